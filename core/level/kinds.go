@@ -4,7 +4,9 @@ package level
 type Shape uint8
 
 // The shapes. A Round or Diamond room fills its square bounds, as by grid.InDisc or by steps
-// from the centre, less any room nested in it.
+// from the centre, less any room nested in it. An Octagon fills its bounds but for a right triangle
+// at each corner, whose sides are as long as the cells missing from each end of its first row. An
+// Apse is an odd number of cells across, and ends at its Head in half of a Round room.
 const (
 	Rect Shape = iota
 	Round
@@ -14,10 +16,14 @@ const (
 	Polyomino
 	Drawn
 	Courtyard // open to the sky
+	Octagon
+	Apse
+	Cross
+	Niched // a rectangle with recesses of one cell along its walls
 )
 
 // ShapeNames holds each Shape's public name.
-var ShapeNames = [...]string{"rect", "round", "diamond", "cave", "grown", "polyomino", "drawn", "courtyard"}
+var ShapeNames = [...]string{"rect", "round", "diamond", "cave", "grown", "polyomino", "drawn", "courtyard", "octagon", "apse", "cross", "niched"}
 
 func (s Shape) String() string { return ShapeNames[s] }
 

@@ -40,6 +40,7 @@ type Map struct {
 	// Exits holds the up ladder, then the down ladder. It is empty in a replay's early frames.
 	Exits []grid.Point
 	Items []Item
+	Dressing
 
 	Regions []*Region
 	// Tree holds the nodes of every binary space partition in the plan, parents first.
@@ -64,6 +65,23 @@ type Room struct {
 	Region string // empty outside every named region
 	Bounds grid.Rect
 	Area   int
+	// Head is the end opposite the way in, where the layout built one, else 0.
+	Head grid.Side
+	// Twin is the id of the room that mirrors this one, else 0. Twins share their rows or their columns.
+	Twin int
+
+	// The rest is set by a motif.
+	Number  int // in the order of the walk, from 1 at the entrance
+	Motif   string
+	Purpose string // a stable word, such as ossuary
+}
+
+// Label returns the number that the room is shown with.
+func (r *Room) Label() int {
+	if r.Number != 0 {
+		return r.Number
+	}
+	return r.ID
 }
 
 // Corridor is one dug path. Corridors may cross and share cells unless they are sealed.
@@ -87,11 +105,12 @@ func (c *Corridor) Points() []grid.Point {
 	return points
 }
 
-// Door is a doorway between two cells side by side. A wide doorway is one open Door for each
-// cell across it. On a thick map B is the corridor cell that is the door's tile.
+// Door is a doorway between two cells side by side. A wide doorway is one Door for each cell
+// across it, all alike. On a thick map B is the corridor cell that is the door's tile.
 type Door struct {
 	A, B grid.Point
 	Kind DoorKind
+	Look Look
 	Key  int // from 1 for a locked door, else 0
 }
 
