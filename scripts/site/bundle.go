@@ -83,10 +83,10 @@ func (b *bundler) options(source string) api.BuildOptions {
 }
 
 // wasmExecPlugin serves the import "go:wasm_exec": the toolchain's script as a function of the
-// global object that it may write to. The other parameters are globals that it names bare.
+// global object that it may write to. It also names fs bare.
 func (b *bundler) wasmExecPlugin() api.Plugin {
 	return virtualModules("go", func(string) (string, api.Loader, error) {
-		return "export default function (globalThis, fs, TextDecoder) {\n" + b.wasmExec + "\n}", api.LoaderJS, nil
+		return "export default function (globalThis, fs) {\n" + b.wasmExec + "\n}", api.LoaderJS, nil
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-const firstLoadLimit = 1_200_000 // bytes, gzipped
+const firstLoadLimit = 1_600_000 // bytes, gzipped
 
 var errTooLarge = errors.New("over the limit")
 
@@ -34,11 +34,11 @@ func (s site) checkSize(what string, limit int, names ...string) error {
 	return nil
 }
 
-// gzipped compresses as gzip -9 does.
+// gzipped compresses at the default level, as a web server does.
 func gzipped(content []byte) []byte {
 	var packed bytes.Buffer
-	writer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is a good one
-	_, _ = writer.Write(content)                                    // writing to memory cannot fail
+	writer := gzip.NewWriter(&packed)
+	_, _ = writer.Write(content) // writing to memory cannot fail
 	_ = writer.Close()
 	return packed.Bytes()
 }

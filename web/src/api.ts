@@ -5,7 +5,7 @@ import { call, type GoFunction, type Instance } from './call';
 import { withViews } from './dungeon';
 import { readExport, runExport, type Exporter } from './exporter';
 import { readSource } from './request';
-import { ExactDecoder, start } from './runtime';
+import { start } from './runtime';
 import type { Dungeon, Style, Undercroft } from './types';
 
 /** What bridge.Expose adds to an instance. */
@@ -20,7 +20,7 @@ export interface Generator extends Instance {
 /** Sizes, and addresses in Go's memory. Go's bridge has the same layout. */
 type Receipt = [serial: number, width: number, height: number, cells: number, walls: number, room: number, seed: number, seedLength: number];
 
-const decoder = new ExactDecoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true }); // a seed may start with U+FEFF
 const exporter = once(async () => start<Exporter>(await exportModule()));
 
 function generate(go: Generator, source: unknown): Dungeon {

@@ -17,5 +17,5 @@ declare module '*.html' {
 
 /** The toolchain's wasm_exec.js. It defines `Go`, `fs`, `process` and `path` on the given object. */
 declare module 'go:wasm_exec' {
-  export default function install(global: object, fs: object, decoder: typeof TextDecoder): void;
+  export default function install(global: object, fs: object): void;
 }

@@ -3,8 +3,6 @@
 
 import install from 'go:wasm_exec';
 
-const LONGEST_NAME = 24;
-
 interface GoRuntime {
   importObject: WebAssembly.Imports;
   exited: boolean;
@@ -18,31 +16,6 @@ interface OwnGlobals {
   process?: object;
   path?: object;
   undercroft: object;
-}
-
-/** Decodes Go's strings. A plain TextDecoder drops a leading U+FEFF, which would change a seed. */
-export class ExactDecoder extends TextDecoder {
-  constructor() {
-    super('utf-8', { ignoreBOM: true });
-  }
-}
-
-/**
- * Go passes a property's name as bytes on every call, nearly always from the same address. The
- * string that was made last time is quicker to check than a new one is to decode and look up.
- */
-class NameDecoder extends ExactDecoder {
-  private readonly recent = new Array<string>(2048).fill('');
-
-  override decode(view: DataView<ArrayBuffer>): string {
-    const { byteOffset, byteLength } = view;
-    if (byteLength > LONGEST_NAME) return super.decode(view);
-    const slot = byteOffset % this.recent.length;
-    const known = this.recent[slot] ?? '';
-    let same = known.length === byteLength;
-    for (let i = 0; same && i < byteLength; i++) same = view.getUint8(i) < 0x80 && view.getUint8(i) === known.charCodeAt(i);
-    return same ? known : (this.recent[slot] = super.decode(view));
-  }
 }
 
 /** Returns a global object that reads through to the real one and keeps all writes to itself. */
@@ -63,7 +36,7 @@ function privateGlobal(own: OwnGlobals): object {
 export async function start<Exports extends object>(module: WebAssembly.Module, shared: object = {}): Promise<Exports> {
   const own: OwnGlobals = { Go: undefined, fs: undefined, process: undefined, path: undefined, undercroft: shared };
   const fs = { writeSync: (descriptor: number, bytes: Uint8Array) => own.fs?.writeSync(descriptor, bytes) };
-  install(privateGlobal(own), fs, NameDecoder);
+  install(privateGlobal(own), fs);
   if (!own.Go) throw new Error('wasm_exec.js did not define Go');
   const go = new own.Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
