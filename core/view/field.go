@@ -1,0 +1,89 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/param"
+)
+
+// field ties a setting's declaration to its place in Settings.
+type field struct {
+	*param.Spec
+	// place is a *string, *int, *bool or *draw.Overlay.
+	place any
+	scope scope
+}
+
+// scope says where a setting has an effect.
+type scope bool
+
+const (
+	onScreen scope = false
+	inFiles  scope = true // and on screen
+)
+
+// read sets the field from the user's text, or leaves it as it was.
+func (f field) read(text string) error {
+	if text == "" && f.Type == param.Bool {
+		text = "true" // as with a flag or an attribute that is only named
+	}
+	value, err := f.Parse(text)
+	if text == "" && f.Default.Low < f.Min { // a default that has no number
+		value, err = f.Default, nil
+	}
+	if err != nil {
+		return err
+	}
+	return f.put(value)
+}
+
+func (f field) put(value param.Value) error {
+	switch place := f.place.(type) {
+	case *string:
+		*place = value.Text
+	case *int:
+		*place = value.Low
+	case *bool:
+		*place = value.Low != 0
+	case *draw.Overlay:
+		one, all := param.Spec{Name: f.Name, Type: param.Choice, Choices: f.Choices}, draw.Overlay(0)
+		for name := range strings.FieldsSeq(strings.ReplaceAll(value.Text, ",", " ")) {
+			chosen, err := one.Parse(name)
+			if err != nil {
+				return err
+			}
+			all |= draw.OverlayNamed(chosen.Text)
+		}
+		*place = all
+	}
+	return nil
+}
+
+// text is the reverse of read.
+func (f field) text() string {
+	switch place := f.place.(type) {
+	case *string:
+		if *place == "" {
+			return f.Default.Text
+		}
+		return *place
+	case *int:
+		if *place < f.Min && *place == f.Default.Low {
+			return ""
+		}
+		return strconv.Itoa(*place)
+	case *bool:
+		return strconv.FormatBool(*place)
+	case *draw.Overlay:
+		var names []string
+		for _, overlay := range draw.Overlays {
+			if *place&overlay.Overlay != 0 {
+				names = append(names, overlay.Name)
+			}
+		}
+		return strings.Join(names, ",")
+	}
+	panic("view: " + f.Name + " has a type that no setting can have")
+}

@@ -1,0 +1,86 @@
+// Package view says how a map is shown, and to whom. Its settings ride along in a link, and never
+// change the map that the link makes.
+package view
+
+import (
+	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/param"
+)
+
+// The views.
+const (
+	GM     = "gm"
+	Player = "player"
+	// Tabletop is Player, but keeps the floor behind secret doors, for a tabletop's fog to hide.
+	Tabletop = "tabletop"
+)
+
+// Finished is the Step that shows the whole build.
+const Finished = -1
+
+// Settings holds every view setting. An empty choice stands for its default.
+// A new setting is a field here, a Spec below, and a row of fields.
+type Settings struct {
+	Theme    string
+	View     string
+	Grid     bool
+	Overlays draw.Overlay
+	Cell     int // pixels to a cell; 0 for the format's own default
+
+	Step     int    // a frame of the replay, or Finished
+	Controls string // the names of a widget's controls
+	Replay   bool   // whether a widget has a replay bar
+}
+
+// The declaration of each setting.
+var (
+	Theme = &param.Spec{
+		Name: "theme", Label: "Theme", Type: param.Choice, Choices: draw.ThemeNames(),
+		Default: param.Word(draw.Themes[0].Name), Help: "How the map is drawn.",
+	}
+	View = &param.Spec{
+		Name: "view", Label: "View", Type: param.Choice, Choices: []string{GM, Player, Tabletop}, Default: param.Word(GM),
+		Help: "Players see no numbers, items or secrets; tabletop keeps the floor behind secret doors, for fog to hide.",
+	}
+	Grid = &param.Spec{Name: "grid", Label: "Grid", Type: param.Bool, Default: param.Flag(true), Help: "A faint line between cells."}
+	// Overlays takes any number of its choices, with commas between them.
+	Overlays = &param.Spec{
+		Name: "overlays", Label: "Overlays", Type: param.Text, Max: 200, Choices: overlayNames(),
+		Help: "Explanations drawn over the map, such as route,regions.",
+	}
+	Cell = &param.Spec{
+		Name: "cell", Label: "Cell size", Type: param.Int, Max: 512,
+		Help: "Pixels to a cell: 70 for Roll20, 100 for Foundry, or 0 for the format's own default.",
+	}
+	Step     = &param.Spec{Name: "step", Label: "Step", Type: param.Int, Max: 1 << 30, Default: param.Number(Finished), Help: "A frame of the replay."}
+	Controls = &param.Spec{Name: "controls", Label: "Controls", Type: param.Text, Max: 2000, Help: "The controls that a widget shows."}
+	Replay   = &param.Spec{Name: "replay", Label: "Replay", Type: param.Bool, Help: "Gives a widget a replay bar."}
+)
+
+func (s *Settings) fields() []field {
+	return []field{
+		{Theme, &s.Theme, inFiles},
+		{View, &s.View, inFiles},
+		{Grid, &s.Grid, inFiles},
+		{Overlays, &s.Overlays, inFiles},
+		{Cell, &s.Cell, inFiles},
+		{Step, &s.Step, onScreen},
+		{Controls, &s.Controls, onScreen},
+		{Replay, &s.Replay, onScreen},
+	}
+}
+
+// ForPlayers reports whether the view keeps the game master's secrets. One that is not known does.
+func (s Settings) ForPlayers() bool { return s.View != GM && s.View != "" }
+
+// Drawing returns the settings that package draw heeds.
+func (s Settings) Drawing() draw.Options {
+	return draw.Options{Theme: draw.ThemeNamed(s.Theme), Player: s.ForPlayers(), Fogged: s.View == Tabletop, Grid: s.Grid, Overlays: s.Overlays}
+}
+
+func overlayNames() (names []string) {
+	for _, overlay := range draw.Overlays {
+		names = append(names, overlay.Name)
+	}
+	return names
+}
