@@ -12,6 +12,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
 	"github.com/undercroft-maps/undercroft/core/style"
@@ -64,14 +65,14 @@ func TestAStylesPrintedPlanGivesItsMapAndItsReplay(t *testing.T) {
 				}
 				settings.Reroll = "contents:" + seed
 			}
-			last = settings.Command()
+			last = link.Format(settings.Pairs())
 			want, err := settings.Record()
 			if err != nil {
-				t.Fatalf("%s: %v", settings.Command(), err)
+				t.Fatalf("%s: %v", link.Format(settings.Pairs()), err)
 			}
 			got, err := (&core.Settings{Style: core.Custom, Seed: seed, Plan: want.PlanText()}).Record()
 			if err != nil || !reflect.DeepEqual(got.Map, want.Map) {
-				t.Fatalf("%s differs from its plan (%v):\n%s", settings.Command(), err, want.PlanText())
+				t.Fatalf("%s differs from its plan (%v):\n%s", link.Format(settings.Pairs()), err, want.PlanText())
 			}
 		}
 	}
@@ -190,22 +191,6 @@ func TestARerollChangesOnePartAndTheLinkRemembersIt(t *testing.T) {
 func TestARerollOfAMissingRegionIsNoted(t *testing.T) {
 	if notes := generate(t, core.Seed("1"), core.Text("reroll", "nw:1")).Notes; len(notes) != 1 || !strings.Contains(notes[0], `"nw"`) {
 		t.Errorf("the notes are %q", notes)
-	}
-}
-
-func TestSnippetsKeepTextAsText(t *testing.T) {
-	settings := generate(t, core.Seed("it's \"</b>\" \\ $HOME"), core.Range("room_size", 4, 9), core.Bool("are_connected", false)).Settings
-	const seed = `"it's \"\u003c/b>\" \\ $HOME"`
-	for got, want := range map[string]string{
-		settings.GoCall(): "dungeon, err := core.Generate(\n\tcore.Style(\"rooms\"),\n\tcore.Seed(" + seed + "),\n" +
-			"\tcore.Range(\"room_size\", 4, 9),\n\tcore.Bool(\"are_connected\", false),\n)",
-		settings.JavaScriptCall(): "const map = generate({\n  style: \"rooms\",\n  seed: " + seed + ",\n" +
-			"  room_size: [4, 9],\n  are_connected: false,\n});",
-		settings.Command(): `undercroft --style rooms --seed 'it'\''s "</b>" \ $HOME' --room-size 4,9 --are-connected=false`,
-	} {
-		if got != want {
-			t.Errorf("got\n%s\nwant\n%s", got, want)
-		}
 	}
 }
 

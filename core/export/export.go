@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/filename"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
@@ -92,7 +93,7 @@ func (f *Format) FileName(d *core.Dungeon, o Options) string {
 }
 
 func (o Options) baseName(d *core.Dungeon) string {
-	return d.Settings.FileStem(d.Width, d.Height, o.View)
+	return filename.Stem(d.Settings, d.Width, d.Height, o.Pairs())
 }
 
 // linkOf returns the query string that makes the dungeon again. A player's opens in their view.

@@ -1,45 +1,81 @@
-// Package link reads and writes links outside a browser. In one, URLSearchParams does the same
-// job between core.QueryOf and core.PlainQuery, and saves the page from carrying net/url.
+// Package link reads and writes links, for every interface. docs/links.md defines the format.
 package link
 
 import (
-	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// Open returns the settings in a link or its query string.
+// Open returns the settings in a link or its query string. The error is a *param.Error.
 func Open(text string) (*core.Settings, error) {
-	if err := core.CheckLink(text); err != nil {
+	pairs, err := Read(text)
+	if err != nil {
 		return nil, err
 	}
-	return core.FromLink(Parse(text))
+	return core.FromLink(pairs)
 }
 
-// Parse returns every pair in a link or its query string, in order.
-func Parse(text string) []param.Pair {
-	var pairs []param.Pair
-	for item := range strings.SplitSeq(core.QueryOf(text), "&") {
-		if item != "" {
-			name, value, _ := strings.Cut(item, "=")
-			pairs = append(pairs, param.Pair{Name: unescape(name), Value: unescape(value)})
-		}
+// Read returns the pairs of a link or its query string, in order, for core.FromLink and for
+// whatever reads view settings. It refuses a link that is not whole, and text that is no link,
+// such as a bare seed or a plan. The error is a *param.Error.
+func Read(text string) ([]param.Pair, error) {
+	if !isLink(text) {
+		return nil, &param.Error{Param: "params", Message: param.Quote(strings.TrimSpace(text)) +
+			" is not a link or a query string, such as style=castle&seed=ember"}
+	}
+	pairs := decode(text)
+	if !isWhole(pairs) {
+		return nil, &param.Error{Param: endName, Message: "this link was cut short or has lost a part, " +
+			"so it may not be the map that was shared; ask for the whole link"}
+	}
+	return upgrade(pairs), nil
+}
+
+// Parse is Read without its checks, for view settings alone or a link that is known to be good.
+func Parse(text string) []param.Pair { return upgrade(decode(text)) }
+
+// upgrade turns what a link holds into what it means today.
+func upgrade(pairs []param.Pair) []param.Pair {
+	pairs = param.Without(pairs, endName)
+	if slices.ContainsFunc(pairs, misspellsView) {
+		// Whoever tried to name a view did not mean to show the secrets.
+		pairs = append(pairs, param.Pair{Name: "view", Value: "player"})
 	}
 	return pairs
 }
 
-// Format returns the query string, without its ?, that holds the pairs in order.
-func Format(pairs []param.Pair) string {
-	items := make([]string, len(pairs))
-	for i, pair := range pairs {
-		items[i] = url.QueryEscape(pair.Name) + "=" + url.QueryEscape(pair.Value)
-	}
-	return core.PlainQuery(strings.Join(items, "&"))
+func misspellsView(pair param.Pair) bool {
+	name := param.Fold(pair.Name)
+	_, near := param.Nearest("view", []string{name[:min(len(name), len("view")+2)]})
+	return near && name != "view"
 }
 
-func unescape(text string) string {
-	plain, _ := url.QueryUnescape(text) // core.QueryOf leaves no bad escape
-	return plain
+// Format returns the query string, without its ?, that holds the pairs in order. If they hold
+// v=2, as those of core.Settings.Pairs do, it ends with the mark that shows it to be whole.
+func Format(pairs []param.Pair) string {
+	sealed := version(pairs) == sealedVersion
+	if sealed {
+		pairs = param.Without(pairs, endName)
+		pairs = append(pairs, endMark(pairs))
+	}
+	var query []byte
+	for i, pair := range pairs {
+		if i > 0 {
+			query = append(query, '&')
+		}
+		if sealed {
+			pair.Value = hideBreaks(pair.Value)
+		}
+		query = appendEscaped(append(appendEscaped(query, pair.Name), '='), pair.Value)
+	}
+	return string(query)
+}
+
+// version returns the text of the link's v, or "" if it has none.
+func version(pairs []param.Pair) string {
+	text, _ := param.Last(pairs, "v")
+	return strings.TrimSpace(text)
 }

@@ -81,21 +81,12 @@ func TestABadLinkIsNotPassedOffAsAnotherMap(t *testing.T) {
 	for text, want := range map[string]string{
 		"width=8o": "width", "width=": "width", "width=4": "width", "width=20&width=30": "width",
 		"seed=a&seed=A": "seed", "seed=" + strings.Repeat("é", 257): "seed", "style=bps": "style",
-		"style=pyramid&width=9999&v=2": "v", "v=one": "v", "reroll=nw": "reroll", "reroll=nw:1,nw:2": "reroll",
+		"style=pyramid&width=9999&v=3": "v", "v=one": "v", "reroll=nw": "reroll", "reroll=nw:1,nw:2": "reroll",
 	} {
 		_, err := link.Open(text)
 		if bad, ok := errors.AsType[*param.Error](err); !ok || bad.Param != want {
 			t.Errorf("%.40s gave %v; want an error about %s", text, err, want)
 		}
-	}
-}
-
-func TestEveryHostWritesTheSameLink(t *testing.T) {
-	// What URLSearchParams gives for the same pair, by the URL Standard's form encoding.
-	const fromBrowser = "seed=a+b*%7E%2C%3A%26%2B%23%3F%25%27%C3%A9-._%252C"
-	got := link.Format([]param.Pair{{Name: "seed", Value: "a b*~,:&+#?%'é-._%2C"}})
-	if want := core.PlainQuery(fromBrowser); got != want {
-		t.Errorf("natively the link is\n%s, and in a browser\n%s", got, want)
 	}
 }
 

@@ -1,6 +1,7 @@
 package param
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,7 +11,8 @@ import (
 // Error says what is wrong with a parameter, or with a line of a plan.
 type Error struct {
 	Param string
-	Line  int // from 1 for a plan, else 0
+	Label string // the caption of the parameter's control, if it has one
+	Line  int    // from 1 for a plan, else 0
 	// Message names the cause and what is allowed, but not the line.
 	Message string
 }
@@ -20,6 +22,17 @@ func (e *Error) Error() string {
 		return "line " + strconv.Itoa(e.Line) + ": " + e.Message
 	}
 	return e.Message
+}
+
+// Plain is Error for someone who sees controls and not names: a sentence that calls the parameter
+// by its label. A plan's lines spell out names, so there it is left alone.
+func (e *Error) Plain() string {
+	text := e.Error()
+	if rest, named := strings.CutPrefix(text, e.Param+" "); named {
+		text = cmp.Or(e.Label, strings.ReplaceAll(e.Param, "_", " ")) + " " + rest
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }
 
 // Quote shows the user's text in a message: cut short, and with unseen characters spelt out.

@@ -32,7 +32,9 @@ func (s *Spec) Parse(text string) (Value, error) {
 	case Range:
 		value, ok = s.parseRange(text)
 	case Bool:
-		value, ok = parseBool(text)
+		var on bool
+		on, ok = ParseBool(text)
+		value = Flag(on)
 	case Choice:
 		value.Text, ok = s.choice(text)
 	case Text:
@@ -90,7 +92,7 @@ func (s *Spec) refuse(text string) error {
 	if nearest, near := Nearest(Fold(text), s.Choices); near {
 		message += "; did you mean " + Quote(nearest) + "?"
 	}
-	return &Error{Param: s.Name, Message: message}
+	return &Error{Param: s.Name, Label: s.Label, Message: message}
 }
 
 // parseRange reads 4,9 and also [4, 9], 4-9, and a lone 4 that stands for both ends.
@@ -107,14 +109,15 @@ func (s *Spec) parseRange(text string) (Value, bool) {
 	return Span(low, high), lowFits && highFits
 }
 
-func parseBool(text string) (Value, bool) {
+// ParseBool reads a switch as people write one, and reports whether it is one.
+func ParseBool(text string) (on, ok bool) {
 	switch Fold(text) {
 	case "true", "yes", "on", "1":
-		return Flag(true), true
+		return true, true
 	case "false", "no", "off", "0":
-		return Flag(false), true
+		return false, true
 	}
-	return Value{}, false
+	return false, false
 }
 
 func (s *Spec) choice(text string) (string, bool) {

@@ -66,3 +66,13 @@ func Without(pairs []Pair, name string) (rest []Pair) {
 	}
 	return rest
 }
+
+// Last returns the value of the last pair of that name, however it is spelt.
+func Last(pairs []Pair, name string) (value string, found bool) {
+	for _, pair := range pairs {
+		if Fold(pair.Name) == name {
+			value, found = pair.Value, true
+		}
+	}
+	return value, found
+}

@@ -81,7 +81,7 @@ func readRequest(args []string, c console) (*request, error) {
 // gather returns the pairs of the link or the settings file, overridden by the flags.
 func (f *flags) gather(c console) (pairs []param.Pair, err error) {
 	for _, arg := range f.Args() {
-		if core.CheckLink(arg) != nil || len(link.Parse(arg)) == 0 {
+		if pairs, _ := link.Read(arg); len(pairs) == 0 {
 			return nil, fmt.Errorf("%s is not a link; a file follows --plan or --params, and a switch is written --name=false",
 				param.Quote(arg))
 		}

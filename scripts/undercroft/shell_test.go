@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/snippet"
 )
 
 // Under the command's name, the test binary is the command.
@@ -62,7 +63,7 @@ func TestTheCommandThatThePageShowsMakesTheSameMap(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if script := dungeon.Settings.Command(); shell(t, script) != string(dungeon.Tiles().Text()) {
+		if script := snippet.Command(dungeon.Settings); shell(t, script) != string(dungeon.Tiles().Text()) {
 			t.Errorf("this makes another map:\n%s", script)
 		}
 	}

@@ -3,9 +3,8 @@
 package bridge
 
 import (
-	"syscall/js"
-
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
@@ -14,11 +13,8 @@ const linkMark = "?"
 
 // ReadSettings checks a request: parameters by name, or one link.
 func ReadSettings(request []param.Pair) (*core.Settings, error) {
-	if pairs, isLink := LinkIn(request); isLink {
-		if err := core.CheckLink(request[0].Value); err != nil {
-			return nil, err
-		}
-		return core.FromLink(pairs)
+	if _, isLink := LinkIn(request); isLink {
+		return link.Open(request[0].Value)
 	}
 	return core.FromPairs(request)
 }
@@ -31,30 +27,8 @@ func LinkIn(request []param.Pair) (pairs []param.Pair, isLink bool) {
 	return LinkPairs(request[0].Value), true
 }
 
-// LinkPairs returns every pair in a link or its query string, in order.
-func LinkPairs(link string) []param.Pair {
-	if link == "" {
-		return nil
-	}
-	entries := js.Global().Get("Array").Call("from", newSearchParams(core.QueryOf(link)))
-	pairs := make([]param.Pair, entries.Length())
-	for i := range pairs {
-		entry := entries.Index(i)
-		pairs[i] = param.Pair{Name: entry.Index(0).String(), Value: entry.Index(1).String()}
-	}
-	return pairs
-}
+// LinkPairs is link.Parse.
+func LinkPairs(text string) []param.Pair { return link.Parse(text) }
 
-// Query returns the query string, without its ?, that holds the pairs in order.
-func Query(pairs []param.Pair) string {
-	if len(pairs) == 0 {
-		return ""
-	}
-	query := newSearchParams("")
-	for _, pair := range pairs {
-		query.Call("append", Word(pair.Name), pair.Value)
-	}
-	return core.PlainQuery(query.Call("toString").String())
-}
-
-func newSearchParams(query string) js.Value { return js.Global().Get("URLSearchParams").New(query) }
+// Query is link.Format.
+func Query(pairs []param.Pair) string { return link.Format(pairs) }

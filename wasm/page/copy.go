@@ -4,6 +4,9 @@ package page
 
 import (
 	"syscall/js"
+
+	"github.com/undercroft-maps/undercroft/core/filename"
+	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 func startCopyLink(p *page) {
@@ -43,7 +46,11 @@ func (p *page) savePlan(text string) { p.download(js.ValueOf(text), p.fileName("
 
 // fileName names a file after the map, and the view that it holds.
 func (p *page) fileName(view, ending string) string {
-	return p.settings.FileStem(p.viewer.wanted.columns, p.viewer.wanted.rows, view) + ending
+	var look []param.Pair
+	if view != "" && view != "gm" {
+		look = []param.Pair{{Name: "view", Value: view}}
+	}
+	return filename.Stem(p.settings, p.viewer.wanted.columns, p.viewer.wanted.rows, look) + ending
 }
 
 // download saves text or bytes as a file.

@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/param"
+	snippets "github.com/undercroft-maps/undercroft/core/snippet"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 )
 
@@ -37,12 +38,12 @@ func startExport(p *page) {
 
 func (x *exporter) showCode() {
 	settings := x.p.settings
-	code := settings.JavaScriptCall()
+	code := snippets.JavaScript(settings)
 	switch x.p.part("code-kind").get("value") {
 	case "go":
-		code = settings.GoCall()
+		code = snippets.Go(settings)
 	case "command":
-		code = settings.Command()
+		code = snippets.Command(settings)
 	}
 	x.p.part("code").set("value", code)
 }

@@ -3,19 +3,23 @@
 package page
 
 import (
+	"cmp"
+
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
 // open shows the map of a link. A bad link is reported, and no other map is drawn in its place.
-func (p *page) open(link string) {
+func (p *page) open(text string) {
 	p.look = studio.DefaultLook()
-	pairs, notes := p.look.Take(append(bridge.LinkPairs(link), bridge.LinkPairs(p.option("look"))...))
-	settings, err := core.FromLink(pairs)
+	pairs, err := link.Read(text)
+	pairs, notes := p.look.Take(append(pairs, link.Parse(p.option("look"))...))
+	var settings *core.Settings
 	if err == nil {
-		err = core.CheckLink(link)
+		settings, err = core.FromLink(pairs)
 	}
 	var wanted subject
 	if err == nil {
@@ -146,12 +150,6 @@ func (p *page) lookChanged() {
 
 // link returns the query string of the map that was asked for, with the view settings.
 func (p *page) link() string {
-	link := p.viewer.wanted.link
-	if link == "" {
-		link = p.refusedLink // the playground is the place to mend it
-	}
-	if changes := p.look.Changes(); changes != nil {
-		link += "&" + bridge.Query(changes)
-	}
-	return link
+	// A refused link is kept, for the playground is the place to mend it.
+	return link.Format(append(link.Parse(cmp.Or(p.viewer.wanted.link, p.refusedLink)), p.look.Changes()...))
 }

@@ -89,8 +89,8 @@ func (s subject) shown() string {
 
 // framed is shown for a frame, which with no replay bar could never get past a step.
 func (s subject) framed() string {
-	replay := s.given("replay")
-	if replay == nil || slices.Contains([]string{"false", "no", "off", "0"}, param.Fold(replay[0].Value)) {
+	replay, named := param.Last(s.pairs, "replay")
+	if on, isSwitch := param.ParseBool(replay); !named || isSwitch && !on {
 		s.pairs = param.Without(s.pairs, "step")
 	}
 	return s.shown()

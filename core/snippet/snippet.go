@@ -1,13 +1,15 @@
-package core
+// Package snippet writes the code that makes a map again.
+package snippet
 
 import (
 	"strings"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 // tuned lists the style, the seed, and whatever else is not at its default.
-func (s *Settings) tuned() param.Values {
+func tuned(s *core.Settings) param.Values {
 	var tuned param.Values
 	for _, setting := range s.Resolved() {
 		if setting.Value != setting.Spec.Default {
@@ -17,14 +19,14 @@ func (s *Settings) tuned() param.Values {
 	return tuned
 }
 
-// GoCall returns the Go call that makes this map.
-func (s *Settings) GoCall() string {
+// Go returns the Go call that makes this map.
+func Go(s *core.Settings) string {
 	call := "dungeon, err := core.Generate(\n"
-	for _, setting := range s.tuned() {
+	for _, setting := range tuned(s) {
 		spec, text := setting.Spec, setting.Spec.Format(setting.Value)
 		name := `("` + spec.Name + `", `
 		switch {
-		case spec.Name == styleName || spec.Name == planName || spec.Name == "seed":
+		case spec.Name == "style" || spec.Name == "plan" || spec.Name == "seed":
 			text = strings.ToUpper(spec.Name[:1]) + spec.Name[1:] + "(" + literal(text)
 		case spec.Type == param.Int:
 			text = "Int" + name + text
@@ -40,10 +42,10 @@ func (s *Settings) GoCall() string {
 	return call + ")"
 }
 
-// JavaScriptCall returns the JavaScript call that makes this map.
-func (s *Settings) JavaScriptCall() string {
+// JavaScript returns the JavaScript call that makes this map.
+func JavaScript(s *core.Settings) string {
 	call := "const map = generate({\n"
-	for _, setting := range s.tuned() {
+	for _, setting := range tuned(s) {
 		text := setting.Spec.Format(setting.Value)
 		switch setting.Spec.Type {
 		case param.Int, param.Bool:
@@ -58,12 +60,12 @@ func (s *Settings) JavaScriptCall() string {
 }
 
 // Command returns the shell command that prints this map. A plan is fed to it on standard input.
-func (s *Settings) Command() string {
+func Command(s *core.Settings) string {
 	command := "undercroft"
-	for _, setting := range s.tuned() {
+	for _, setting := range tuned(s) {
 		flag, text := " --"+strings.ReplaceAll(setting.Spec.Name, "_", "-"), setting.Spec.Format(setting.Value)
 		switch {
-		case setting.Spec.Name == planName:
+		case setting.Spec.Name == "plan":
 			command = "printf %s " + shellWord(text) + " |\n  " + command + flag + " -"
 		case setting.Spec.Type == param.Bool:
 			command += flag + "=" + text

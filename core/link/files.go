@@ -1,0 +1,43 @@
+package link
+
+import (
+	"strings"
+
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/param"
+)
+
+// savedWith starts the comment in which a plan's file keeps the rest of its map's settings.
+const savedWith = "# Saved with "
+
+// PlanFile returns the file for a plan's text, which ends in a comment that holds the seed and any
+// rerolls. For a style, whose plan has its rerolls written in, the text is Dungeon.PlanText.
+func PlanFile(s *core.Settings, planText string) string {
+	if s.Style != core.Custom {
+		s = &core.Settings{Style: core.Custom, Seed: s.Seed}
+	}
+	planText, _ = cutSavedWith(planText)
+	pairs := param.Without(param.Without(s.Pairs(), "plan"), "v") // without v, it can be edited freely
+	return strings.TrimRight(planText, "\r\n") + "\n" + savedWith + Format(pairs) + "\n"
+}
+
+// ReadPlanFile returns the pairs of a plan's file, for core.FromLink: the plan, and what PlanFile
+// saved with it, if it did.
+func ReadPlanFile(text string) ([]param.Pair, error) {
+	planText, saved := cutSavedWith(text)
+	pairs, err := Read(saved)
+	return append(pairs, param.Pair{Name: "plan", Value: planText}), err
+}
+
+// cutSavedWith finds the comment on any line, since steps may have been added below it.
+func cutSavedWith(text string) (planText, query string) {
+	at := strings.LastIndex("\n"+text, "\n"+savedWith+"seed=")
+	if at < 0 {
+		return text, ""
+	}
+	query, after, _ := strings.Cut(text[at+len(savedWith):], "\n")
+	if strings.TrimSpace(after) == "" {
+		return text[:at], query
+	}
+	return text[:at] + "\n" + after, query // the lines keep their numbers
+}
