@@ -2,21 +2,17 @@ package core
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
 )
 
-// viewNames are the settings that ride along in a link and never affect its map.
-var viewNames = []string{"theme", "view", "grid", "overlays", "step", "controls", "replay", "cell"}
-
 // FromPairs checks the parameters of an object, a settings file or a command. A name that no
 // style knows is an error. The error is a *param.Error.
 func FromPairs(pairs []param.Pair) (*Settings, error) { return read(pairs, false) }
 
-// FromLink checks the parameters of a link. Links gather names that are not ours, so those are
-// ignored, with a note if one looks like a slip.
+// FromLink checks the pairs that link.Read gives. An unknown name is ignored, with a note if it
+// looks like a slip or the link has a version.
 func FromLink(pairs []param.Pair) (*Settings, error) { return read(pairs, true) }
 
 // NamesSeed reports whether the pairs give a seed. If not, each reading of them draws a fresh one.
@@ -31,10 +27,11 @@ func NamesSeed(pairs []param.Pair) bool {
 type reader struct {
 	*Settings
 	lenient bool
+	version int // 0 if none is given
 	// given has a bit for each value that has been read: Values by index, then those below.
 	given uint64
-	// guesses counts the unknown names that have been compared with the known ones.
-	guesses int
+	// unknown counts the names that no style has.
+	unknown int
 }
 
 const (
@@ -45,17 +42,12 @@ const (
 )
 
 func read(pairs []param.Pair, lenient bool) (*Settings, error) {
-	r := reader{Settings: &Settings{}, lenient: lenient}
 	// The version comes first, for a newer link may hold styles and values that are new too.
-	versioned := false
-	for _, pair := range pairs {
-		if param.Fold(pair.Name) == versionName {
-			versioned = true
-			if err := checkVersion(pair.Value); err != nil {
-				return nil, err
-			}
-		}
+	version, err := readVersion(pairs)
+	if err != nil {
+		return nil, err
 	}
+	r := reader{Settings: &Settings{}, lenient: lenient, version: version}
 	if err := r.pickStyle(pairs); err != nil {
 		return nil, err
 	}
@@ -65,28 +57,13 @@ func read(pairs []param.Pair, lenient bool) (*Settings, error) {
 			return nil, err
 		}
 	}
-	// A link that was written here, as one with a version was, ends with its style's last parameter.
-	if last := len(r.Values) - 1; lenient && versioned && last >= 0 && r.given&(1<<last) == 0 {
-		r.Notes = append(r.Notes, "this link stops before "+r.Values[last].Spec.Name+
-			": if it was cut short, this may not be the map that was shared")
+	if lenient {
+		r.noteDamage(pairs)
 	}
 	if r.Seed == "" {
 		r.Seed = FreshSeed()
 	}
 	return r.Settings, nil
-}
-
-func checkVersion(text string) error {
-	const anyVersion = 1 << 30
-	version, ok := param.Whole(text, 1, anyVersion)
-	if !ok {
-		return &param.Error{Param: versionName, Message: "v must be " + strconv.Itoa(LinkVersion) + ", not " + param.Quote(text)}
-	}
-	if version > LinkVersion {
-		return &param.Error{Param: versionName, Message: "this map is from a newer version of Undercroft (v=" +
-			strconv.Itoa(version) + "); this one reads v=" + strconv.Itoa(LinkVersion)}
-	}
-	return nil
 }
 
 // pickStyle settles the style. A plan takes the place of any style that is named beside it.
@@ -138,6 +115,10 @@ func (r *reader) set(name, text string) error {
 	}
 	for i := range r.Values {
 		if setting := &r.Values[i]; setting.Spec.Name == name {
+			if r.version == 1 && !inFormat1(r.Style.Name, name) {
+				r.note("ignored " + name + ": a link with v=1 cannot set it; take v=1 out to use it")
+				return nil
+			}
 			value, err := setting.Spec.Parse(text)
 			if err != nil {
 				return err
@@ -163,55 +144,4 @@ func (r *reader) once(bit int, name string, same bool) error {
 	}
 	r.given |= 1 << bit
 	return nil
-}
-
-// stray deals with a name that the style does not have.
-func (r *reader) stray(name string) error {
-	const mostGuesses = 32 // each costs as much as a small map, and a link may hold thousands
-	note := ""
-	switch {
-	case slices.Contains(viewNames, name):
-		if !r.lenient {
-			return &param.Error{Param: name, Message: name + " says how a map is shown, and is not one of its parameters"}
-		}
-	case inAnyStyle(name) && r.Style == Custom:
-		note = "ignored " + name + ": a plan holds its own settings"
-	case inAnyStyle(name):
-		note = "ignored " + name + ": style " + r.Style.Name + " has no such parameter"
-	case !r.lenient:
-		return &param.Error{Param: name, Message: param.Unknown("parameter", name, r.names())}
-	case r.guesses < mostGuesses:
-		r.guesses++
-		if _, near := param.Nearest(name, r.names()); near {
-			note = "ignored " + param.Unknown("parameter", name, r.names())
-		}
-	}
-	if note != "" && !slices.Contains(r.Notes, note) {
-		r.Notes = append(r.Notes, note)
-	}
-	return nil
-}
-
-func inAnyStyle(name string) bool {
-	for _, s := range style.All {
-		for _, spec := range s.Params {
-			if spec.Name == name {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// names lists every parameter, the style's own first so that they win a tie for the nearest.
-func (r *reader) names() []string {
-	var names []string
-	for _, s := range append([]*style.Style{r.Style}, style.All...) {
-		for _, spec := range s.Specs() {
-			if !slices.Contains(names, spec.Name) {
-				names = append(names, spec.Name)
-			}
-		}
-	}
-	return append(names, styleName, planName)
 }

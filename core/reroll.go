@@ -29,6 +29,15 @@ func (d *Dungeon) Rerolled(part string) *Settings {
 	return &next
 }
 
+// Rerolled is Dungeon.Rerolled, without making the map.
+func (s *Settings) Rerolled(part string) (*Settings, error) {
+	d, err := s.prepare()
+	if err != nil {
+		return nil, err
+	}
+	return d.Rerolled(part), nil
+}
+
 func (d *Dungeon) applyReroll() error {
 	rolls, err := parseReroll(d.Settings.Reroll)
 	for _, roll := range rolls {

@@ -11,9 +11,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/style"
 )
 
-// LinkVersion is the v of the links that this release writes, and the newest that it reads.
-const LinkVersion = 1
-
 // DefaultStyle is the style of settings that name none.
 const DefaultStyle = "rooms"
 
@@ -67,13 +64,28 @@ func (s *Settings) makePlan() (*plan.Plan, error) {
 	return p, nil
 }
 
-func (s *Settings) run(record bool) (*Dungeon, error) {
+// PlanText is Dungeon.PlanText, without making the map.
+func (s *Settings) PlanText() (string, error) {
+	d, err := s.prepare()
+	if err != nil {
+		return "", err
+	}
+	return d.PlanText(), nil
+}
+
+// prepare returns the dungeon with its plan ready to run, and no map yet.
+func (s *Settings) prepare() (*Dungeon, error) {
 	p, err := s.makePlan()
 	if err != nil {
 		return nil, err
 	}
 	d := &Dungeon{Settings: s, Notes: slices.Clip(s.Notes), plan: p}
-	if err = d.applyReroll(); err != nil {
+	return d, d.applyReroll()
+}
+
+func (s *Settings) run(record bool) (*Dungeon, error) {
+	d, err := s.prepare()
+	if err != nil {
 		return nil, err
 	}
 	if d.Map, err = d.plan.Run(s.Seed, record); err != nil {
@@ -105,14 +117,21 @@ var (
 	planText  = &param.Spec{Name: planName, Type: param.Text}
 )
 
-// Pairs spells out the map's link, so that a change of defaults cannot change its map.
+// Pairs returns what the map's link holds: the version, the style, the seed, and whatever else is
+// not at its default. No release changes a default.
 func (s *Settings) Pairs() []param.Pair {
-	resolved := s.Resolved()
-	pairs := append(make([]param.Pair, 0, len(resolved)+1), param.Pair{Name: versionName, Value: strconv.Itoa(LinkVersion)})
-	for _, setting := range resolved {
-		pairs = append(pairs, param.Pair{Name: setting.Spec.Name, Value: setting.Spec.Format(setting.Value)})
+	pairs := []param.Pair{{Name: versionName, Value: strconv.Itoa(LinkVersion)}}
+	for _, setting := range s.Resolved() {
+		if setting.Value != setting.Spec.Default || setting.Spec == planText {
+			pairs = append(pairs, param.Pair{Name: setting.Spec.Name, Value: setting.Spec.Format(setting.Value)})
+		}
 	}
 	return pairs
+}
+
+// With returns a copy of the settings with some parameters changed, and checks them as FromPairs does.
+func (s *Settings) With(changes ...param.Pair) (*Settings, error) {
+	return FromPairs(param.Override(s.Pairs(), changes))
 }
 
 // FreshSeed draws a seed that is easy to say and to type, such as ashen-vault-4821.

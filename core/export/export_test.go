@@ -99,7 +99,7 @@ func TestEveryFormatHonoursThePlayersViewOrRefusesIt(t *testing.T) {
 func TestTheRoomKey(t *testing.T) {
 	text := string(written(t, vault(t), "md", export.Options{}))
 	for _, want := range []string{
-		"Link: `?v=1&style=rooms&seed=vault&",
+		"Link: `?v=2&style=rooms&seed=vault&",
 		"## Keys\n\n- Key 1 lies in room 1, and opens the door on the east side of room 1 at 4,1\n",
 		"### Room 2\n\nRoom, 4 x 2, 8 cells.\n\n**Monster.**\n\n- West: opening to a corridor, which leads to room 1\n- Portal to room 4\n",
 	} {

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
@@ -40,4 +41,19 @@ func cutSavedWith(text string) (planText, query string) {
 		return text[:at], query
 	}
 	return text[:at] + "\n" + after, query // the lines keep their numbers
+}
+
+// ExportNotes says where a map that was exported as JSON has been edited in vain. Such a file opens
+// by its link, which gave the settings. params and planText are its fields of those names.
+func ExportNotes(s *core.Settings, params []param.Pair, planText string) (notes []string) {
+	const linkWins = ` from its "link", which wins; to use the edit, save `
+	if len(params) > 0 {
+		if edited, err := core.FromPairs(params); err != nil || !slices.Equal(edited.Pairs(), s.Pairs()) {
+			notes = append(notes, `this file's "params" differ`+linkWins+"that object as a settings file of its own")
+		}
+	}
+	if own, err := s.PlanText(); err == nil && planText != "" && planText != own {
+		notes = append(notes, `this file's "plan" differs`+linkWins+"that text as a plan file")
+	}
+	return notes
 }

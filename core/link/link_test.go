@@ -21,17 +21,6 @@ func open(t *testing.T, text string) *core.Settings {
 	return settings
 }
 
-func TestALinkSpellsOutEveryParameter(t *testing.T) {
-	settings := open(t, "seed=ember&room_size=4%2C9&width=80")
-	text := link.Format(settings.Pairs())
-	if !strings.HasPrefix(text, "v=1&style=rooms&seed=ember&width=80&height=50&") || !strings.Contains(text, "&room_size=4,9&") {
-		t.Errorf("the link is %s", text)
-	}
-	if got, want := strings.Count(text, "="), len(settings.Style.Params)+3; got != want {
-		t.Errorf("%s has %d pairs, not %d", text, got, want)
-	}
-}
-
 func TestALinkAsPeoplePassItOnGivesTheSameSettings(t *testing.T) {
 	const clean = "v=1&style=rooms&seed=Old+Ember&room_size=4,9&base_connecting=closest&contents_percent=50"
 	want := open(t, clean).Pairs()
@@ -46,7 +35,14 @@ func TestALinkAsPeoplePassItOnGivesTheSameSettings(t *testing.T) {
 		strings.ReplaceAll(clean, "&", "&amp;amp;"),
 		strings.ReplaceAll(clean, "&", "&amp%3B"),
 		strings.ReplaceAll(clean, "&", "&#038;"),
+		strings.ReplaceAll(clean, "&", "&#x26;"),
+		strings.ReplaceAll(clean, "&", "&amp;#X26;"),
 		strings.ReplaceAll(clean, "&", "&&"),
+		strings.Replace(clean, "Emb", "Em\r\n  b", 1),
+		"?" + url.QueryEscape(clean),
+		"https://out.example/url?sa=D&q=" + url.QueryEscape("https://example.org/?"+clean) + "&usg=1",
+		"https://out.example/url?q=https://example.org/?" + url.QueryEscape(clean) + "&sa=D",
+		"https://mail.example/?url=" + url.QueryEscape("https://out.example/?q="+url.QueryEscape("https://example.org/?"+clean)),
 		clean + "&" + clean,
 		"Base-Connecting=CLOSEST&ROOM_SIZE=4%2c%209&Seed=%20Old%20Ember+&Style=Rooms",
 		"style = rooms & seed = Old Ember & room_size = 4, 9 & base_connecting = closest",
@@ -69,6 +65,7 @@ func TestWhatIsIgnoredIsNoted(t *testing.T) {
 	for text, want := range map[string]string{
 		"widht=80":                `ignored unknown parameter "widht"; did you mean "width"?`,
 		"style=bsp&rooms_count=4": "ignored rooms_count: style bsp has no such parameter",
+		"style=bsp&seed=ember).":  `the seed ends in ").": if that belongs to the sentence round the link, take it out to get the map that was shared`,
 		"plan=rooms&width=9":      "ignored width: a plan holds its own settings",
 	} {
 		if got := open(t, text).Notes; !slices.Equal(got, []string{want}) {
@@ -105,22 +102,6 @@ func FuzzALinkThatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
 			t.Fatalf("%v came back as %v", settings.Pairs(), again.Pairs())
 		}
 	})
-}
-
-func TestALinkThatWasEscapedWholeOrCutShortIsNotPassedOff(t *testing.T) {
-	shared, err := link.Open("style=castle&seed=a+b%26c")
-	if err != nil {
-		t.Fatal(err)
-	}
-	whole := link.Format(shared.Pairs())
-	if got, err := link.Open("?" + url.QueryEscape(whole)); err != nil || link.Format(got.Pairs()) != whole || got.Notes != nil {
-		t.Errorf("escaped whole, it opens as %+v, %v", got, err)
-	}
-	for end := len("v=1"); end < strings.LastIndex(whole, "="); end++ {
-		if got, err := link.Open(whole[:end]); err == nil && !strings.Contains(strings.Join(got.Notes, ""), "cut short") {
-			t.Errorf("%s opens without a word", whole[:end])
-		}
-	}
 }
 
 func TestTextThatIsNoLinkIsRefused(t *testing.T) {

@@ -76,3 +76,11 @@ func Last(pairs []Pair, name string) (value string, found bool) {
 	}
 	return value, found
 }
+
+// Override returns the pairs with later ones added, each in place of any earlier one of its name.
+func Override(pairs, later []Pair) []Pair {
+	for _, pair := range later {
+		pairs = append(Without(pairs, Fold(pair.Name)), pair)
+	}
+	return pairs
+}

@@ -43,7 +43,7 @@ func readEntries(path string) (entries []entry, err error) {
 	return entries, nil
 }
 
-// record makes a link's map, and returns its entry under the link that spells out every parameter.
+// record makes a link's map, and returns its entry under the link that this release writes.
 func record(query string, withText bool) (entry, error) {
 	settings, err := link.Open(query)
 	if err != nil {

@@ -94,7 +94,7 @@ func TestMistakesGoToStandardErrorAndNameTheCause(t *testing.T) {
 		{"", "keep.plan", "is not a link"},
 		{"", "--are-connected false", "--name=false"},
 		{"", "width=20 height=20", "give one link"},
-		{"", "v=2&style=pyramid", "newer version"},
+		{"", "v=3&style=pyramid", "newer version"},
 		{"", "--count 3", "needs a folder"},
 		{"", "--count 0 --output x", "--count must be from 1"},
 		{"", "--plan missing.plan", "missing.plan"},
@@ -165,7 +165,7 @@ func TestABatchNumbersItsSeedsAndStaysInItsFolder(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "new", "maps")
 	succeed(t, "", "--seed", "../a/b", "--count", "12", "--output", folder)
 	names := filesIn(t, folder)
-	if len(names) != 12 || names[2] != "03-rooms-a-b-3-120x50.txt" {
+	if len(names) != 12 || !strings.HasPrefix(names[2], "03-rooms-a-b-3-120x50-") {
 		t.Fatalf("the batch made %q", names)
 	}
 	if contents(t, filepath.Join(folder, names[2])) != succeed(t, "", "--seed", "../a/b-3") {

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/export"
@@ -81,7 +82,7 @@ func readRequest(args []string, c console) (*request, error) {
 // gather returns the pairs of the link or the settings file, overridden by the flags.
 func (f *flags) gather(c console) (pairs []param.Pair, err error) {
 	for _, arg := range f.Args() {
-		if pairs, _ := link.Read(arg); len(pairs) == 0 {
+		if !strings.Contains(strings.ToLower(arg), "%3d") && !strings.Contains(arg, "=") {
 			return nil, fmt.Errorf("%s is not a link; a file follows --plan or --params, and a switch is written --name=false",
 				param.Quote(arg))
 		}
@@ -96,7 +97,9 @@ func (f *flags) gather(c console) (pairs []param.Pair, err error) {
 	case f.Changed("plan") && f.Changed("style"):
 		return nil, errors.New("give --plan or --style, not both")
 	case f.NArg() == 1:
-		pairs = link.Parse(f.Arg(0))
+		if pairs, err = link.Read(f.Arg(0)); err != nil {
+			return nil, err
+		}
 	case f.Changed("params"):
 		if pairs, err = readSettings(f.params, c.in); err != nil {
 			return nil, err

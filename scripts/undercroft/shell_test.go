@@ -80,7 +80,7 @@ func TestAPlayersFileNeverTakesThePlaceOfTheGameMasters(t *testing.T) {
 }
 
 func TestThePlayersViewIsHonouredOrRefused(t *testing.T) {
-	if got := shell(t, `undercroft 'seed=a&view=player' -f link`); !strings.HasSuffix(got, "&view=player\n") {
+	if got := shell(t, `undercroft 'seed=a&view=player' -f link`); !strings.Contains(got, "&view=player&end=") {
 		t.Errorf("a player's link is %s", got)
 	}
 	for _, format := range []string{"json", "plan"} {

@@ -53,11 +53,11 @@ func (s Service) route(r *http.Request) (answer, error) {
 	site := origin(r)
 	switch path := r.URL.Path; path {
 	case "/", "/m":
-		return s.mapPage(site, r.URL.RawQuery), nil
+		return s.mapPage(site, "?"+r.URL.RawQuery), nil
 	case "/m/": // the page would look for its files one folder down
 		return answer{redirect: site + "/m?" + r.URL.RawQuery, cacheControl: keepNot}, nil
 	case "/map.png", "/map.svg", "/map.json", "/map.txt":
-		return mapFile(site, strings.TrimPrefix(path, "/map."), r.URL.RawQuery)
+		return mapFile(site, strings.TrimPrefix(path, "/map."), "?"+r.URL.RawQuery)
 	case "/oembed":
 		return oEmbed(site, r.URL.Query())
 	}
@@ -79,7 +79,7 @@ func origin(r *http.Request) string {
 // CacheKey returns the address under which a cache in front of the service may keep the answer to
 // a request, or "" if it may not. It makes no map.
 func (s Service) CacheKey(r *http.Request) string {
-	const longest = 15_000 // spelt out in full, a link may pass the 16 KB that Cloudflare takes
+	const longest = 15_000 // in its canonical spelling, a link may pass the 16 KB that Cloudflare takes
 	a, err := s.route(r)
 	if err != nil || !reads(r) || a.cacheControl == keepNot || len(a.canonical) > longest {
 		return ""

@@ -96,13 +96,13 @@ func TestACrawlerCanFollowEveryTag(t *testing.T) {
 	if tags["twitter:card"] != "summary_large_image" || tags["og:image:width"] != "1200" || tags["og:image:height"] != "630" || tags["og:image:alt"] == "" {
 		t.Errorf("tags: %v", tags)
 	}
-	if !strings.HasPrefix(tags["og:image"], site+"/map.png?v=1&style=bsp&seed=ember&") || !strings.HasSuffix(tags["og:image"], "&theme=dark") {
+	if !strings.HasPrefix(tags["og:image"], site+"/map.png?v=2&style=bsp&seed=ember&") || !strings.Contains(tags["og:image"], "&theme=dark&end=") {
 		t.Errorf("og:image is %s", tags["og:image"])
 	}
 	wantPNG(t, tags["og:image"], 1200, 630)
 	e := embedAt(t, tags["application/json+oembed"])
-	if e.Version != "1.0" || e.Type != "rich" || !strings.HasPrefix(e.HTML, `<iframe src="`+site+"/embed.html?v=1&amp;style=bsp") ||
-		!strings.Contains(e.HTML, `&amp;theme=dark&amp;overlays=route&amp;controls=locks"`) || !strings.HasSuffix(e.HTML, "></iframe>") {
+	if e.Version != "1.0" || e.Type != "rich" || !strings.HasPrefix(e.HTML, `<iframe src="`+site+"/embed.html?v=2&amp;style=bsp") ||
+		!strings.Contains(e.HTML, `&amp;theme=dark&amp;overlays=route&amp;controls=locks&amp;end=`) || !strings.HasSuffix(e.HTML, "></iframe>") {
 		t.Errorf("oEmbed: %+v", e)
 	}
 }
@@ -145,7 +145,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"/map.png?width=wide", 400, "width must be"},
 		{"/map.json?seed=1&view=player", 400, "no player view"},
 		{"/map.json?seed=1&view=players", 400, "no player view"},
-		{"/map.json?v=2", 400, "newer version"},
+		{"/map.json?v=3", 400, "newer version"},
 		{"/map.svg?seed=1&theme=drak", 400, `did you mean "dark"`},
 		{"/map.txt?seed=1&plan=romos", 400, "line 1"},
 		{"/map.txt?seed=1&plan=size+9+9", 400, "room"},
@@ -182,7 +182,7 @@ func TestThePageOpensWhateverTheLink(t *testing.T) {
 	if e := embedAt(t, oEmbedOf(large)); e.HTML == "" || e.Thumbnail != "" || e.ThumbnailWidth != 0 {
 		t.Errorf("past the limits: %+v", e)
 	}
-	if tags := tagsOf(t, small+"&theme=nonesuch&view=player"); !strings.HasSuffix(tags["og:image"], "&view=player") {
+	if tags := tagsOf(t, small+"&theme=nonesuch&view=player"); !strings.Contains(tags["og:image"], "&view=player&") {
 		t.Errorf("with a bad theme: %v", tags)
 	}
 	for _, link := range []string{"width=wide", "style=bsp", "", "%zz"} {
@@ -203,7 +203,7 @@ func TestAViewThatCannotBeReadIsThePlayers(t *testing.T) {
 	}
 	for _, view := range []string{"player.", "tabletop"} {
 		e := embedAt(t, oEmbedOf(small+"&view="+view))
-		if picture := tagsOf(t, small+"&view="+view)["og:image"]; !strings.HasSuffix(picture, "&view=player") || e.Thumbnail != picture || !strings.Contains(e.HTML, `view=player"`) {
+		if picture := tagsOf(t, small+"&view="+view)["og:image"]; !strings.Contains(picture, "&view=player&") || e.Thumbnail != picture || !strings.Contains(e.HTML, `view=player&`) {
 			t.Errorf("view=%s gave %s and %+v", view, picture, e)
 		}
 	}

@@ -33,12 +33,15 @@ type subject struct {
 }
 
 func readSubject(query string) (subject, error) {
-	s := subject{pairs: link.Parse(query)}
+	pairs, err := link.Read(query)
+	if err != nil {
+		return subject{}, err
+	}
+	s := subject{pairs: pairs}
 	// Whoever wrote a view that cannot be read, such as "player.", did not mean to show the secrets.
 	if slices.ContainsFunc(s.given("view"), unreadable) {
 		s.pairs = append(s.pairs, param.Pair{Name: "view", Value: export.Player})
 	}
-	var err error
 	// The picture's size is no parameter of the map, and would earn a note.
 	if s.settings, err = core.FromLink(param.Without(s.pairs, sizeName)); err != nil {
 		return s, err

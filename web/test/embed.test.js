@@ -43,7 +43,7 @@ test('in a sandbox with a secret it draws, asks for its height, and has its link
   await frame.getByRole('link').click();
   await fitted();
   await page.waitForFunction(() => window.heard.at(-1).message === 'link');
-  assert.ok((await page.evaluate(() => window.heard.at(-1).value)).startsWith(`${site.url}?v=1&style=bsp&seed=ember&`));
+  assert.ok((await page.evaluate(() => window.heard.at(-1).value)).startsWith(`${site.url}?v=2&style=bsp&seed=ember&`));
 
   // A blog whose script came late says that it is ready.
   await page.evaluate(() => frames[0].postMessage({ message: 'ready', secret: 'x' }, '*'));

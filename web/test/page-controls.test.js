@@ -107,7 +107,7 @@ test('a bad value is named and a shortfall noted, beside the last good map', asy
 });
 
 test('a bad or newer link says so, and no other map passes for it', async (t) => {
-  const page = await kit.open(t, 'v=2&style=bsp&seed=1');
+  const page = await kit.open(t, 'v=3&style=bsp&seed=1');
   assert.match(await part(page, 'error').innerText(), /newer version/);
   assert.equal(await part(page, 'canvas').getAttribute('aria-label'), 'No map is drawn.');
 
