@@ -1,19 +1,16 @@
 package draw
 
 import (
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // Options says how a map is shown.
 type Options struct {
 	Theme *Theme // nil for the default
-	// Player leaves out numbers, items, locks, secret doors and all that lies only behind them.
-	Player bool
-	// Fogged, with Player, keeps the floor behind secret doors, for a tabletop whose fog hides it.
-	Fogged   bool
-	Grid     bool
-	Overlays Overlay
+	// Unnumbered leaves out the rooms' numbers. Secrets are left out by view.Of, not here.
+	Unnumbered bool
+	Grid       bool
+	Overlays   Overlay
 }
 
 func (o Options) theme() *Theme {
@@ -28,7 +25,6 @@ func (o Options) theme() *Theme {
 type Drawing struct {
 	m *level.Map
 	// Everything else is filled in when a scene first needs it.
-	player   *Drawing
 	rough    cellSet // corridor cells with natural walls
 	occupied cellSet // cells that hold a symbol
 	spots    []Vec   // where each room's number goes
@@ -42,24 +38,6 @@ func New(m *level.Map) *Drawing { return &Drawing{m: m} }
 // Frame prepares a frame of the map's replay, whose tunnels are rough wherever they will be.
 func (d *Drawing) Frame(frame *level.Map) *Drawing {
 	return &Drawing{m: frame, rough: d.roughCorridors()}
-}
-
-// view returns the drawing of as much of the map as the options reveal.
-func (d *Drawing) view(options Options) *Drawing {
-	if !options.Player || options.Fogged {
-		return d
-	}
-	if d.player == nil {
-		d.player = New(d.m.PlayerView())
-		d.player.rough = d.roughCorridors()
-	}
-	return d.player
-}
-
-// Shows reports whether a cell is floor that the view reveals.
-func (d *Drawing) Shows(p grid.Point, options Options) bool {
-	m := d.view(options).m
-	return m.Bounds().Contains(p) && m.Cells[m.Index(p)] != level.Rock
 }
 
 // Scene draws what a window shows.

@@ -9,7 +9,7 @@ import (
 )
 
 func (p *painter) paintNumbers() {
-	if p.Player || p.Scale < smallestDetail {
+	if p.Unnumbered || p.Scale < smallestDetail {
 		return
 	}
 	size := max(0.7*p.Scale, min(1.25*p.Scale, 13))

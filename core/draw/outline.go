@@ -24,7 +24,6 @@ type Leaf struct {
 
 // Outline returns the walls and doors of the whole map, just as scenes with those options draw them.
 func (d *Drawing) Outline(options Options) Outline {
-	d = d.view(options)
 	shaped := options.theme().manner == inked
 	s := d.survey(d.m.Bounds(), shaped)
 	var outline Outline

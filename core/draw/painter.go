@@ -33,7 +33,7 @@ type painter struct {
 
 func (d *Drawing) painter(options Options, window Window) *painter {
 	p := &painter{
-		Drawing: d.view(options), Options: options, Window: window, theme: options.theme(),
+		Drawing: d, Options: options, Window: window, theme: options.theme(),
 		scene: &Scene{Width: window.Width, Height: window.Height},
 	}
 	if window.Scale > 0 {

@@ -11,9 +11,9 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/draw/raster"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 func TestAWindowShowsJustWhatTheWholePictureDoes(t *testing.T) {
@@ -33,38 +33,13 @@ func TestAWindowShowsJustWhatTheWholePictureDoes(t *testing.T) {
 	})
 }
 
-func TestThePlayerCannotTellASecretDoorFromAWall(t *testing.T) {
-	secret := leveltest.Parse(t, `
-		#############
-		#<.a#####.$.#
-		#.m.S,,,'...#
-		#..>#####...#
-		#############`)
-	plain := leveltest.Parse(t, `
-		#############
-		#<..#########
-		#...#########
-		#..>#########
-		#############`)
-	for _, theme := range draw.Themes {
-		options, window := draw.Options{Theme: theme, Player: true, Grid: true, Overlays: everyOverlay}, draw.Whole(13, 5, 20)
-		if !reflect.DeepEqual(draw.New(secret).Scene(options, window), draw.New(plain).Scene(options, window)) {
-			t.Errorf("%s: the player's view gives something away", theme.Name)
-		}
-	}
-	hoard, d := grid.Point{X: 10, Y: 1}, draw.New(secret)
-	if d.Shows(hoard, draw.Options{Player: true}) || !d.Shows(hoard, draw.Options{}) || !d.Shows(hoard, draw.Options{Player: true, Fogged: true}) {
-		t.Error("the hidden room must show to all but the player without fog")
-	}
-}
-
 func TestLabelsAndLegendFollowTheView(t *testing.T) {
-	d := draw.New(leveltest.Parse(t, `
+	m := leveltest.Parse(t, `
 		#############
 		#<.b#####.0.#
 		#.0.B,,,'..$#
 		#...#####.>.#
-		#############`))
+		#############`)
 	for _, c := range []struct {
 		player         bool
 		labels, legend []string
@@ -72,7 +47,10 @@ func TestLabelsAndLegendFollowTheView(t *testing.T) {
 		{false, []string{"1", "2", "2", "2", "A", "A"}, []string{"Up ladder", "Down ladder", "Locked door", "Key", "Portal", "Treasure"}},
 		{true, []string{"A", "A"}, []string{"Up ladder", "Down ladder", "Door", "Portal"}},
 	} {
-		options := draw.Options{Player: c.player}
+		d, options := draw.New(m), draw.Options{Unnumbered: c.player}
+		if c.player {
+			d = draw.New(view.Of(m, view.Player))
+		}
 		if got := slices.Sorted(slices.Values(texts(d.Scene(options, draw.Whole(13, 5, 20))))); !slices.Equal(got, c.labels) {
 			t.Errorf("player %v: labels %v, want %v", c.player, got, c.labels)
 		}
@@ -174,7 +152,7 @@ func TestEveryFrameOfAReplayCanBeDrawnAndTheLastIsTheMap(t *testing.T) {
 		options := draw.Options{Overlays: everyOverlay, Grid: true}
 		for frame := (d.Frames() - 1) % 5; frame < d.Frames(); frame += 5 {
 			drawing := finished.Frame(d.Frame(frame))
-			drawing.Scene(draw.Options{Theme: draw.Themes[frame%len(draw.Themes)], Player: true, Overlays: everyOverlay}, window)
+			drawing.Scene(draw.Options{Theme: draw.Themes[frame%len(draw.Themes)], Unnumbered: true, Overlays: everyOverlay}, window)
 			scene = drawing.Scene(options, window)
 		}
 		if !reflect.DeepEqual(scene, draw.New(d.Map).Scene(options, window)) {
@@ -187,7 +165,7 @@ func TestAnyMapCanBeDrawnInAnyWay(t *testing.T) {
 	n := 0
 	eachOddMap(t, 330, func(t *testing.T, m *level.Map) {
 		n++
-		options := draw.Options{Theme: draw.Themes[n%len(draw.Themes)], Player: n%3 == 0, Grid: true, Overlays: draw.Overlay(n) & everyOverlay}
+		options := draw.Options{Theme: draw.Themes[n%len(draw.Themes)], Unnumbered: n%3 == 0, Grid: true, Overlays: draw.Overlay(n) & everyOverlay}
 		window := draw.Window{X: float64(n%7 - 2), Y: -1.5, Scale: []float64{0.4, 3, 5.2, 9, 14, 33, 90}[n%7], Width: 160, Height: 120}
 		d := draw.New(m)
 		for _, scene := range []*draw.Scene{d.Scene(options, window), d.Highlight(1+n%len(m.Rooms), options, window)} {

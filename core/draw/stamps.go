@@ -44,7 +44,7 @@ func (p *painter) eachThing(visit func(symbol int, at grid.Point, text string)) 
 		}
 	}
 	for _, item := range p.m.Items {
-		if !p.Player && p.shown.Contains(item.At) {
+		if p.shown.Contains(item.At) {
 			visit(itemSymbols[item.Kind], item.At, keyName(item.Key))
 		}
 	}
@@ -61,8 +61,8 @@ func keyName(key int) string {
 func (p *painter) doorSymbol(kind level.DoorKind) (symbol int, shown bool) {
 	switch {
 	case kind == level.Secret:
-		return secretSymbol, !p.Player
-	case kind == level.Locked && !p.Player:
+		return secretSymbol, true
+	case kind == level.Locked:
 		return lockSymbol, true
 	}
 	return doorSymbol, kind != level.Open

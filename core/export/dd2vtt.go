@@ -60,6 +60,14 @@ func (o Options) forTabletop() Options {
 	return o
 }
 
+// outline returns the walls and doors for a tabletop, whose fog hides all but a player's.
+func (o Options) outline(d *core.Dungeon) draw.Outline {
+	if o.View == Tabletop {
+		o.View = GM
+	}
+	return draw.New(o.seen(d)).Outline(o.look())
+}
+
 func (o Options) needWalls() error {
 	if draw.ThemeNamed(o.Theme).DrawsWalls() {
 		return nil
@@ -74,7 +82,7 @@ func dd2vttLimits(o Options, width, height int) error {
 func writeDD2VTT(w *bufio.Writer, d *core.Dungeon, o Options) error {
 	cell := cmp.Or(o.Cell, min(tabletopCell, largestCell(d.Width, d.Height, MaxPixels)))
 	p := picture(d, o.forTabletop(), draw.Whole(d.Width, d.Height, cell))
-	file := universalOf(p.Drawing.Outline(p.Options))
+	file := universalOf(o.outline(d))
 	file.Resolution.Size = square{float64(p.Window.Width / cell), float64(p.Window.Height / cell)}
 	file.Resolution.PixelsPerGrid, file.Link = cell, p.Source
 	head, err := json.Marshal(file)

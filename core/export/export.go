@@ -106,6 +106,6 @@ func (o Options) linkOf(d *core.Dungeon) string {
 }
 
 func writeText(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	_, err := w.Write(o.seen(d).Tiles().Text())
+	_, err := w.Write(o.listed(d).Tiles().Text())
 	return err
 }

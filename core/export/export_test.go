@@ -107,8 +107,8 @@ func TestTheRoomKey(t *testing.T) {
 			t.Errorf("the key lacks %q:\n%s", want, text)
 		}
 	}
-	if text := written(t, vault(t), "md", export.Options{View: export.Player}); regexp.MustCompile(`Key|ecret door|Room 3|Monster`).Match(text) ||
-		!bytes.Contains(text, []byte("&view=player`")) {
+	if text := written(t, vault(t), "md", export.Options{View: export.Player}); regexp.MustCompile(`Key|ecret door|Room 4|Monster`).Match(text) ||
+		!bytes.Contains(text, []byte("&view=player")) {
 		t.Errorf("the players' key gives something away:\n%s", text)
 	}
 }
@@ -121,7 +121,7 @@ func TestASeedStaysText(t *testing.T) {
 		t.Errorf("the title is %s", title)
 	}
 	for _, format := range export.Formats {
-		if name := format.FileName(d, export.Options{View: export.GM}); !regexp.MustCompile(`^rooms-script-x-13x6(-\w+)?\.\w+$`).MatchString(name) {
+		if name := format.FileName(d, export.Options{View: export.GM}); !regexp.MustCompile(`^rooms-script-x-13x6(-\w+)*\.\w+$`).MatchString(name) {
 			t.Errorf("the file name is %q", name)
 		}
 	}

@@ -77,7 +77,7 @@ func writeFoundry(w *bufio.Writer, d *core.Dungeon, o Options) error {
 			scene.Walls = append(scene.Walls, wall)
 		}
 	}
-	outline := draw.New(d.Map).Outline(o.look())
+	outline := o.outline(d)
 	for _, line := range outline.Walls {
 		for i := 1; i < len(line); i++ {
 			add(foundryWall{}, line[i-1], line[i])

@@ -11,7 +11,7 @@ import (
 )
 
 func writeMarkdown(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	key := roomkey.New(o.seen(d))
+	key := roomkey.New(o.listed(d))
 	fmt.Fprintf(w, "# %s: %s\n\n", d.Settings.Style.Title, plainMarkdown(d.Settings.Seed))
 	fmt.Fprintf(w, "%d x %d cells. A place is given as x,y, from 0,0 at the top left.\n\n", d.Width, d.Height)
 	fmt.Fprintf(w, "Link: `?%s`\n", o.linkOf(d))

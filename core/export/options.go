@@ -100,8 +100,13 @@ func (o Options) checked() (Options, error) {
 
 // seen returns the map as the options' view shows it.
 func (o Options) seen(d *core.Dungeon) *level.Map {
-	if o.View != GM {
-		return d.PlayerView()
+	return d.SeenIn(o.View).Map
+}
+
+// listed is seen for a format that is no picture, and so has no fog.
+func (o Options) listed(d *core.Dungeon) *level.Map {
+	if o.View == Tabletop {
+		o.View = Player
 	}
-	return d.Map
+	return o.seen(d)
 }

@@ -24,7 +24,7 @@ const (
 
 // look returns how the options show a map.
 func (o Options) look() draw.Options {
-	return draw.Options{Theme: draw.ThemeNamed(o.Theme), Player: o.View != GM, Fogged: o.View == Tabletop, Grid: o.Grid}
+	return draw.Options{Theme: draw.ThemeNamed(o.Theme), Unnumbered: o.View != GM, Grid: o.Grid}
 }
 
 // largestCell returns the most pixels to a cell at which a map's whole picture has no more than
@@ -61,7 +61,7 @@ func refuseOver(cells int, format string, width, height int) error {
 }
 
 func picture(d *core.Dungeon, o Options, window draw.Window) raster.Picture {
-	return raster.Picture{Drawing: draw.New(d.Map), Options: o.look(), Window: window, Source: "?" + o.linkOf(d), Progress: o.Progress}
+	return raster.Picture{Drawing: draw.New(o.seen(d)), Options: o.look(), Window: window, Source: "?" + o.linkOf(d), Progress: o.Progress}
 }
 
 func writePNG(w *bufio.Writer, d *core.Dungeon, o Options) error {

@@ -23,7 +23,7 @@ func writeSVG(w *bufio.Writer, d *core.Dungeon, o Options) error {
 	const usualCell, detailedCell = 32, 20
 	cell := cmp.Or(o.Cell, usualCell)
 	size := draw.Whole(d.Width, d.Height, cell)
-	scene := draw.New(d.Map).Scene(o.look(), draw.Whole(d.Width, d.Height, max(cell, detailedCell)))
+	scene := draw.New(o.seen(d)).Scene(o.look(), draw.Whole(d.Width, d.Height, max(cell, detailedCell)))
 
 	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`+"\n",
 		size.Width, size.Height, scene.Width, scene.Height)

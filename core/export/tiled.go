@@ -42,7 +42,7 @@ func writeTiled(w *bufio.Writer, d *core.Dungeon, o Options) error {
 }
 
 func writeTiledMap(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	m := o.seen(d)
+	m := o.listed(d)
 	tiles := m.Tiles()
 	objects, count := objectLayers(m)
 	head, err := json.Marshal(fields{

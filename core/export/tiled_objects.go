@@ -54,9 +54,6 @@ func (o *objects) closeLayer(name string) {
 func objectLayers(m *level.Map) (layers []fields, count int) {
 	var o objects
 	for _, room := range m.Rooms {
-		if room.Area == 0 {
-			continue
-		}
 		first := m.TileOf(grid.Point{X: room.Bounds.X, Y: room.Bounds.Y})
 		last := m.TileOf(grid.Point{X: room.Bounds.Right() - 1, Y: room.Bounds.Bottom() - 1})
 		place := jsonRect{first.X * tileSize, first.Y * tileSize, (last.X - first.X + 1) * tileSize, (last.Y - first.Y + 1) * tileSize}

@@ -21,14 +21,9 @@ type Row [len(Measures)]int32
 // Unmet is the row of a seed with which a plan cannot be met. Sift leaves it out.
 var Unmet = Row{-1}
 
-// Measure returns the row of a map, or of its PlayerView.
+// Measure returns the row of a map. For the players' view, give it that of view.Of.
 func Measure(m *level.Map) Row {
 	s := m.Stats()
-	for i := range m.Rooms {
-		if m.Rooms[i].Area == 0 { // hidden from the players
-			s.Rooms--
-		}
-	}
 	return Row{int32(s.Rooms), int32(s.Loops), int32(s.DeadEnds), int32(s.FloorPercent), int32(s.Route)}
 }
 

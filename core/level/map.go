@@ -41,6 +41,7 @@ type Map struct {
 	Exits []grid.Point
 	Items []Item
 	Dressing
+	Masonry
 
 	Regions []*Region
 	// Tree holds the nodes of every binary space partition in the plan, parents first.

@@ -1,8 +1,6 @@
 package level
 
 import (
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
@@ -89,32 +87,6 @@ func (r *Reel) reopen(cell int, side grid.Side, beyond int) {
 	if r.frame.Cells[beyond] != Rock {
 		r.frame.Walls[cell] &^= uint8(side) &^ r.m.Walls[cell]
 	}
-}
-
-// Within returns as much of a frame as a view of the finished map has, so that a replay shows
-// players nothing that the finished map hides from them.
-func (m *Map) Within(view *Map) *Map {
-	v := *m
-	v.Cells, v.Walls, v.Room = slices.Clone(m.Cells), slices.Clone(m.Walls), slices.Clone(m.Room)
-	v.Rooms, v.Doors, v.Portals, v.Items = view.Rooms[:len(m.Rooms)], nil, nil, nil
-	for i, cell := range m.Cells {
-		if view.Cells[i] == Rock {
-			v.Cells[i], v.Walls[i], v.Room[i] = Rock, 0, 0
-		} else if cell != Rock {
-			v.Walls[i] |= view.Walls[i]
-		}
-	}
-	for _, door := range m.Doors {
-		if a := m.Index(door.A); view.Cells[a] != Rock && view.Walls[a]&uint8(door.A.Facing(door.B)) == 0 {
-			v.Doors = append(v.Doors, Door{A: door.A, B: door.B, Kind: min(door.Kind, Plain)})
-		}
-	}
-	for _, portal := range m.Portals {
-		if view.Cells[m.Index(portal.A)] != Rock {
-			v.Portals = append(v.Portals, portal)
-		}
-	}
-	return &v
 }
 
 func (m *Map) wallUp(p, towards grid.Point) {

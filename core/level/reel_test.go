@@ -49,21 +49,3 @@ func TestAReelGivesTheSameFrameFromWhereverItStands(t *testing.T) {
 		}
 	})
 }
-
-func TestAReplayShowsPlayersNothingThatTheFinishedMapHides(t *testing.T) {
-	eachRecording(t, func(t *testing.T, m *level.Map) {
-		reel, known := m.Reel(), m.PlayerView()
-		var seen *level.Map
-		for frame := range m.Frames() {
-			seen = reel.Wind(frame).Within(known)
-			for i, cell := range seen.Cells {
-				if cell != level.Rock && (known.Cells[i] == level.Rock || known.Walls[i]&^seen.Walls[i] != 0) {
-					t.Fatalf("frame %d gives away cell %d", frame, i)
-				}
-			}
-		}
-		if !sameGrids(seen, known) || !slices.Equal(seen.Portals, known.Portals) {
-			t.Error("the last frame is not the players' map")
-		}
-	})
-}

@@ -18,6 +18,7 @@ const (
 	Laddered
 	Hung
 	Stocked
+	Tunnelled // a whole network of corridors, in a replay that is retold
 	finished
 )
 
@@ -92,6 +93,8 @@ func (m *Map) describe(before, after mark) string {
 			}
 		}
 		return text
+	case Tunnelled:
+		return "Dig the way between rooms"
 	case Pierced:
 		if after.doors == before.doors {
 			return "Join two corridors"

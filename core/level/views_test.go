@@ -122,7 +122,7 @@ func TestRouteFetchesOnlyTheKeysThatItNeeds(t *testing.T) {
 	}
 }
 
-func TestDistancesSuitesAndHidden(t *testing.T) {
+func TestDistancesAndSuites(t *testing.T) {
 	m := leveltest.Parse(t, secretWing+"\n#..#\n####")
 	treasure, lone := m.Index(m.Items[0].At), m.Index(grid.Point{X: 1, Y: 9})
 	steps, farthest := m.Distances()
@@ -131,23 +131,6 @@ func TestDistancesSuitesAndHidden(t *testing.T) {
 	}
 	if suites, count := m.Suites(); count != 2 || suites[treasure] != 1 || suites[lone] != 2 {
 		t.Errorf("got %d suites, with the treasure in %d and the lone room in %d", count, suites[treasure], suites[lone])
-	}
-	if hidden := m.Hidden(); !hidden[treasure] || hidden[lone] || hidden[m.Index(m.Exits[1])] {
-		t.Error("only what lies behind the secret door should be hidden")
-	}
-}
-
-func TestPlayerView(t *testing.T) {
-	m := leveltest.Parse(t, secretWing)
-	leveltest.Want(t, m.PlayerView(), `
-		####
-		#<.#
-		#..#
-		#+###
-		#..>#
-		#####`)
-	if len(m.Items) != 1 || m.Rooms[1].Area == 0 {
-		t.Error("the view changed the map")
 	}
 }
 

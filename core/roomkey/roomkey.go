@@ -12,7 +12,7 @@ import (
 )
 
 // Key describes one map. Making it takes time in step with the map; each Entry is then cheap.
-// For what players know, make it from the map's PlayerView.
+// For what players know, make it from the map that view.Of gives.
 type Key struct {
 	m *level.Map
 	// rooms is indexed by id. Room 0 stands for the corridors.
@@ -89,13 +89,11 @@ func (k *Key) edge(d level.Door, back int) [2]int {
 
 func (k *Key) roomAt(p grid.Point) int { return int(k.m.Room[k.m.Index(p)]) }
 
-// Entries describes every room that can be seen, in order.
+// Entries describes every room, in order.
 func (k *Key) Entries() []Entry {
 	entries := make([]Entry, 0, len(k.m.Rooms))
 	for _, room := range k.m.Rooms {
-		if room.Area > 0 {
-			entries = append(entries, k.Entry(room.ID))
-		}
+		entries = append(entries, k.Entry(room.ID))
 	}
 	return entries
 }

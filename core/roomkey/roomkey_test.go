@@ -7,6 +7,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
 	"github.com/undercroft-maps/undercroft/core/roomkey"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 const drawing = `
@@ -61,12 +62,12 @@ func TestKeysSecretsAndCorridors(t *testing.T) {
 }
 
 func TestPlayersAreToldNoSecrets(t *testing.T) {
-	key := roomkey.New(leveltest.Parse(t, drawing).PlayerView())
+	key := roomkey.New(view.Of(leveltest.Parse(t, drawing), view.Player))
 	var ids []int
 	for _, entry := range key.Entries() {
 		ids = append(ids, entry.ID)
 	}
-	if told := slices.Concat(key.Keys(), key.Secrets(), key.Corridors()); !slices.Equal(ids, []int{1, 2, 3, 5}) || len(told) > 0 {
+	if told := slices.Concat(key.Keys(), key.Secrets(), key.Corridors()); !slices.Equal(ids, []int{1, 2, 3, 4}) || len(told) > 0 {
 		t.Errorf("players are told of rooms %v, and %q", ids, told)
 	}
 }

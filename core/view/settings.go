@@ -75,7 +75,7 @@ func (s Settings) ForPlayers() bool { return s.View != GM && s.View != "" }
 
 // Drawing returns the settings that package draw heeds.
 func (s Settings) Drawing() draw.Options {
-	return draw.Options{Theme: draw.ThemeNamed(s.Theme), Player: s.ForPlayers(), Fogged: s.View == Tabletop, Grid: s.Grid, Overlays: s.Overlays}
+	return draw.Options{Theme: draw.ThemeNamed(s.Theme), Unnumbered: s.ForPlayers(), Grid: s.Grid, Overlays: s.Overlays}
 }
 
 func overlayNames() (names []string) {

@@ -23,6 +23,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/draw/raster"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 var (
@@ -84,7 +85,7 @@ func run() error {
 }
 
 func readLooks() ([]draw.Options, error) {
-	options := draw.Options{Player: *player, Grid: true}
+	options := draw.Options{Unnumbered: *player, Grid: true}
 	for _, name := range *overlays {
 		overlay := draw.OverlayNamed(name)
 		if overlay == 0 {
@@ -164,6 +165,9 @@ func layOut(shots []shot) image.Image {
 			Text: strings.Join(append([]string{s.dungeon.Settings.Style.Name + " " + s.dungeon.Settings.Seed}, s.dungeon.Notes...), "; "),
 			X:    float64(w) / 2, Y: 14, Size: 12, Colour: 0xffffffff,
 		}}}
+		if *player {
+			m = view.Of(m, view.Player)
+		}
 		corner := image.Pt(i%across*w, i/across*h)
 		for _, scene := range []*draw.Scene{caption, draw.New(m).Scene(s.options, window)} {
 			painter.Paint(sheet.SubImage(image.Rect(0, 0, w, scene.Height).Add(corner)).(*image.RGBA), scene)

@@ -57,7 +57,7 @@ func (x *exporter) start(button element) {
 	view := p.view()
 	options := map[string]any{"theme": p.look.Options.Theme.Name, "grid": p.look.Options.Grid}
 	if cell, preset := param.Whole(button.attribute("data-cell"), 1, 1<<30); preset {
-		if options["cell"] = cell; !p.look.Options.Player {
+		if options["cell"] = cell; !p.look.Options.Unnumbered {
 			view = "tabletop" // a preset's picture is for the players' eyes
 		}
 	}

@@ -96,7 +96,7 @@ func startGalleries(p *page) {
 		p.lookChanged()
 	})
 	look := studio.DefaultLook()
-	look.Options = draw.Options{Theme: themeToSuitTheScreen(), Player: true}
+	look.Options = draw.Options{Theme: themeToSuitTheScreen(), Unnumbered: true}
 	for _, s := range core.Styles() {
 		button := styles.add(s.Name, strings.Fields(s.Title)[0], thumbnail{link: "style=" + s.Name + sampleSeed, look: look, zoom: styleZoom})
 		button.SetTabIndex(-1)

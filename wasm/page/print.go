@@ -55,7 +55,7 @@ func (p *page) fillPrintout(done func()) {
 	})
 	v.ask(studio.Key, look, func(studio.Message) {}, func(reply studio.Message) {
 		key.setText("")
-		if look.Options.Player { // without numbers on the map, a key would say nothing
+		if look.Options.Unnumbered { // without numbers on the map, a key would say nothing
 			return
 		}
 		for entry := range strings.SplitSeq(reply.Text("key"), "\n\n") {

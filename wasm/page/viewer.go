@@ -38,7 +38,7 @@ type picture struct {
 }
 
 func (p picture) hasOtherFacts(other picture) bool {
-	return p.link != other.link || p.look.Options.Player != other.look.Options.Player
+	return p.link != other.link || p.look.Options.Unnumbered != other.look.Options.Unnumbered
 }
 
 // viewer keeps the canvas showing what was last asked for. One job is in flight at a time, and the

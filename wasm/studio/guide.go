@@ -28,12 +28,6 @@ type guide struct {
 func (g *guide) of(m *level.Map, player bool) *guide {
 	if m != g.source || player != g.player {
 		*g = guide{source: m, player: player, m: m}
-		if player {
-			g.m = m.PlayerView()
-			for i := range g.m.Rooms {
-				g.m.Rooms[i].Region = "" // a name such as "vault" tells too much
-			}
-		}
 		g.words = roomkey.New(g.m)
 	}
 	return g

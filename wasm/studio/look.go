@@ -70,7 +70,7 @@ func (l *Look) Set(name, text string) (known bool, err error) {
 		value, err := spec.Parse(text)
 		switch {
 		case spec == View: // one that cannot be read must not give the secrets away
-			l.Options.Player = err != nil || value.Text == "player"
+			l.Options.Unnumbered = err != nil || value.Text == "player"
 		case err != nil:
 		case spec == Theme:
 			l.Options.Theme = draw.ThemeNamed(value.Text)
@@ -109,7 +109,7 @@ func OverlayNamed(name string) draw.Overlay {
 // Pairs spells out every view setting.
 func (l *Look) Pairs() []param.Pair {
 	view, frame := View.Choices[0], ""
-	if l.Options.Player {
+	if l.Options.Unnumbered {
 		view = View.Choices[1]
 	}
 	if l.Step != Finished {

@@ -24,10 +24,10 @@ func (s *Studio) show(job, reply Message, options draw.Options) {
 		}
 	}
 	if job.Has("facts") {
-		s.facts(reply, options.Player)
+		s.facts(reply)
 	}
 	caption, line := s.dungeon.Caption(s.step)
-	if options.Player {
+	if options.Unnumbered {
 		caption = "" // it would name the rooms that are hidden
 	}
 	reply.With("caption", caption).With("line", line)
@@ -37,9 +37,9 @@ func (s *Studio) show(job, reply Message, options draw.Options) {
 }
 
 // facts adds what holds for the whole of a map in one view. Lists have an item to a line.
-func (s *Studio) facts(reply Message, player bool) {
+func (s *Studio) facts(reply Message) {
 	d := s.dungeon
-	row := hunt.Measure(s.finished(player))
+	row := hunt.Measure(d.Map)
 	for i, measure := range hunt.Measures {
 		reply.With(measure.Name, row[i])
 	}
@@ -50,7 +50,7 @@ func (s *Studio) facts(reply Message, player bool) {
 // probe tells what is at the cell `column`, `row`, or, with `touring`, in the nth room on view.
 // It gives the `tip`, the cell that the tip belongs at, and a room's `outline` as path data.
 func (s *Studio) probe(job, reply Message, options draw.Options) {
-	guide := s.guide.of(s.frame, options.Player)
+	guide := s.guide.of(s.frame, options.Unnumbered)
 	at := grid.Point{X: job.Whole("column"), Y: job.Whole("row")}
 	if job.Has("touring") {
 		at = guide.nthRoom(job.Whole("nth"))

@@ -86,11 +86,10 @@ func (m Message) window() draw.Window {
 
 // Studio holds one map. The zero value is ready to use.
 type Studio struct {
-	link    string
-	dungeon *core.Dungeon
-	whole   *draw.Drawing // of the finished map
-	reel    *level.Reel   // nil until the replay is used
-	known   *level.Map    // the finished map as players know it, once that is needed
+	link, view string
+	dungeon    *core.Dungeon
+	whole      *draw.Drawing // of the finished map
+	reel       *level.Reel   // nil until the replay is used
 	// frame is the dungeon at one step of its replay in one view, and drawing is that frame's.
 	step    int
 	player  bool
@@ -150,7 +149,7 @@ func (s *Studio) do(job, reply Message) error {
 	}
 	look := DefaultLook()
 	look.Take(bridge.LinkPairs(job.Text("look")))
-	if err := s.hold(job.Text("link"), reply); err != nil {
+	if err := s.hold(job.Text("link"), look.Pairs()[1].Value, reply); err != nil {
 		return err
 	}
 	switch kind {
@@ -164,7 +163,7 @@ func (s *Studio) do(job, reply Message) error {
 		s.legend(job, reply, look.Options)
 	case Key:
 		s.wind(look)
-		reply.With("key", s.guide.of(s.frame, look.Options.Player).key())
+		reply.With("key", s.guide.of(s.frame, look.Options.Unnumbered).key())
 	case Reroll:
 		reply.With("reroll", s.dungeon.Rerolled(job.Text("part")).Reroll)
 	}
@@ -172,8 +171,8 @@ func (s *Studio) do(job, reply Message) error {
 }
 
 // hold makes a link's map unless it is the one held, and says in `took` how many ms that cost.
-func (s *Studio) hold(link string, reply Message) error {
-	if link == s.link {
+func (s *Studio) hold(link, view string, reply Message) error {
+	if link == s.link && view == s.view {
 		return nil
 	}
 	settings, err := s.settingsOf(link)
@@ -185,7 +184,8 @@ func (s *Studio) hold(link string, reply Message) error {
 	if err != nil {
 		return err
 	}
-	*s = Studio{link: link, dungeon: dungeon, whole: draw.New(dungeon.Map)}
+	dungeon = dungeon.SeenIn(view)
+	*s = Studio{link: link, view: view, dungeon: dungeon, whole: draw.New(dungeon.Map)}
 	reply.With("took", time.Since(start).Seconds()*1000)
 	return nil
 }
@@ -201,7 +201,7 @@ func (s *Studio) settingsOf(link string) (*core.Settings, error) {
 
 // wind turns the replay to a look's step. One past the end is the finished map.
 func (s *Studio) wind(look Look) {
-	step, player, last := look.Step, look.Options.Player, s.dungeon.Frames()-1
+	step, player, last := look.Step, look.Options.Unnumbered, s.dungeon.Frames()-1
 	if step == Finished || step > last {
 		step = last
 	}
@@ -213,20 +213,7 @@ func (s *Studio) wind(look Look) {
 		if s.reel == nil {
 			s.reel = s.dungeon.Reel()
 		}
-		if s.frame = s.reel.Wind(step); player {
-			s.frame = s.frame.Within(s.finished(player))
-		}
+		s.frame = s.reel.Wind(step)
 		s.drawing = s.whole.Frame(s.frame)
 	}
-}
-
-// finished returns the finished map, or as much of it as players know.
-func (s *Studio) finished(player bool) *level.Map {
-	if !player {
-		return s.dungeon.Map
-	}
-	if s.known == nil {
-		s.known = s.dungeon.PlayerView()
-	}
-	return s.known
 }

@@ -117,7 +117,7 @@ func TestAReplayEndsOnTheMap(t *testing.T) {
 		frame := recorded.Frame(n)
 		caption, _ := recorded.Caption(n)
 		_, suites := frame.Suites()
-		stats, tiles := frame.Stats(), frame.PlayerView().Tiles()
+		stats, tiles := frame.Stats(), frame.Tiles()
 		if caption == "" || stats.Loops < 0 || (suites == 0) == slices.ContainsFunc(tiles.Codes, level.Walkable) {
 			t.Fatalf("frame %d of ?%s has the caption %q, %d suites and %+v", n, link.Format(d.Settings.Pairs()), caption, suites, stats)
 		}
@@ -187,7 +187,7 @@ func roomsOutside(d *core.Dungeon, region string) (rooms []level.Room) {
 func TestThePlayersViewIsOneClosedSuiteWithBothLadders(t *testing.T) {
 	eachStyle(t, func(t *rapid.T, s *style.Style) {
 		d := made(t, trial.Settings(rolls(t), s))
-		view := d.PlayerView()
+		view := d.SeenIn("player")
 		if _, suites := view.Suites(); !d.Apart && (suites != 1 || len(view.Route()) == 0) {
 			t.Fatalf("players see %d suites, or no way down, in ?%s", suites, link.Format(d.Settings.Pairs()))
 		}

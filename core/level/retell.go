@@ -1,0 +1,60 @@
+package level
+
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
+
+// Retell gives a map that was derived, not built, a replay that follows from the map alone: room
+// by room, then each network of corridors. It puts the doors in the order that they appear.
+func (m *Map) Retell() {
+	space, spaces := m.spacesByNetwork()
+	later := func(d Door) uint32 { return max(space[m.Index(d.A)], space[m.Index(d.B)]) }
+	slices.SortStableFunc(m.Doors, func(a, b Door) int { return int(later(a)) - int(later(b)) })
+
+	m.Log = &Log{space: space}
+	at := mark{hung: true, spaces: 1}
+	begin := func(change Change) {
+		at.change = change
+		m.Log.marks = append(m.Log.marks, at)
+	}
+	for at.spaces <= int32(spaces) {
+		if int(at.rooms) < len(m.Rooms) {
+			begin(Carved)
+			at.rooms++
+		} else {
+			begin(Tunnelled)
+		}
+		for at.spaces++; int(at.doors) < len(m.Doors) && later(m.Doors[at.doors]) < uint32(at.spaces); {
+			at.doors++
+		}
+	}
+	for at.corridors = int32(len(m.Corridors)); int(at.portals) < len(m.Portals); at.portals++ {
+		begin(Linked)
+	}
+	begin(Laddered)
+	at.exits = int32(len(m.Exits))
+	begin(finished)
+}
+
+// spacesByNetwork numbers the rooms by their ids, and then each network of corridors.
+func (m *Map) spacesByNetwork() (space []uint32, count uint32) {
+	space, count = slices.Clone(m.Room), uint32(len(m.Rooms))
+	offsets := [4]int{-m.Width, 1, m.Width, -1}
+	for first, cell := range m.Cells {
+		if cell == Rock || space[first] != 0 {
+			continue
+		}
+		count++
+		space[first] = count
+		for queue := []int{first}; len(queue) > 0; queue = queue[1:] {
+			for i, offset := range offsets {
+				if next := queue[0] + offset; m.Walls[queue[0]]&uint8(grid.Sides[i]) == 0 && space[next] == 0 {
+					space[next], queue = count, append(queue, next)
+				}
+			}
+		}
+	}
+	return space, count
+}

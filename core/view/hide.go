@@ -1,0 +1,65 @@
+package view
+
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// wallUpSecretDoors returns the cells that lay next to them.
+func wallUpSecretDoors(known *level.Map, doors []level.Door, keepTiles bool) (ends []grid.Point) {
+	for _, door := range doors {
+		if door.Kind != level.Secret {
+			continue
+		}
+		side := door.A.Facing(door.B)
+		if known.Thick && !keepTiles { // the door's tile is the wall
+			fill(known, door.B)
+			ends = append(ends, door.A, door.B.Step(side))
+		} else {
+			wallUp(known, door.A, side)
+			wallUp(known, door.B, side.Opposite())
+			ends = append(ends, door.A, door.B)
+		}
+	}
+	return ends
+}
+
+// hide fills the floor that can be reached from the up ladder in m, and no longer in known.
+func hide(known, m *level.Map) {
+	known.Exits, known.Portals = m.Exits, m.Portals
+	before, _ := m.Distances()
+	after, _ := known.Distances()
+	known.Exits, known.Portals = nil, nil
+	for i := range after {
+		if before[i] >= 0 && after[i] < 0 {
+			fill(known, pointOf(m, i))
+		}
+	}
+}
+
+// fill turns a cell to rock, with a wall wherever floor meets it.
+func fill(m *level.Map, p grid.Point) {
+	for _, side := range grid.Sides {
+		if isOpen(m, p, side) {
+			wallUp(m, p.Step(side), side.Opposite())
+		}
+	}
+	i := m.Index(p)
+	m.Cells[i], m.Walls[i], m.Room[i] = level.Rock, 0, 0
+}
+
+func wallUp(m *level.Map, p grid.Point, side grid.Side) {
+	if isFloor(m, p) {
+		m.Walls[m.Index(p)] |= uint8(side)
+	}
+}
+
+func isFloor(m *level.Map, p grid.Point) bool { return m.Cells[m.Index(p)] != level.Rock }
+
+func isOpen(m *level.Map, p grid.Point, side grid.Side) bool {
+	return isFloor(m, p) && m.Walls[m.Index(p)]&uint8(side) == 0
+}
+
+func pointOf(m *level.Map, cell int) grid.Point {
+	return grid.Point{X: cell % m.Width, Y: cell / m.Width}
+}

@@ -1,0 +1,127 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// Of returns a map as it is known in a view. The game master's is the map itself. Any other is a
+// map in its own right, which holds no secret, so that whatever shows it has nothing to hide:
+//
+//   - Secret doors are wall, and locked doors look like any other.
+//   - What lies only behind secret doors is rock, as is a passage that leads only to them. In a
+//     building it is masonry. Tabletop keeps all this floor, and a secret door's own tile, so that
+//     a picture of it fits the game master's walls. On a thick map that wall is too thin for Tiles.
+//   - Rooms are numbered without gaps, and have no region, purpose or twin.
+//   - There are no items, regions, partitions or notes, and the replay is of this map alone.
+//
+// It is built up from what may be seen, so a new field of a map stays secret until it is named here.
+func Of(m *level.Map, view string) *level.Map {
+	if !(Settings{View: view}).ForPlayers() {
+		return m
+	}
+	known := &level.Map{
+		Width: m.Width, Height: m.Height, Thick: m.Thick, Outdoors: m.Outdoors, Apart: m.Apart || view == Tabletop,
+		Cells: slices.Clone(m.Cells), Walls: slices.Clone(m.Walls), Room: slices.Clone(m.Room),
+	}
+	if ends := wallUpSecretDoors(known, m.Doors, view == Tabletop); len(ends) > 0 && view != Tabletop {
+		hide(known, m)
+		trimPassages(known, m, ends)
+		known.Masonry = masonry(known, m)
+	}
+	ids := copyRooms(known, m)
+	copyCorridors(known, m, ids)
+	copyWays(known, m)
+	copyDressing(known, m)
+	if m.Log != nil {
+		known.Retell()
+	}
+	return known
+}
+
+// copyRooms returns each room's new id by its old one, or 0 if it is gone.
+func copyRooms(known, m *level.Map) (ids []int) {
+	ids = make([]int, len(m.Rooms)+1)
+	for _, id := range known.Room {
+		ids[id] = int(id)
+	}
+	for _, room := range m.Rooms {
+		if ids[room.ID] != 0 {
+			ids[room.ID] = len(known.Rooms) + 1
+			known.Rooms = append(known.Rooms, level.Room{
+				ID: ids[room.ID], Shape: room.Shape, Bounds: room.Bounds, Area: room.Area, Head: room.Head, Motif: room.Motif,
+			})
+		}
+	}
+	for i, id := range known.Room {
+		known.Room[i] = uint32(ids[id])
+	}
+	return ids
+}
+
+// copyCorridors keeps each stretch of a corridor that is still floor.
+func copyCorridors(known, m *level.Map, ids []int) {
+	for _, corridor := range m.Corridors {
+		points, first := corridor.Points(), 0
+		for i := range len(points) + 1 {
+			if i < len(points) && isFloor(known, points[i]) {
+				continue
+			}
+			if i > first {
+				known.Corridors = append(known.Corridors, level.Corridor{
+					Rooms: [2]int{ids[corridor.Rooms[0]], ids[corridor.Rooms[1]]}, Sealed: corridor.Sealed,
+					Start: points[first], Steps: corridor.Steps[first : i-1],
+				})
+			}
+			first = i + 1
+		}
+	}
+}
+
+func copyWays(known, m *level.Map) {
+	for _, door := range m.Doors {
+		if door.Kind != level.Secret && isFloor(known, door.A) && isFloor(known, door.B) {
+			known.Doors = append(known.Doors, level.Door{A: door.A, B: door.B, Kind: min(door.Kind, level.Plain), Look: door.Look})
+		}
+	}
+	for _, portal := range m.Portals {
+		if isFloor(known, portal.A) && isFloor(known, portal.B) {
+			known.Portals = append(known.Portals, portal)
+		}
+	}
+	for _, ladder := range m.Exits {
+		if isFloor(known, ladder) {
+			known.Exits = append(known.Exits, ladder)
+		}
+	}
+}
+
+func copyDressing(known, m *level.Map) {
+	if !m.Dressed() {
+		return
+	}
+	known.Terrain, known.Blocked = slices.Clone(m.Terrain), slices.Clone(m.Blocked)
+	for i, cell := range known.Cells {
+		if cell != m.Cells[i] {
+			known.Terrain[i], known.Blocked[i] = level.Bare, 0
+		}
+	}
+	for _, feature := range m.Features {
+		if unchanged(known, m, feature.Bounds.Intersect(m.Bounds())) {
+			known.Features = append(known.Features, feature)
+		}
+	}
+}
+
+// unchanged reports whether all the floor in an area is still there.
+func unchanged(known, m *level.Map, area grid.Rect) bool {
+	for y := area.Y; y < area.Bottom(); y++ {
+		row := y*m.Width + area.X
+		if !slices.Equal(known.Cells[row:][:area.Width], m.Cells[row:][:area.Width]) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,94 @@
+package view
+
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// trimPassages fills each passage that leads only to the ends where secret doors were. A dead end
+// that was one before, as in a maze, stays.
+func trimPassages(known, m *level.Map, ends []grid.Point) {
+	goals := map[grid.Point]bool{}
+	for _, ladder := range m.Exits {
+		goals[ladder] = true
+	}
+	for _, portal := range m.Portals {
+		goals[portal.A], goals[portal.B] = true, true
+	}
+	t := trimmer{known, m, goals, make([]int32, len(m.Cells)), 0}
+	for _, end := range ends {
+		for t.isPassage(end) {
+			stub, mouth := t.stub(end)
+			if stub == nil {
+				break
+			}
+			for _, p := range stub {
+				fill(known, p)
+			}
+			end = mouth
+		}
+	}
+}
+
+type trimmer struct {
+	known, m *level.Map
+	goals    map[grid.Point]bool
+	// met holds, for each cell, the last search that met it.
+	met    []int32
+	search int32
+}
+
+// longestStub bounds one search, in cells. A passage one cell wide is trimmed cell by cell,
+// whatever its length, so this only limits the wide places and loops along it.
+const longestStub = 400
+
+func (t *trimmer) isPassage(p grid.Point) bool {
+	return t.known.Cells[t.m.Index(p)] == level.CorridorFloor && !t.goals[p]
+}
+
+// stub spreads from a cell of a passage until all that it has met has one way out, and returns
+// those cells and that mouth. It returns nil if they lead to more than one place.
+func (t *trimmer) stub(from grid.Point) (cells []grid.Point, mouth grid.Point) {
+	t.search++
+	t.met[t.m.Index(from)] = t.search
+	front, places := []grid.Point{from}, []grid.Point{}
+	for len(front) > 0 && len(cells) < longestStub {
+		p := front[0]
+		front, cells = front[1:], append(cells, p)
+		for _, side := range grid.Sides {
+			if next := p.Step(side); isOpen(t.known, p, side) && t.met[t.m.Index(next)] != t.search {
+				t.met[t.m.Index(next)] = t.search
+				if t.isPassage(next) && !isDeadEnd(t.m, next) {
+					front = append(front, next)
+				} else {
+					places = append(places, next)
+				}
+			}
+		}
+		// The cells of a wide doorway are one place.
+		if n := len(places); n > 1 && places[n-1].Distance(places[0]) < widestDoorway && t.inOneRoom(places[n-1], places[0]) {
+			places = places[:n-1]
+		}
+		switch {
+		case len(places) > 1:
+			return nil, from
+		case len(front) == 1 && len(places) == 0:
+			return cells, front[0]
+		case len(front) == 0:
+			return cells, from
+		}
+	}
+	return nil, from
+}
+
+const widestDoorway = 3
+
+func (t *trimmer) inOneRoom(a, b grid.Point) bool {
+	room := t.m.Room[t.m.Index(a)]
+	return room != 0 && room == t.m.Room[t.m.Index(b)]
+}
+
+func isDeadEnd(m *level.Map, p grid.Point) bool {
+	open := ^m.Walls[m.Index(p)] & uint8(grid.AllSides)
+	return open&(open-1) == 0
+}
