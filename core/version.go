@@ -7,6 +7,9 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
+// Version is the release's.
+const Version = "2.0.0"
+
 // LinkVersion is the v of the links that this release writes, and the newest that it reads.
 const LinkVersion = 2
 

@@ -97,3 +97,18 @@ func TestALiteralShowsEveryCharacterAndReadsBack(t *testing.T) {
 		t.Errorf("got %s, which reads as %q (%v)", got, read, err)
 	}
 }
+
+func TestAPlainMessageCallsAParameterByItsLabel(t *testing.T) {
+	spec := param.Spec{Name: "room_size", Label: "Size of rooms", Type: param.Int, Min: 2, Max: 9}
+	_, err := spec.Parse("1")
+	bad, _ := errors.AsType[*param.Error](err)
+	for got, want := range map[string]string{
+		bad.Plain(): `Size of rooms must be a whole number from 2 to 9, not "1"`,
+		(&param.Error{Param: "room_size", Message: "room_size is given twice"}).Plain(): "Room size is given twice",
+		(&param.Error{Param: "plan", Line: 2, Message: "room_size must fit"}).Plain():   "Line 2: room_size must fit",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -18,7 +18,7 @@ type flags struct {
 	*pflag.FlagSet
 	plan, params, format, output string
 	count                        int
-	help, quiet                  bool
+	help, version, quiet         bool
 	// parameters and look hold the flags that decide the map and those that decide how it is shown.
 	parameters, look []param.Pair
 }
@@ -60,6 +60,7 @@ func parseFlags(args []string) (*flags, error) {
 	}
 	f.BoolVarP(&f.quiet, "quiet", "q", false, "print no notes, drawn seed or progress")
 	f.BoolVarP(&f.help, "help", "h", false, "show this, with the parameters of --style")
+	f.BoolVar(&f.version, "version", false, "show the release, and the newest link format that it reads")
 	for _, style := range core.Styles() {
 		for _, spec := range style.Specs() {
 			if f.Lookup(spec.Name) == nil {

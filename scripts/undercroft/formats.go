@@ -23,7 +23,7 @@ var formats = append(slices.Clip(export.Formats),
 func writeMap(w io.Writer, d *core.Dungeon, format *export.Format, look export.Options) (err error) {
 	switch format.Name {
 	case "plan":
-		_, err = io.WriteString(w, d.PlanText())
+		_, err = io.WriteString(w, link.PlanFile(d.Settings, d.PlanText()))
 	case "link":
 		_, err = fmt.Fprintf(w, "?%s\n", link.Format(append(d.Settings.Pairs(), look.Pairs()...)))
 	default:

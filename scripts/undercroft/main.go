@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 )
 
@@ -36,7 +37,7 @@ func run(ctx context.Context, args []string, c console) int {
 		if request.output != "" {
 			// An interrupt must not stop the program before it has cleared up an unfinished file.
 			var stop context.CancelFunc
-			ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+			ctx, stop = signal.NotifyContext(ctx, stopSignals()...)
 			defer stop()
 		}
 		err = request.fulfil(ctx, c)
@@ -46,4 +47,9 @@ func run(ctx context.Context, args []string, c console) int {
 		return status
 	}
 	return done
+}
+
+// stopSignals lists the signals that would end the program. Under nohup a hang-up is not one.
+func stopSignals() []os.Signal {
+	return append(slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored), syscall.SIGTERM, syscall.SIGPIPE)
 }

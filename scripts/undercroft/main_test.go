@@ -75,7 +75,7 @@ func TestEveryWayOfAskingGivesTheLibrarysMap(t *testing.T) {
 		"settings with BOM":  succeed(t, "\ufeff"+settings, "--params", "-"),
 		"settings in UTF-16": succeed(t, utf16, "--params", "-"),
 		"an exported map":    succeed(t, succeed(t, "", link, "-f", "json"), "--params", "-"),
-		"a plan":             succeed(t, succeed(t, "", link, "-f", "plan"), "--plan", "-", "--seed", seed),
+		"a plan":             succeed(t, succeed(t, "", link, "-f", "plan"), "--plan", "-"),
 	} {
 		if got != string(dungeon.Tiles().Text()) {
 			t.Errorf("%s gave another map", way)
@@ -103,6 +103,10 @@ func TestMistakesGoToStandardErrorAndNameTheCause(t *testing.T) {
 		{"{\n\"width\": 20,\n}", "--params -", "line 3: not valid JSON"},
 		{"", "--params -", "not valid JSON"},
 		{"{\n\"seed\": \"\xe9mber\"}", "--params -", "line 2: this is not UTF-8"},
+		{"{\n“seed”: “ember”}", "--params -", "line 2: not valid JSON: it has curly quotes"},
+		{"{\u00a0\"seed\": 1}", "--params -", `cannot have "\u00a0"`},
+		{"{}", "--params -", "holds no settings"},
+		{"", "v=2&style=bsp&seed=emb", "cut short"},
 		{"[1]", "--params -", "one JSON object"},
 		{`{"widht": 20}`, "--params -", `did you mean "width"?`},
 		{`{"width": 20.5}`, "--params -", `not "20.5"`},

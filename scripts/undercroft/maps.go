@@ -51,6 +51,14 @@ func (r *request) fulfil(ctx context.Context, c console) error {
 		}
 		path = filepath.Join(path, r.format.FileName(dungeon, r.look))
 	}
+	return r.save(ctx, path, write)
+}
+
+// save writes a file, unless it is one that the settings came from.
+func (r *request) save(ctx context.Context, path string, write func(io.Writer) error) error {
+	if err := r.inputs.spare(path); err != nil {
+		return err
+	}
 	return writeWhole(ctx, path, write)
 }
 
@@ -79,7 +87,7 @@ func (r *request) makeBatch(ctx context.Context, report *reporter) error {
 				report.say("note: " + name + ": " + note)
 			}
 			defer report.advance(r.batch)
-			return writeWhole(working, filepath.Join(r.output, name), func(w io.Writer) error {
+			return r.save(working, filepath.Join(r.output, name), func(w io.Writer) error {
 				return writeMap(w, dungeon, r.format, r.look)
 			})
 		})

@@ -3,11 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/export"
-	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
 )
@@ -23,11 +21,12 @@ type request struct {
 	look      export.Options
 	output    string // empty for standard output
 	// batch counts the maps to make with numbered seeds. It is 0 for one map with the seed itself.
-	batch int
-	quiet bool
+	batch  int
+	quiet  bool
+	inputs inputs
 }
 
-// readRequest returns nil if all that was wanted was help, which it has printed.
+// readRequest returns nil if all that was wanted was help or the version, which it has printed.
 func readRequest(args []string, c console) (*request, error) {
 	f, err := parseFlags(args)
 	if err != nil {
@@ -37,15 +36,16 @@ func readRequest(args []string, c console) (*request, error) {
 	if r.output == "-" {
 		r.output = ""
 	}
-	pairs, err := f.gather(c)
-	if err != nil {
+	if f.version {
+		_, err = fmt.Fprintf(c.out, "undercroft %s (link format %d)\n", core.Version, core.LinkVersion)
 		return nil, err
 	}
-	check := core.FromPairs
-	if f.NArg() > 0 {
-		check = core.FromLink
+	r.inputs.stdin = c.in
+	var pairs []param.Pair
+	if r.settings, pairs, err = f.settings(&r.inputs); err != nil {
+		return nil, err
 	}
-	if r.settings, err = check(pairs); err != nil {
+	if err = r.inputs.spare(r.output); err != nil {
 		return nil, err
 	}
 	if f.help {
@@ -77,53 +77,6 @@ func readRequest(args []string, c console) (*request, error) {
 		}
 	}
 	return r, nil
-}
-
-// gather returns the pairs of the link or the settings file, overridden by the flags.
-func (f *flags) gather(c console) (pairs []param.Pair, err error) {
-	for _, arg := range f.Args() {
-		if !strings.Contains(strings.ToLower(arg), "%3d") && !strings.Contains(arg, "=") {
-			return nil, fmt.Errorf("%s is not a link; a file follows --plan or --params, and a switch is written --name=false",
-				param.Quote(arg))
-		}
-	}
-	switch {
-	case f.NArg() > 1:
-		return nil, errors.New("give one link, in quotes; a parameter's flag starts with --")
-	case f.NArg() == 1 && f.Changed("params"):
-		return nil, errors.New("give a link or --params, not both")
-	case f.plan == "-" && f.params == "-":
-		return nil, errors.New("only one of --plan and --params can be standard input")
-	case f.Changed("plan") && f.Changed("style"):
-		return nil, errors.New("give --plan or --style, not both")
-	case f.NArg() == 1:
-		if pairs, err = link.Read(f.Arg(0)); err != nil {
-			return nil, err
-		}
-	case f.Changed("params"):
-		if pairs, err = readSettings(f.params, c.in); err != nil {
-			return nil, err
-		}
-	}
-	if f.Changed("style") {
-		pairs = param.Without(pairs, "plan")
-	}
-	if f.Changed("plan") {
-		text, err := readPlan(f.plan, c.in)
-		if err != nil {
-			return nil, err
-		}
-		pairs = override(pairs, []param.Pair{{Name: "plan", Value: text}})
-	}
-	return override(pairs, f.parameters), nil
-}
-
-// override adds pairs, each in place of any earlier one of its name.
-func override(pairs, later []param.Pair) []param.Pair {
-	for _, pair := range later {
-		pairs = append(param.Without(pairs, pair.Name), pair)
-	}
-	return pairs
 }
 
 func (r *request) numberedSeed(n int) string { return fmt.Sprintf("%s-%d", r.settings.Seed, n) }
