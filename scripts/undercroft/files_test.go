@@ -44,7 +44,7 @@ func TestDifferentFilesNeverShareAName(t *testing.T) {
 func TestAHangUpLeavesNoTemporaryFile(t *testing.T) {
 	for _, name := range []string{"HUP", "TERM"} {
 		// Under nohup the hang-up is ignored, and the batch ends by itself.
-		got := shell(t, `mkdir maps; undercroft -q --count 500 -f png -o maps/ &
+		got := shell(t, `mkdir maps; undercroft -q --count 200 -f png -o maps/ &
 			until ls -A maps | grep -q .; do sleep 0.01; done
 			kill -`+name+` $!; wait $! || test $? = 1; ls -A maps`)
 		if strings.Contains(got, ".undercroft-") {

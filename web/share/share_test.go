@@ -101,7 +101,8 @@ func TestACrawlerCanFollowEveryTag(t *testing.T) {
 	}
 	wantPNG(t, tags["og:image"], 1200, 630)
 	e := embedAt(t, tags["application/json+oembed"])
-	if e.Version != "1.0" || e.Type != "rich" || !strings.HasPrefix(e.HTML, `<iframe src="`+site+"/embed.html?v=2&amp;style=bsp") ||
+	if e.Version != "1.0" || e.Type != "rich" || !strings.HasPrefix(e.HTML, `<blockquote><a href="`+site+"/m?v=2&amp;") ||
+		!strings.Contains(e.HTML, `</a></blockquote><iframe src="`+site+"/embed.html?v=2&amp;style=bsp") ||
 		!strings.Contains(e.HTML, `&amp;theme=dark&amp;overlays=route&amp;controls=locks&amp;end=`) || !strings.HasSuffix(e.HTML, "></iframe>") {
 		t.Errorf("oEmbed: %+v", e)
 	}
@@ -146,6 +147,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"/map.json?seed=1&view=player", 400, "no player view"},
 		{"/map.json?seed=1&view=players", 400, "no player view"},
 		{"/map.json?v=3", 400, "newer version"},
+		{"/map.png?v=2&style=bsp&seed=1&view=pl", 400, "cut short"},
 		{"/map.svg?seed=1&theme=drak", 400, `did you mean "dark"`},
 		{"/map.txt?seed=1&plan=romos", 400, "line 1"},
 		{"/map.txt?seed=1&plan=size+9+9", 400, "room"},
@@ -185,7 +187,7 @@ func TestThePageOpensWhateverTheLink(t *testing.T) {
 	if tags := tagsOf(t, small+"&theme=nonesuch&view=player"); !strings.Contains(tags["og:image"], "&view=player&") {
 		t.Errorf("with a bad theme: %v", tags)
 	}
-	for _, link := range []string{"width=wide", "style=bsp", "", "%zz"} {
+	for _, link := range []string{"width=wide", "style=bsp", "", "%zz", "v=2&style=bsp&seed=1"} {
 		if tags := tagsOf(t, link); len(tags) != 1 || tags["og:title"] != "Generic" {
 			t.Errorf("%q names no map, and has %v", link, tags)
 		}
@@ -290,7 +292,14 @@ func TestASeedStaysText(t *testing.T) {
 		Title    string     `xml:"title,attr"`
 		Children []xml.Name `xml:",any"`
 	}
-	if err := xml.Unmarshal([]byte(embedAt(t, oEmbedOf(link)).HTML), &frame); err != nil || !strings.HasPrefix(frame.Title, seed) || frame.Children != nil {
+	var quote struct {
+		Link string `xml:"a"`
+	}
+	markup := xml.NewDecoder(strings.NewReader(embedAt(t, oEmbedOf(link)).HTML))
+	if err := markup.Decode(&quote); err != nil || !strings.HasPrefix(quote.Link, seed) {
+		t.Errorf("the oEmbed quote is %+v (%v)", quote, err)
+	}
+	if err := markup.Decode(&frame); err != nil || !strings.HasPrefix(frame.Title, seed) || frame.Children != nil {
 		t.Errorf("the oEmbed frame is %+v (%v)", frame, err)
 	}
 }

@@ -4,26 +4,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blog, linkOf } from './support/blog.js';
 import { loadLibrary } from './support/site.js';
+import { asWordPress } from './support/wordpress.js';
 
 const kit = blog();
 const { generate } = await loadLibrary();
 
-/** What a WordPress page does with a frame's messages. */
-const wordPress = `<script>
-  window.heard = [];
-  addEventListener('message', ({ data, source }) => {
-    const frame = document.querySelector('iframe');
-    if (source !== frame.contentWindow || data.secret !== 'x') return;
-    heard.push(data);
-    if (data.message === 'height') frame.height = Math.min(Math.max(data.value, 200), 1000);
-  });
-</script>`;
-
 test('in a sandbox with a secret it draws, asks for its height, and has its link followed', async (t) => {
   const site = await kit.host();
   const link = 'style=bsp&seed=7&width=200&height=200'; // made in a worker
-  const source = `${site.url}embed.html?${link}&amp;amp;Controls=seed,locks&replay#?secret=x`;
-  const page = await kit.post(t, `${wordPress}<iframe sandbox="allow-scripts" width="600" height="200" frameborder="0" src="${source}"></iframe>`);
+  const source = `${site.url}embed.html?${link}&amp;amp;Controls=seed,locks&replay`;
+  const page = await kit.post(t, asWordPress(`<blockquote>A map</blockquote><iframe width="600" height="200" frameborder="0" src="${source}"></iframe>`));
   const frame = page.frameLocator('iframe');
   assert.equal(await linkOf(frame.locator('undercroft-map')), generate(link).link);
   assert.equal(await frame.locator('.control').count(), 2);

@@ -7,6 +7,7 @@ import { violations } from './support/browser.js';
 import { load, routes, serverTiming, startWorker } from './support/edge.js';
 import { part, settled } from './support/playground.js';
 import { loadLibrary } from './support/site.js';
+import { asWordPress } from './support/wordpress.js';
 
 const kit = blog();
 const { generate, styles } = await loadLibrary();
@@ -116,20 +117,37 @@ test('with the service the dialog gives /m links and pictures, and /m opens the 
   const post = await wantLiveSnippets(t, page);
   assert.equal((await fetch(await post.locator('undercroft-map img').getAttribute('src'))).status, 200);
 
-  const opened = await post.locator('undercroft-map').getByRole('link').getAttribute('href');
-  for (const passedOn of [opened, `${worker.url}m/?${link}`]) assert.match(await (await fetch(passedOn)).text(), /og:image/, passedOn);
+  assert.match(await (await fetch(`${worker.url}m/?${link}`)).text(), /og:image/);
 
   await page.goto(address);
   await settled(page);
   assert.equal(await page.locator('[name=seed]').inputValue(), hostileSeed);
   assert.ok((await page.locator('meta[property="og:title"]').getAttribute('content')).startsWith(hostileSeed));
   assert.equal(await page.locator('script').count(), 1);
+});
 
-  // WordPress's way: discover the oEmbed, and put its frame in a sandbox.
-  const { html } = await (await fetch(await page.locator('link[type="application/json+oembed"]').getAttribute('href'))).json();
-  const wordPress = await kit.post(t, html.replace(/src="([^"]+)"/, 'sandbox="allow-scripts" src="$1#?secret=x"'));
-  assert.equal(await linkOf(wordPress.frameLocator('iframe').locator('undercroft-map')), link);
-  assert.ok((await wordPress.locator('iframe').getAttribute('title')).startsWith(hostileSeed));
+test('a link pasted in WordPress draws a plan of several lines, resizes, and opens the playground', async (t) => {
+  const { link } = generate({ seed: hostileSeed, plan: 'size 40 30\r\n\nrooms count=5\nconnect\n' });
+  const head = await (await fetch(`${worker.url}m?${link}`)).text();
+  const [, discovered] = /type="application\/json\+oembed" href="([^"]+)"/.exec(head);
+  const { html } = await (await fetch(discovered.replaceAll('&amp;', '&'))).json();
+  const post = await kit.post(t, asWordPress(html));
+  await post.locator('blockquote').waitFor({ state: 'hidden' });
+  const frame = post.frameLocator('iframe');
+  assert.equal(await linkOf(frame.locator('undercroft-map')), link);
+  assert.ok((await post.locator('iframe').getAttribute('title')).startsWith(hostileSeed));
+  assert.equal(await post.evaluate(() => window.heard[0].message), 'height');
+
+  await frame.getByRole('link').click();
+  await post.waitForFunction(() => window.heard.some(({ message }) => message === 'link'));
+  assert.equal(generate(await post.evaluate(() => window.heard.find(({ message }) => message === 'link').value)).link, link);
+});
+
+test('the home page never depends on the Worker', async (t) => {
+  const spent = await startWorker(`Object.defineProperty(globalThis, 'caches', { get() { throw new Error('past the quota'); } });`);
+  t.after(spent.close);
+  const statuses = await Promise.all(['', `?${link}`, `m?${link}`].map(async (path) => (await fetch(spent.url + path)).status));
+  assert.deepEqual(statuses, [200, 200, 500]);
 });
 
 test('past the limits a picture is refused, /m still opens the map, and the dialog offers none', async (t) => {

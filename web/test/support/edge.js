@@ -21,7 +21,7 @@ export async function startWorker(prelude = '') {
     script: prelude + (await readFile(join(edge, config.main), 'utf8')),
     scriptPath: join(edge, config.main),
     modulesRules: [{ type: 'CompiledWasm', include: ['**/*.wasm'] }],
-    assets: { directory: join(edge, config.assets.directory), routerConfig: { has_user_worker: true, static_routing: { user_worker: config.assets.run_worker_first } } },
+    assets: { directory: join(edge, config.assets.directory), routerConfig: { has_user_worker: true, static_routing: { user_worker: config.assets.run_worker_first ?? [] } } },
   });
   return { url: (await worker.ready).href, close: () => worker.dispose() };
 }
