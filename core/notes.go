@@ -63,6 +63,14 @@ func (r *reader) noteDamage(pairs []param.Pair) {
 	}
 }
 
+// noteLooseAccent tells apart two seeds that look the same. Joining the accent to its letter would
+// change the maps of stored links.
+func (r *reader) noteLooseAccent() {
+	if strings.ContainsFunc(r.Seed, func(c rune) bool { return '\u0300' <= c && c <= '\u036f' }) {
+		r.note("the seed has an accent stored apart from its letter, so typing it afresh may give another map")
+	}
+}
+
 func inAnyStyle(name string) bool {
 	for _, s := range style.All {
 		for _, spec := range s.Params {

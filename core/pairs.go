@@ -60,6 +60,7 @@ func read(pairs []param.Pair, lenient bool) (*Settings, error) {
 	if lenient {
 		r.noteDamage(pairs)
 	}
+	r.noteLooseAccent()
 	if r.Seed == "" {
 		r.Seed = FreshSeed()
 	}

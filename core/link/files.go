@@ -32,15 +32,15 @@ func ReadPlanFile(text string) ([]param.Pair, error) {
 
 // cutSavedWith finds the comment on any line, since steps may have been added below it.
 func cutSavedWith(text string) (planText, query string) {
-	at := strings.LastIndex("\n"+text, "\n"+savedWith+"seed=")
+	at := max(strings.LastIndex("\n"+text, "\n"+savedWith+"seed="), strings.LastIndex("\r"+text, "\r"+savedWith+"seed="))
 	if at < 0 {
 		return text, ""
 	}
-	query, after, _ := strings.Cut(text[at+len(savedWith):], "\n")
-	if strings.TrimSpace(after) == "" {
-		return text[:at], query
+	end := at + strings.IndexAny(text[at:]+"\n", "\r\n")
+	if planText = text[:at]; strings.TrimSpace(text[end:]) != "" {
+		planText += text[end:] // with the break, so that the lines keep their numbers
 	}
-	return text[:at] + "\n" + after, query // the lines keep their numbers
+	return planText, text[at+len(savedWith) : end]
 }
 
 // ExportNotes says where a map that was exported as JSON has been edited in vain. Such a file opens

@@ -178,7 +178,7 @@ func TestASavedPlanReopensAsItsMap(t *testing.T) {
 		if settings.Style != core.Custom {
 			file = link.PlanFile(settings, want.PlanText())
 		}
-		for _, saved := range []string{file, strings.ReplaceAll(file, "\n", "\r\n"), file + "# more\n", link.PlanFile(settings, file)} {
+		for _, saved := range []string{file, strings.ReplaceAll(file, "\n", "\r\n"), strings.ReplaceAll(file, "\n", "\r"), file + "# more\n", link.PlanFile(settings, file)} {
 			pairs, readErr := link.ReadPlanFile(saved)
 			again, err := core.FromLink(pairs)
 			if err = errors.Join(readErr, err); err != nil {

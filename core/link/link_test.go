@@ -66,6 +66,7 @@ func TestWhatIsIgnoredIsNoted(t *testing.T) {
 		"widht=80":                `ignored unknown parameter "widht"; did you mean "width"?`,
 		"style=bsp&rooms_count=4": "ignored rooms_count: style bsp has no such parameter",
 		"style=bsp&seed=ember).":  `the seed ends in ").": if that belongs to the sentence round the link, take it out to get the map that was shared`,
+		"seed=e%CC%81mber":        "the seed has an accent stored apart from its letter, so typing it afresh may give another map",
 		"plan=rooms&width=9":      "ignored width: a plan holds its own settings",
 	} {
 		if got := open(t, text).Notes; !slices.Equal(got, []string{want}) {

@@ -145,6 +145,10 @@ func explainSyntax(text string, syntax *json.SyntaxError) error {
 	switch r, _ := utf8.DecodeRuneInString(text[at:]); {
 	case strings.ContainsAny(line, "“”„‘’"):
 		cause = `it has curly quotes, as a word processor writes them; type each as "`
+	case r == '/' || r == '#':
+		cause = "it cannot hold comments"
+	case (r == '}' || r == ']') && strings.HasSuffix(strings.TrimSpace(text[:at]), ","):
+		cause = "take out the comma after the last item"
 	case r >= utf8.RuneSelf && strings.HasPrefix(cause, "invalid character"):
 		cause = "it cannot have " + param.Quote(string(r)) + " there"
 	}

@@ -76,7 +76,7 @@ test('a pasted snippet fills any column, has the shape of its map, and shows the
   assert.match(await snippet(page, 'Link'), /step=5/);
   const [script, iframe] = [await snippet(page, 'Script'), await snippet(page, 'Iframe')];
   assert.doesNotMatch(script + iframe, /step=/);
-  assert.match(script, /-40x30-player\.png"/);
+  assert.match(script, /-40x30-player-[a-z]{8}\.png"/);
   await page.getByRole('checkbox', { name: 'Replay bar' }).check();
   assert.match(await snippet(page, 'Script'), /step=5/);
 
