@@ -1,6 +1,6 @@
 //go:build js
 
-// Command wasm is the one binary behind the library, the playground, the widget and their workers.
+// Command wasm is the binary behind the playground, the widget and their workers.
 package main
 
 import (

@@ -16,7 +16,7 @@ type site map[string][]byte
 // marker is a file that every built site has. It also tells Node that the scripts are modules.
 const marker, markerText = "package.json", `{ "description": "The Undercroft site", "type": "module" }` + "\n"
 
-// build makes the whole site in memory, and fails if its first load is over the limit.
+// build makes the whole site in memory, and fails if its first load or the library is too large.
 // A build that keeps Go's function names is for profiling, and has no limit.
 func build(names bool) (site, error) {
 	s := site{marker: []byte(markerText)}
@@ -37,7 +37,9 @@ func build(names bool) (site, error) {
 	if err := s.finishWidget(); err != nil || names {
 		return s, err
 	}
-	return s, s.checkSize("the first load", firstLoadLimit, append(firstLoad, b.mainBinary)...)
+	return s, errors.Join(
+		s.checkSize("the first load", firstLoadLimit, append(firstLoad, b.mainBinary)...),
+		s.checkSize("the library", libraryLimit, "undercroft.js", b.libraryBinary))
 }
 
 // addHashed stores a file under a name that changes with its content, so that no cache can

@@ -1,19 +1,22 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"strconv"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/undercroft-maps/undercroft/scripts/derive"
 )
 
 // bundler turns TypeScript and CSS into files of the site.
 type bundler struct {
-	site                     site
-	mainBinary, exportBinary string
-	wasmExec                 string
+	site                                    site
+	mainBinary, libraryBinary, exportBinary string
+	wasmExec                                string
 }
 
 // newBundler compiles the binaries first, since the scripts need their names.
@@ -22,20 +25,16 @@ func newBundler(s site, names bool) (*bundler, error) {
 	if err != nil {
 		return nil, err
 	}
-	page, err := compileWasm("./wasm", names)
-	if err != nil {
-		return nil, err
+	b := &bundler{site: s, wasmExec: string(wasmExec)}
+	add := func(stem, pkg string) string {
+		binary, failure := compileWasm(pkg, names)
+		err = cmp.Or(err, failure)
+		return s.addHashed(stem, ".wasm", binary)
 	}
-	exporters, err := compileWasm("./wasm/export", names)
-	if err != nil {
-		return nil, err
-	}
-	return &bundler{
-		exportBinary: s.addHashed("export", ".wasm", exporters),
-		site:         s,
-		mainBinary:   s.addHashed("undercroft", ".wasm", page),
-		wasmExec:     string(wasmExec),
-	}, nil
+	b.mainBinary = add("undercroft", "./wasm")
+	b.libraryBinary = add("library", "./wasm/library")
+	b.exportBinary = add("export", "./wasm/export")
+	return b, err
 }
 
 // addModules bundles the scripts that other people's pages name, whose names never change.
@@ -75,17 +74,21 @@ func (b *bundler) options(source string) api.BuildOptions {
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		Loader: loaders,
 		Define: map[string]string{
-			"MAIN_BINARY":   strconv.Quote("./" + b.mainBinary),
-			"EXPORT_BINARY": strconv.Quote("./" + b.exportBinary),
+			"MAIN_BINARY":    strconv.Quote("./" + b.mainBinary),
+			"LIBRARY_BINARY": strconv.Quote("./" + b.libraryBinary),
+			"EXPORT_BINARY":  strconv.Quote("./" + b.exportBinary),
 		},
-		Plugins: []api.Plugin{b.wasmExecPlugin(), b.inlinePlugin()},
+		Plugins: []api.Plugin{b.goPlugin(), b.inlinePlugin()},
 	}
 }
 
-// wasmExecPlugin serves the import "go:wasm_exec": the toolchain's script as a function of the
-// global object that it may write to. It also names fs bare.
-func (b *bundler) wasmExecPlugin() api.Plugin {
-	return virtualModules("go", func(string) (string, api.Loader, error) {
+// goPlugin serves two imports. "go:fields" reads a map's fields, and "go:wasm_exec" is the
+// toolchain's script as a function of the global object that it may write to. It also names fs bare.
+func (b *bundler) goPlugin() api.Plugin {
+	return virtualModules("go", func(name string) (string, api.Loader, error) {
+		if name == "fields" {
+			return derive.Readers(), api.LoaderJS, nil
+		}
 		return "export default function (globalThis, fs) {\n" + b.wasmExec + "\n}", api.LoaderJS, nil
 	})
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/undercroft-maps/undercroft/scripts/derive"
 )
 
 // pack writes the site's archive and the npm tarball to build/.
@@ -31,7 +33,7 @@ func pack(built site) error {
 
 // npmPackage gathers the library, the widget and their types.
 func npmPackage(built site) (site, error) {
-	library := site{"params.d.ts": paramTypes()}
+	library := site{"params.d.ts": paramTypes(), "map.d.ts": derive.Types()}
 	for name, content := range built {
 		named := slices.Contains([]string{"undercroft.js", "widget.js", licenceFile, noticesFile}, name)
 		if named || strings.HasPrefix(name, "part-") || path.Ext(name) == ".wasm" {
@@ -43,6 +45,7 @@ func npmPackage(built site) (site, error) {
 		"undercroft.d.ts": "web/package/undercroft.d.ts",
 		"widget.d.ts":     "web/package/widget.d.ts",
 		"types.d.ts":      "web/src/types.d.ts",
+		"map.md":          "docs/map.md",
 		"README.md":       "docs/javascript.md",
 	} {
 		var err error

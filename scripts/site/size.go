@@ -10,7 +10,8 @@ import (
 	"strings"
 )
 
-const firstLoadLimit = 1_600_000 // bytes, gzipped
+// In bytes, gzipped.
+const firstLoadLimit, libraryLimit = 1_600_000, 1_200_000
 
 var errTooLarge = errors.New("over the limit")
 

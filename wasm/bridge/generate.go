@@ -4,82 +4,99 @@ package bridge
 
 import (
 	"runtime"
-	"strconv"
-	"unsafe"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/field"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// receipt tells JavaScript where the latest map lies in Go's memory, and JavaScript copies the
-// grids straight from there. Go's heap never moves, and latest keeps them alive.
-// web/src/api.ts has the same layout.
-var receipt struct {
-	serial, width, height uint32
-	cells, walls, room    uint32
-	seed, seedLength      uint32
-}
-
-// latest is the map that the last call made, kept because its views are usually read next.
-var latest struct {
+// held is a map whose fields JavaScript can read.
+type held struct {
 	*core.Dungeon
-	serial string
+	// within holds, by a field's index, what builds each of the levels in that field.
+	within map[int32][]func() *core.Dungeon
+	// level is the one of those that was last read.
+	level        *core.Dungeon
+	owner, place int32
 }
 
-// Expose adds generate, view and styles to Host.
+// latest is the only map that Go keeps. JavaScript has an older one made again before it reads more.
+var latest held
+
+// Expose adds generate, remake and styles to Host.
 func Expose() {
-	Host.Set("receipt", address(unsafe.Pointer(&receipt)))
-	Handle("generate", generate)
-	Handle("view", view)
+	Handle("generate", func(request []param.Pair) (any, error) { return generate(request, nil) })
+	// Its request starts with the seed, which the first call may have drawn fresh.
+	Handle("remake", func(request []param.Pair) (any, error) { return generate(request[1:], &request[0].Value) })
 	Handle("styles", styles)
 }
 
-func generate(request []param.Pair) (any, error) {
+// generate makes the latest map, and packs its seed and its eager fields.
+func generate(request []param.Pair, seed *string) (any, error) {
 	settings, err := ReadSettings(request)
 	if err != nil {
 		return nil, err
 	}
-	receipt.serial++
-	d, err := makeLatest(settings, strconv.FormatUint(uint64(receipt.serial), 10))
-	if err != nil {
+	if seed != nil {
+		settings.Seed = *seed
+	}
+	outbox.reset(false)
+	forgetLatest()
+	if latest.Dungeon, err = settings.Generate(); err != nil {
 		return nil, err
 	}
-	receipt.width, receipt.height = uint32(d.Width), uint32(d.Height)
-	receipt.cells = address(unsafe.Pointer(&d.Cells[0]))
-	receipt.walls = address(unsafe.Pointer(&d.Walls[0]))
-	receipt.room = address(unsafe.Pointer(&d.Room[0]))
-	receipt.seed, receipt.seedLength = address(unsafe.Pointer(unsafe.StringData(settings.Seed))), uint32(len(settings.Seed))
-	return nil, nil
-}
-
-// view answers for any map, however old. Its request is the view's name, the map's serial and
-// seed, and then the request that made the map.
-func view(request []param.Pair) (any, error) {
-	name, serial, seed := request[0].Value, request[1].Value, request[2].Value
-	if latest.Dungeon == nil || latest.serial != serial {
-		settings, err := ReadSettings(request[3:])
-		if err != nil {
-			return nil, err
-		}
-		settings.Seed = seed // the first call may have drawn it fresh
-		if _, err := makeLatest(settings, serial); err != nil {
-			return nil, err
+	outbox.Text(settings.Seed)
+	for i := range field.All {
+		if f := &field.All[i]; f.Has(field.Eager) {
+			f.Visit(packer, latest.Dungeon)
 		}
 	}
-	return describe(latest.Dungeon, name), nil
+	return outbox, nil
 }
 
-func makeLatest(settings *core.Settings, serial string) (d *core.Dungeon, err error) {
-	// WebAssembly memory never shrinks, and the collector would let the heap double before it
-	// ran. After a large map, running it first costs little and lets the next reuse that memory.
+// forgetLatest frees the latest map. WebAssembly memory never shrinks, and the collector would let
+// the heap double before it ran. After a large map, running it now lets the next reuse that memory.
+func forgetLatest() {
 	const large = 1 << 19 // cells
 	wasLarge := latest.Dungeon != nil && len(latest.Cells) >= large
-	if latest.Dungeon = nil; wasLarge {
+	if latest = (held{}); wasLarge {
 		runtime.GC()
 	}
-	latest.Dungeon, err = settings.Generate()
-	latest.serial = serial
-	return latest.Dungeon, err
 }
 
-func address(pointer unsafe.Pointer) uint32 { return uint32(uintptr(pointer)) }
+// read packs a field of the latest map or, unless owner is -1, of the level at some place in that
+// field. Fields go by their index in field.All. It answers as call does.
+//
+//go:wasmexport read
+func read(index, owner, place int32, whole bool) uint32 {
+	defer replyToPanic()
+	if owner < 0 {
+		latest.pack(index, whole)
+	} else {
+		level := latest.levelAt(owner, place)
+		outbox.reset(whole)
+		field.All[index].Visit(packer, level)
+	}
+	return outbox.address()
+}
+
+func (h *held) pack(index int32, whole bool) {
+	outbox.reset(whole)
+	field.All[index].Visit(packer, h.Dungeon)
+	if outbox.levels != nil {
+		if h.within == nil {
+			h.within = map[int32][]func() *core.Dungeon{}
+		}
+		h.within[index] = outbox.levels
+	}
+}
+
+func (h *held) levelAt(owner, place int32) *core.Dungeon {
+	if h.within[owner] == nil {
+		h.pack(owner, false)
+	}
+	if h.level == nil || h.owner != owner || h.place != place {
+		h.level, h.owner, h.place = h.within[owner][place](), owner, place
+	}
+	return h.level
+}

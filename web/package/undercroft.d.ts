@@ -1,5 +1,6 @@
 import type { Undercroft } from './types.js';
 
+export type * from './map.js';
 export type * from './params.js';
 export type * from './types.js';
 

@@ -13,12 +13,13 @@ export function once<T>(make: () => Promise<T>): () => Promise<T> {
 // Bundlers find the binaries by this very form: new URL('literal', import.meta.url).
 
 /** The generator and the page, compiled once. The module can be posted to a worker. */
-export const mainModule = once(() => compile(new URL(MAIN_BINARY, import.meta.url)));
+export const mainModule = /* @__PURE__ */ once(() => compile(new URL(MAIN_BINARY, import.meta.url)));
 
 /** The exporters, compiled once. */
 export const exportModule = once(() => compile(new URL(EXPORT_BINARY, import.meta.url)));
 
-async function compile(url: URL): Promise<WebAssembly.Module> {
+/** Compiles a binary, or rejects with a message fit to show to a user. */
+export async function compile(url: URL): Promise<WebAssembly.Module> {
   if (typeof WebAssembly !== 'object') {
     throw new Error('Undercroft needs WebAssembly, which this browser lacks or has turned off.');
   }

@@ -2,6 +2,7 @@
 
 /** The binaries' addresses, relative to the built scripts. Each name carries a hash. */
 declare const MAIN_BINARY: string;
+declare const LIBRARY_BINARY: string;
 declare const EXPORT_BINARY: string;
 
 /** A file of web/src, bundled, as text: CSS for a shadow root, or a classic script for a worker. */
@@ -18,4 +19,11 @@ declare module '*.html' {
 /** The toolchain's wasm_exec.js. It defines `Go`, `fs`, `process` and `path` on the given object. */
 declare module 'go:wasm_exec' {
   export default function install(global: object, fs: object): void;
+}
+
+/** A map's fields, in the order of core/field, with what reads each from a packet. */
+declare module 'go:fields' {
+  type Reader = import('./reader').Reader;
+  export const fields: { name: string; eager: boolean; outermost: boolean; analysis: boolean; read(packet: Reader): unknown }[];
+  export function readEager(packet: Reader, map: object): void;
 }

@@ -5,39 +5,45 @@ import { LINK, paramError, type Pairs } from './request';
 /** What every instance has once it runs. */
 export interface Instance {
   memory: WebAssembly.Memory;
-  /** Where Go reads each call's text from. */
-  inbox: Uint8Array;
+  /** Each returns the address of a packet, or else 0 with the answer in `reply`. */
+  exports: {
+    call(handler: Handler, length: number): number;
+    read(field: number, owner: number, place: number, whole: boolean): number;
+  };
+  reply: { value?: unknown; message?: string; param?: string; line?: number };
+  /** Where, in Go's memory, each call's text goes. */
+  inboxAt: number;
+  inboxSize: number;
 }
 
-interface Reply<T> {
-  value: T;
-  message?: string;
-  param?: string;
-  line?: number;
-}
+/** The number that Go gave to one of its functions. */
+export type Handler = number;
 
-/** A Go function. It takes the length of the text in the inbox. */
-export type GoFunction<T> = (length: number) => Reply<T> | undefined;
-
-const encoder = new TextEncoder();
+const LIMIT = 1 << 20; // bytes, far past the longest plan
 const END = 0xff; // UTF-8 never holds this byte
+const encoder = new TextEncoder();
 
-/** Calls Go with some names and values, and returns its answer or throws its error. */
-export function call<T>({ inbox }: Instance, goFunction: GoFunction<T>, pairs: Pairs): T {
+/** Calls Go with some names and values. Returns the address of its packet, if it made one, or throws its error. */
+export function call(go: Instance, handler: Handler, pairs: Pairs, limit = LIMIT): number {
+  const inbox = new Uint8Array(go.memory.buffer, go.inboxAt, limit);
   let length = 0;
   for (const [i, text] of pairs.entries()) {
     const { read, written } = encoder.encodeInto(text, inbox.subarray(length));
     length += written;
-    if (read < text.length || length >= inbox.length) throw tooLong(pairs[i - (i % 2)] ?? '', inbox.length);
+    if (read < text.length || length >= limit) throw tooLong(pairs[i - (i % 2)] ?? '');
     inbox[length++] = END;
   }
-  const reply = goFunction(length);
-  if (reply?.message === undefined) return reply?.value as T;
-  const { message, ...details } = reply;
+  return checked(go, go.exports.call(handler, length));
+}
+
+/** Passes on what an export returned, or throws the error that it left. */
+export function checked(go: Instance, packet: number): number {
+  if (packet !== 0 || go.reply.message === undefined) return packet >>> 0;
+  const { message, ...details } = go.reply;
   throw Object.assign(new Error(message), details);
 }
 
-function tooLong(name: string, limit: number): Error {
+function tooLong(name: string): Error {
   const param = name === LINK ? 'link' : name.slice(0, 40);
-  return paramError(param, `${param} is too long: one call takes at most ${limit / 1024} KB of text`);
+  return paramError(param, `${param} is too long: one call takes at most ${LIMIT / 1024} KB of text`);
 }

@@ -1,46 +1,91 @@
-// The object that generate returns: its grids at once, and each view on first read.
+// The object that generate returns: its eager fields at once, and each other field on first read.
 
-import type { Dungeon } from './types';
-import { views, type ViewName } from './views';
+import { fields, readEager } from 'go:fields';
+import type { Origin, Reader } from './reader';
+import type { Dungeon, Point, Tiling } from './types';
 
-type Grids = Omit<Dungeon, ViewName>;
+/** Has Go pack a field of one map or, unless `owner` is -1, of the level at a place in that field. */
+export type Ask = (field: number, owner: number, place: number, whole: boolean, origin: Origin) => Reader;
 
-/** Asks Go for one view of one map. */
-type Ask = (name: ViewName) => unknown;
-
-const hidden = Symbol('views');
-
-interface Lazy extends Grids {
-  [hidden]: { ask: Ask; built: Partial<Record<ViewName, unknown>> };
+interface Source {
+  ask: Ask;
+  owner: number;
+  place: number;
+  /** The fields that have been read, by their index. */
+  built: unknown[];
 }
 
-// The views are a map's own properties, so that spreading and cloning show them. Every map
-// shares these accessors, which keeps all maps of one shape and quick to make.
-const accessors = (Object.keys(views) as ViewName[]).map((name): [ViewName, PropertyDescriptor] => [
-  name,
-  {
-    enumerable: true,
+const hidden = Symbol('source');
+
+class Level implements Tiling {
+  declare readonly [hidden]: Source;
+  declare thick: boolean;
+
+  constructor(source: Source) {
+    Object.defineProperty(this, hidden, { value: source, configurable: true });
+  }
+
+  tileOf([x, y]: Point): Point {
+    return this.thick ? [x, y] : [2 * x + 1, 2 * y + 1];
+  }
+
+  tileOfDoor({ a, b }: { a: Point; b: Point }): Point {
+    return this.thick ? [...b] : [a[0] + b[0] + 1, a[1] + b[1] + 1];
+  }
+
+  toJSON(): unknown {
+    return plain(this);
+  }
+}
+
+class Outermost extends Level {}
+
+/** Copies a value with plain arrays for typed ones, which JSON would write as objects. */
+function plain(value: unknown): unknown {
+  if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
+  if (Array.isArray(value)) return value.map(plain);
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, plain(part)]));
+}
+
+function readField({ ask, owner, place }: Source, index: number, whole: boolean): unknown {
+  let complete: unknown;
+  const origin: Origin = {
+    whole: () => (complete ??= readField({ ask, owner, place, built: [] }, index, true)) as Record<string, unknown>[],
+    level: (within) => addAccessors(new Level({ ask, owner: index, place: within, built: [] }), ofLevels),
+  };
+  return fields[index]?.read(ask(index, owner, place, whole, origin));
+}
+
+// Every map shares these accessors, which keeps all maps of one shape and quick to make.
+const accessors = fields.map((field, index) => ({
+  ...field,
+  descriptor: {
+    enumerable: !field.analysis,
     configurable: true,
-    get(this: Lazy): unknown {
-      const { ask, built } = this[hidden];
-      if (!(name in built)) built[name] = views[name](ask(name) as never);
-      return built[name];
+    get(this: Level): unknown {
+      return (this[hidden].built[index] ??= readField(this[hidden], index, false));
     },
-    set(this: Lazy, value: unknown): void {
-      this[hidden].built[name] = value;
+    set(this: Level, value: unknown): void {
+      this[hidden].built[index] = value;
     },
   },
-]);
+}));
 
-/** JSON would write a typed array as an object with a key for each cell. */
-function toJSON(this: Dungeon): object {
-  return { ...this, cells: [...this.cells], walls: [...this.walls], room: [...this.room] };
+function addAccessors<T extends object>(map: T, chosen: typeof accessors): T {
+  for (const { name, descriptor } of chosen) Object.defineProperty(map, name, descriptor);
+  return map;
 }
 
-/** Adds the views to a map's grids. */
-export function withViews(grids: Grids, ask: Ask): Dungeon {
-  Object.defineProperty(grids, hidden, { value: { ask, built: {} } });
-  Object.defineProperty(grids, 'toJSON', { value: toJSON });
-  for (const [name, accessor] of accessors) Object.defineProperty(grids, name, accessor);
-  return grids as Dungeon;
+// Analyses are inherited. The rest are a map's own, so that spreading and cloning show them.
+addAccessors(Level.prototype, accessors.filter((field) => field.analysis && !field.outermost));
+addAccessors(Outermost.prototype, accessors.filter((field) => field.analysis && field.outermost));
+const ofLevels = accessors.filter((field) => !field.analysis && !field.outermost);
+const ofDungeons = accessors.filter((field) => !field.analysis && !field.eager);
+
+/** Makes a map from a packet of its eager fields. */
+export function readDungeon(packet: Reader, ask: Ask): Dungeon {
+  const map = new Outermost({ ask, owner: -1, place: 0, built: new Array<unknown>(fields.length) });
+  readEager(packet, map);
+  return addAccessors(map, ofDungeons);
 }

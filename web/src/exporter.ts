@@ -1,11 +1,11 @@
 // One export, on a running instance of wasm/export.
 
-import { call, type GoFunction, type Instance } from './call';
+import { call, type Handler, type Instance } from './call';
 import { attempt, readObject, readSource, type Pairs } from './request';
 import type { ParamError, RenderOptions } from './types';
 
 export interface Exporter extends Instance {
-  render: GoFunction<undefined>;
+  render: Handler;
   /** Go calls these while it renders. */
   write?: (piece: Uint8Array) => void;
   progress?: (fraction: number) => void;

@@ -43,5 +43,5 @@ export async function start<Exports extends object>(module: WebAssembly.Module, 
   // main runs up to its final wait before run returns. The promise is for the program's end.
   void go.run(instance);
   if (go.exited) throw new Error('Undercroft stopped while it was starting. The console has the cause.');
-  return Object.assign(shared, { memory: instance.exports.mem }) as Exports;
+  return Object.assign(shared, { memory: instance.exports.mem, exports: instance.exports }) as Exports;
 }

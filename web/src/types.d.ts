@@ -1,8 +1,9 @@
 // The library's public types.
 
+import type { Dungeon } from './map.js';
 import type { Format, Params, Theme } from './params.js';
 
-export type { Format, Params, Theme };
+export type { Dungeon, Format, Params, Theme };
 
 /** Parameters by name, or a link, or a link's query string. */
 export type Source = Params | string | URL | URLSearchParams | null;
@@ -10,106 +11,17 @@ export type Source = Params | string | URL | URLSearchParams | null;
 /** A cell's column and row, from the top left. */
 export type Point = [x: number, y: number];
 
+/** Finds things in a map's `result`, whether its walls are thick or thin. */
+export interface Tiling {
+  tileOf(cell: Point): Point;
+  tileOfDoor(door: { a: Point; b: Point }): Point;
+}
+
 export interface Bounds {
   x: number;
   y: number;
   width: number;
   height: number;
-}
-
-export interface Room extends Bounds {
-  /** From 1. */
-  id: number;
-  shape: string;
-  /** Empty outside every named region. */
-  region: string;
-  /** Floor cells. */
-  area: number;
-}
-
-export interface Corridor {
-  /** The room at each end, or 0 where it ends at another corridor or in rock. */
-  rooms: [number, number];
-  /** A sealed corridor opens only at its ends. */
-  sealed: boolean;
-  points: Point[];
-}
-
-export interface Door {
-  a: Point;
-  b: Point;
-  kind: 'open' | 'door' | 'secret' | 'locked';
-  /** The number of the key that opens a locked door, else 0. */
-  key: number;
-}
-
-/** Joins two cells, both ways. */
-export interface Portal {
-  a: Point;
-  b: Point;
-}
-
-export interface Item {
-  kind: 'key' | 'treasure' | 'monster' | 'trap' | 'boss';
-  x: number;
-  y: number;
-  /** A key's number, else 0. */
-  key: number;
-}
-
-export interface Region extends Bounds {
-  name: string;
-}
-
-/** One rectangle of a binary space partition. */
-export interface TreeNode extends Bounds {
-  depth: number;
-  /** An index into the tree, or -1 for a root. */
-  parent: number;
-  /** Two indexes into the tree, or none for a leaf. */
-  children: number[];
-  /** A leaf's room, else 0. */
-  room: number;
-}
-
-export interface Stats {
-  rooms: number;
-  /** Independent ways round that a walker can take. */
-  loops: number;
-  dead_ends: number;
-  floor_percent: number;
-  /** Steps from ladder to ladder, by way of the keys. */
-  route: number;
-}
-
-/** A finished map. Its arrays are row-major from the top left. */
-export interface Dungeon {
-  width: number;
-  height: number;
-  /** 0 rock, 1 room floor, 2 corridor floor. */
-  cells: Uint8Array;
-  /** The sides of a floor cell where a wall stands: 1 north, 2 east, 4 south, 8 west. */
-  walls: Uint8Array;
-  /** The id of each cell's room, else 0. */
-  room: Uint32Array;
-  rooms: Room[];
-  corridors: Corridor[];
-  doors: Door[];
-  portals: Portal[];
-  exits: [up: Point, down: Point];
-  items: Item[];
-  regions: Region[];
-  tree: TreeNode[];
-  /** Rows of tiles: 0 void, 1 floor, 2 wall, 3 door, 5 corridor, 7 portal, 8 up, 9 down. */
-  result: number[][];
-  stats: Stats;
-  /** Every resolved parameter. Passing them to generate makes this map again. */
-  params: Params;
-  plan: string;
-  /** The query string that makes this map. */
-  link: string;
-  /** Where the map holds less than was asked, and what was ignored. */
-  notes: string[];
 }
 
 export interface ParamSpec {

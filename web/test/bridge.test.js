@@ -107,11 +107,11 @@ test('views read late belong to their own map, even with a fresh seed and change
   assert.deepEqual({ ...generate(early.params), notes: [] }, { ...early, notes: [] });
 });
 
-test('spreading, cloning and JSON show every field', () => {
-  const fields = 'width height cells walls room rooms corridors doors portals exits items regions tree result stats params plan link notes'.split(' ');
+test('spreading, cloning and JSON show every field of the JSON file', async () => {
+  const fields = Object.keys(JSON.parse(text(await render(ember, 'json')))).sort();
   const map = Object.freeze(generate(ember));
   for (const copy of [{ ...map }, structuredClone(map), JSON.parse(JSON.stringify(map))]) {
-    assert.deepEqual(Object.keys(copy), fields);
+    assert.deepEqual(Object.keys(copy).sort(), fields);
     assert.deepEqual([...copy.cells], [...map.cells]);
     assert.deepEqual(copy.doors, map.doors);
   }

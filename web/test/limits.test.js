@@ -25,7 +25,9 @@ for (const [what, source, most, message] of [
 test('a call takes up to 1 MB of text', () => {
   const link = (length) => 'seed=1&tracker='.padEnd(length, 'a');
   assert.throws(() => generate(link(1 << 20)), { param: 'link', message: /1024 KB/ });
-  assert.deepEqual(generate(link((1 << 20) - 1024)).rooms, generate({ seed }).rooms);
+  const fullest = generate(link((1 << 20) - 3)); // its name and two separators take the rest
+  const { rooms } = generate({ seed });
+  assert.deepEqual(fullest.rooms, rooms);
 });
 
 for (const [format, inside, outside, message] of [

@@ -65,7 +65,7 @@ test('a binary served with the wrong type works', async (t) => {
 });
 
 for (const [what, change, message] of [
-  ['missing', (reply) => (reply.status = 404), /undercroft-\w+\.wasm: the server answered 404/],
+  ['missing', (reply) => (reply.status = 404), /library-\w+\.wasm: the server answered 404/],
   ['cut short', (reply) => (reply.body = reply.body.subarray(0, 500_000)), /cut short/],
   ['a page that says 200', (reply) => Object.assign(reply, { headers: { 'Content-Type': 'text/html' }, body: '<h1>Not found' }), /not WebAssembly/],
 ]) {
@@ -91,7 +91,7 @@ test('a content security policy that forbids WebAssembly is named as the cause',
 
 test("each binary's name carries its hash", () => {
   const binaries = readdirSync(dist).filter((name) => name.endsWith('.wasm'));
-  assert.equal(binaries.length, 2);
+  assert.equal(binaries.length, 3);
   for (const name of binaries) {
     assert.ok(name.includes(createHash('sha256').update(readFileSync(join(dist, name))).digest('hex').slice(0, 10)), name);
   }

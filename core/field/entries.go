@@ -1,0 +1,101 @@
+package field
+
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+func number(v *Visitor, n *int)       { v.Int(*n) }
+func text(v *Visitor, s *string)      { v.Text(*s) }
+func point(v *Visitor, p *grid.Point) { v.Point(*p) }
+
+func bounds(v *Visitor, r grid.Rect) {
+	v.Field("x", "").Int(r.X)
+	v.Field("y", "").Int(r.Y)
+	v.Field("width", "").Int(r.Width)
+	v.Field("height", "").Int(r.Height)
+}
+
+func room(v *Visitor, r *level.Room) {
+	v.Field("id", "From 1.").Int(r.ID)
+	v.Field("number", "The number that pictures and the key show. On a bare map it is the id.").Int(r.Label())
+	v.Field("purpose", "A stable word, such as ossuary. Empty on a bare map.").Text(r.Purpose)
+	v.Field("shape", "").Choice(int(r.Shape), level.ShapeNames[:])
+	v.Field("region", "Empty outside every named region.").Text(r.Region)
+	bounds(v, r.Bounds)
+	v.Field("area", "Floor cells.").Int(r.Area)
+}
+
+func corridor(v *Visitor, c *level.Corridor) {
+	v.Field("rooms", "The room at each end, or 0 where it ends at another corridor or in rock.").pair(c.Rooms)
+	v.Field("sealed", "A sealed corridor opens only at its ends.").Bool(c.Sealed)
+	v.Field("points", "From end to end. A wide corridor has more floor beside them.").Path(c.Start, c.Steps)
+}
+
+func door(v *Visitor, d *level.Door) {
+	v.Field("a", "The cell on one side.").Point(d.A)
+	v.Field("b", "The cell on the other. With thick walls, the door fills it.").Point(d.B)
+	v.Field("kind", "").Choice(int(d.Kind), level.DoorKindNames[:])
+	v.Field("look", "What it is made of, which changes no rule. Empty on a bare map.").Choice(int(d.Look), level.LookNames[:])
+	v.Field("key", "The number of the key that opens a locked door, else 0.").Int(d.Key)
+}
+
+func portal(v *Visitor, p *level.Portal) {
+	v.Field("a", "").Point(p.A)
+	v.Field("b", "").Point(p.B)
+}
+
+func item(v *Visitor, i *level.Item) {
+	v.Field("kind", "").Choice(int(i.Kind), level.ItemKindNames[:])
+	v.Field("x", "").Int(i.At.X)
+	v.Field("y", "").Int(i.At.Y)
+	v.Field("key", "A key's number, else 0.").Int(i.Key)
+}
+
+var sideNames = []string{"north", "east", "south", "west"}
+
+func feature(v *Visitor, f *level.Feature) {
+	v.Field("kind", "A stable word, such as altar. The way in is an entrance.").Text(f.Kind)
+	bounds(v, f.Bounds)
+	v.Field("facing", "The side that its front is on.").Choice(max(slices.Index(grid.Sides[:], f.Facing), 0), sideNames)
+}
+
+func regions(v *Visitor, d *core.Dungeon) {
+	all := make([]level.Region, len(d.Regions))
+	for i, region := range d.Regions {
+		all[i] = *region
+	}
+	records(v, "Region", all, func(v *Visitor, r *level.Region) {
+		v.Field("name", "").Text(r.Name)
+		bounds(v, r.Mask.Bounds)
+		if !v.Defers(true) {
+			v.Field("cells", "The cells of its own rectangle: 1 where they belong to the region, else 0.").Bytes(cellsOf(&r.Mask), r.Mask.Bounds.Width)
+		}
+	})
+}
+
+func cellsOf(mask *grid.Mask) []uint8 {
+	r := mask.Bounds
+	cells := make([]uint8, r.Width*r.Height)
+	for i := range cells {
+		if mask.Has(grid.Point{X: r.X + i%r.Width, Y: r.Y + i/r.Width}) {
+			cells[i] = 1
+		}
+	}
+	return cells
+}
+
+func node(v *Visitor, n *level.Node) {
+	children := n.Children[:]
+	if children[0] < 0 {
+		children = nil
+	}
+	bounds(v, n.Bounds)
+	v.Field("depth", "").Int(n.Depth)
+	v.Field("parent", "An index into the tree, or -1 for a root.").Int(n.Parent)
+	list(v.Field("children", "Two indexes into the tree, or none for a leaf."), children, number)
+	v.Field("room", "A leaf's room, else 0.").Int(n.Room)
+}

@@ -1,0 +1,96 @@
+//go:build js
+
+package bridge
+
+import (
+	"unsafe"
+
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/field"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/param"
+)
+
+// packet carries values to JavaScript as a run of numbers, which web/src/reader.ts reads straight
+// from Go's memory. An array or a text goes as its length and its address, since Go's heap never moves.
+type packet struct {
+	numbers []int32
+	// kept holds what the addresses point at, so that the collector leaves it.
+	kept   []unsafe.Pointer
+	levels []func() *core.Dungeon
+	// whole is set if costly fields are wanted too.
+	whole bool
+}
+
+// outbox is the one packet. It holds until the next call.
+var (
+	outbox = &packet{}
+	packer = &field.Visitor{Values: outbox}
+)
+
+func (p *packet) reset(whole bool) {
+	clear(p.kept)
+	*p = packet{numbers: p.numbers[:0], kept: p.kept[:0], whole: whole}
+}
+
+func (p *packet) address() uint32 { return address(unsafe.Pointer(&p.numbers[0])) }
+
+func refer[T any](p *packet, array []T) {
+	start := unsafe.Pointer(unsafe.SliceData(array))
+	p.numbers = append(p.numbers, int32(len(array)), int32(address(start)))
+	if len(array) > 0 {
+		p.kept = append(p.kept, start)
+	}
+}
+
+func (p *packet) Int(n int)                    { p.numbers = append(p.numbers, int32(n)) }
+func (p *packet) Choice(index int, _ []string) { p.Int(index) }
+func (p *packet) Point(at grid.Point)          { p.numbers = append(p.numbers, int32(at.X), int32(at.Y)) }
+func (p *packet) Text(text string)             { refer(p, unsafe.Slice(unsafe.StringData(text), len(text))) }
+func (p *packet) Bytes(cells []uint8, _ int)   { refer(p, cells) }
+func (p *packet) Uints(cells []uint32, _ int)  { refer(p, cells) }
+func (p *packet) Ints(cells []int32, _ int)    { refer(p, cells) }
+
+func (p *packet) Bool(on bool) {
+	if on {
+		p.Int(1)
+	} else {
+		p.Int(0)
+	}
+}
+
+func (p *packet) Path(start grid.Point, steps []grid.Side) {
+	p.Point(start)
+	refer(p, steps)
+}
+
+func (p *packet) Rows(cells []uint8, width int) {
+	p.Int(width)
+	refer(p, cells)
+}
+
+func (p *packet) Params(values param.Values) {
+	p.Int(len(values))
+	for _, setting := range values {
+		p.Text(setting.Spec.Name)
+		p.Text(string(setting.Spec.Type))
+		p.Int(setting.Value.Low)
+		p.Int(setting.Value.High)
+		p.Text(setting.Value.Text)
+	}
+}
+
+func (p *packet) Level(build func() *core.Dungeon) {
+	p.Int(len(p.levels))
+	p.levels = append(p.levels, build)
+}
+
+func (p *packet) Count(entries int) int {
+	p.Int(entries)
+	return entries
+}
+
+func (p *packet) Defers(costly bool) bool {
+	p.Bool(costly && !p.whole)
+	return costly && !p.whole
+}

@@ -1,0 +1,141 @@
+// Reads values from a packet in Go's memory. wasm/bridge/packet.go writes them, and the module
+// "go:fields" says in what order. Whatever is returned is a copy.
+
+import type { Point } from './types';
+
+/** What a packet's values may need once the packet is gone. */
+export interface Origin {
+  /** Returns the list that is being read, with the fields that Go deferred. */
+  whole(): Record<string, unknown>[];
+  /** Returns one of the maps within the field that is being read. */
+  level(place: number): object;
+}
+
+/** Longer corridors get their points on first read, since those of a large map can take gigabytes. */
+const SHORT_PATH = 64;
+
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true }); // a seed may start with U+FEFF
+
+export class Reader {
+  private numbers = new Int32Array();
+  private memory = new Uint8Array();
+  private at = 0;
+  private origin?: Origin;
+
+  /** Moves to the start of a packet. */
+  open(memory: WebAssembly.Memory, packet: number, origin?: Origin): this {
+    if (this.memory.length === 0) {
+      // Memory that has grown leaves its old views empty.
+      this.numbers = new Int32Array(memory.buffer);
+      this.memory = new Uint8Array(memory.buffer);
+    }
+    this.at = packet >>> 2;
+    this.origin = origin;
+    return this;
+  }
+
+  int(): number {
+    return this.numbers[this.at++] ?? 0;
+  }
+
+  bool(): boolean {
+    return this.int() !== 0;
+  }
+
+  point(): Point {
+    return [this.int(), this.int()];
+  }
+
+  text(): string {
+    const length = this.int();
+    const start = this.address();
+    return length === 0 ? '' : decoder.decode(this.memory.subarray(start, start + length));
+  }
+
+  bytes(): Uint8Array<ArrayBuffer> {
+    return this.array(1);
+  }
+
+  uints(): Uint32Array {
+    return new Uint32Array(this.array(4).buffer);
+  }
+
+  ints(): Int32Array {
+    return new Int32Array(this.array(4).buffer);
+  }
+
+  rows(): number[][] {
+    const width = this.int();
+    const cells = this.bytes();
+    return Array.from({ length: cells.length / width }, (_, y) => {
+      const row = new Array<number>(width);
+      for (let x = 0; x < width; x++) row[x] = cells[y * width + x] ?? 0;
+      return row;
+    });
+  }
+
+  list<T>(entry: (index: number) => T): T[] {
+    const entries = new Array<T>(this.int());
+    for (let i = 0; i < entries.length; i++) entries[i] = entry(i);
+    return entries;
+  }
+
+  path(): Point[] | (() => Point[]) {
+    const first = this.point();
+    const length = this.int();
+    const start = this.address();
+    return length <= SHORT_PATH ? walk(first, this.memory, start, length) : walk.bind(null, first, this.memory.slice(start, start + length), 0, length);
+  }
+
+  params(): object {
+    const entries = this.list((): [string, unknown] => {
+      const [name, type, low, high, text] = [this.text(), this.text(), this.int(), this.int(), this.text()];
+      return [name, { int: low, range: [low, high], bool: low !== 0 }[type] ?? text];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  level(): object | undefined {
+    return this.origin?.level(this.int());
+  }
+
+  /** Returns a function that fetches a field which Go deferred. */
+  later(index: number, name: string): () => unknown {
+    const { origin } = this;
+    return () => origin?.whole()[index]?.[name];
+  }
+
+  /** If an entry holds a function in the place of a value, has the first read call it. */
+  settle(entry: Record<string, unknown>, name: string): object {
+    const make = entry[name];
+    return typeof make === 'function' ? onFirstRead(entry, name, make as () => unknown) : entry;
+  }
+
+  private address(): number {
+    return this.int() >>> 0;
+  }
+
+  private array(entrySize: number): Uint8Array<ArrayBuffer> {
+    const length = this.int() * entrySize;
+    const start = this.address();
+    return this.memory.slice(start, start + length);
+  }
+}
+
+function onFirstRead(entry: object, name: string, make: () => unknown): object {
+  let value: unknown;
+  return Object.defineProperty(entry, name, { get: () => (value ??= make()), set: (given: unknown) => (value = given) });
+}
+
+/** Follows steps that are each a side: 1 north, 2 east, 4 south or 8 west. */
+function walk(first: Point, steps: Uint8Array, start: number, length: number): Point[] {
+  const points = new Array<Point>(length + 1);
+  points[0] = first;
+  for (let i = 0, x = first[0], y = first[1]; i < length; i++) {
+    const side = steps[start + i];
+    x += Number(side === 2) - Number(side === 8);
+    y += Number(side === 4) - Number(side === 1);
+    points[i + 1] = [x, y];
+  }
+  return points;
+}
