@@ -47,7 +47,7 @@ var BSP = &step.Kind{
 	Name:    "bsp",
 	Help:    "Splits the region in two again and again, puts a room in each leaf, and joins siblings.",
 	Options: []*param.Spec{RoomWidthMin, RoomHeightMin, MaxIterations, RoomInset, CorridorWidth, connect.Loops},
-	Run:     partition,
+	Run:     partition, MakesRooms: true,
 }
 
 // bspTree is one partition. Its nodes are m.Tree[first:], and every leaf keeps a cell of rock
@@ -92,7 +92,7 @@ func partition(c *step.Context) error {
 	t.split(root, c.Options.Int(MaxIterations))
 	t.planRooms()
 	order := t.depthFirst()
-	siblings, others := t.planLinks(order)
+	siblings, others := t.planPairs(order)
 	leaves := len(t.rooms)/2 + 1
 	c.Reserve(leaves, leaves*(t.least.Y+t.inset+1))
 	for _, i := range order {
@@ -189,7 +189,7 @@ func (t *bspTree) drawIn(start, length, least int) (newStart, newLength int) {
 
 // squeeze trims a room's most obstructed edge until it is free, or returns an empty one.
 func (t *bspTree) squeeze(room grid.Rect) grid.Rect {
-	for !t.free(room) {
+	for !t.Fits(room) {
 		worst, most := grid.Side(0), 0
 		for _, side := range grid.Sides {
 			edge, blocked := room.Edge(side), 0
@@ -210,8 +210,4 @@ func (t *bspTree) squeeze(room grid.Rect) grid.Rect {
 		room = room.Trim(worst)
 	}
 	return room
-}
-
-func (t *bspTree) free(room grid.Rect) bool {
-	return t.Clear(room, level.Forbidden) && t.Clear(room.Grow(t.Margin()), level.Floor)
 }

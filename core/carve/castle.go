@@ -31,7 +31,7 @@ var Castle = &step.Kind{
 	Name:    "castle",
 	Help:    "Builds a castle of ranges, towers and courtyards in the region's largest rectangle.",
 	Options: []*param.Spec{WardSize, RangeDepth, Symmetric},
-	Run:     runCastle,
+	Run:     runCastle, MakesRooms: true,
 }
 
 // mason paints a castle on a sketch, later parts over earlier ones. Ranges run along the lines of
@@ -61,7 +61,7 @@ func runCastle(c *step.Context) error {
 	m.site.Width -= 1 - m.site.Width%2
 	least, most := c.Options.Range(RangeDepth)
 	most = max(least, min(most, min(m.site.Width, m.site.Height)/6)) // or the towers dwarf the rest
-	if !m.survey(rollBetween(c.Dice, least, most), c.Options.Int(WardSize)) {
+	if !m.measure(c.Dice.Between(least, most), c.Options.Int(WardSize)) {
 		settleForOneRoom(c.Builder, "space for a castle")
 		return nil
 	}
@@ -77,13 +77,13 @@ func runCastle(c *step.Context) error {
 	m.carve(4, func(label int32) level.Shape { return m.shapes[label] })
 	m.openAxis()
 	if c.Region() == nil {
-		c.Entrance = c.RoomAt(m.cell(m.axis(), m.ys[len(m.ys)-1]+m.depth/2)) // the gatehouse
+		c.Course.Entrance = c.RoomAt(m.cell(m.axis(), m.ys[len(m.ys)-1]+m.depth/2)) // the gatehouse
 	}
 	return nil
 }
 
-// survey settles the castle's measures and its grid, and reports whether the site can hold one.
-func (m *mason) survey(depth, wardSize int) bool {
+// measure settles the castle's measures and its grid, and reports whether the site can hold one.
+func (m *mason) measure(depth, wardSize int) bool {
 	for ; depth >= 3; depth-- {
 		m.depth, m.radius, m.jut = depth, depth-1, [...]int{3: 1, 4: 2, 5: 3, 6: 3, 7: 4}[depth]
 		if across := 2 * (2*m.radius + 2); m.site.Width >= across+7 && m.site.Height >= across+3 {
@@ -93,8 +93,8 @@ func (m *mason) survey(depth, wardSize int) bool {
 	if depth < 3 {
 		return false
 	}
-	m.bay = depth + rollBetween(m.dice, 1, 3)
-	m.turrets = depth > 3 && min(m.site.Width, m.site.Height) >= 8*depth && rollPercent(m.dice, 50)
+	m.bay = depth + m.dice.Between(1, 3)
+	m.turrets = depth > 3 && min(m.site.Width, m.site.Height) >= 8*depth && m.dice.Percent(50)
 	margin := m.jut
 	if m.turrets {
 		margin = max(margin, m.turretJut())
@@ -102,10 +102,10 @@ func (m *mason) survey(depth, wardSize int) bool {
 	walls := m.site.Grow(-margin)
 	walls.Height -= m.jut + 2 - margin // for the gatehouse
 	// Castles would be much alike if each filled its site to the last cell.
-	if inset := rollBelow(m.dice, 1+min(4, max(0, walls.Width-walls.Height)/4)); walls.Width > 8*depth {
+	if inset := m.dice.Below(1 + min(4, max(0, walls.Width-walls.Height)/4)); walls.Width > 8*depth {
 		walls.X, walls.Width = walls.X+inset, walls.Width-2*inset
 	}
-	wardSize = max(wardSize*rollBetween(m.dice, 75, 120)/100, 3*depth+4)
+	wardSize = max(wardSize*m.dice.Between(75, 120)/100, 3*depth+4)
 	// An odd number of columns puts a ward, and not a range, behind the gate.
 	columns := (walls.Width-depth)/(2*wardSize)*2 + 1
 	if (walls.Width-depth)/columns < 2*depth+6 && columns > 1 {
@@ -115,14 +115,14 @@ func (m *mason) survey(depth, wardSize int) bool {
 	rows := max(1, (walls.Height-depth+wardSize/3)/wardSize)
 	m.xs, m.ys = m.spaceRanges(walls.X, walls.Width, columns), m.spaceRanges(walls.Y, walls.Height, rows)
 	if slack := (walls.Width-depth)/columns - (2*depth + 5); columns > 1 && slack > 0 {
-		m.xs[columns/2] -= rollBetween(m.dice, slack/3, slack*2/3) // the middle wards are the grandest
+		m.xs[columns/2] -= m.dice.Between(slack/3, slack*2/3) // the middle wards are the grandest
 	}
 	for i := range len(m.xs) / 2 {
 		m.xs[columns-i] = 2*m.axis() + 1 - depth - m.xs[i]
 	}
 	if columns > 1 && rows > 1 {
-		m.cutNorth = rollPercent(m.dice, 40)
-		m.cutSouth = (rows > 2 || !m.cutNorth) && rollPercent(m.dice, 40)
+		m.cutNorth = m.dice.Percent(40)
+		m.cutSouth = (rows > 2 || !m.cutNorth) && m.dice.Percent(40)
 	}
 	return true
 }
@@ -134,7 +134,7 @@ func (m *mason) spaceRanges(start, length, wards int) []int {
 	for i := range starts {
 		starts[i] = start + (length-m.depth)*i/wards
 		if i > 0 && i < wards {
-			starts[i] += rollBetween(m.dice, -shake, shake)
+			starts[i] += m.dice.Between(-shake, shake)
 		}
 	}
 	return starts
@@ -143,8 +143,6 @@ func (m *mason) spaceRanges(start, length, wards int) []int {
 func (m *mason) axis() int { return m.site.X + m.site.Width/2 }
 
 // hasWard counts the wards, 1 or 0, at a place on the grid or beyond it.
-//
-//go:noinline
 func (m *mason) hasWard(column, row int) int {
 	lastColumn, lastRow := len(m.xs)-2, len(m.ys)-2
 	if column < 0 || row < 0 || column > lastColumn || row > lastRow ||
@@ -166,7 +164,6 @@ func (m *mason) buildWards() {
 	}
 }
 
-//go:noinline
 func (m *mason) room(shape level.Shape, r grid.Rect) {
 	m.shapes = append(m.shapes, shape)
 	m.paint(r, int32(len(m.shapes)-1))
@@ -198,8 +195,8 @@ func (m *mason) openAxis() {
 	b := m.b
 	for y := m.ys[len(m.ys)-1]; y > m.ys[0]+m.depth; y-- {
 		cell := m.cell(m.axis(), y)
-		here, north := int(b.Space[cell]), int(b.Space[cell-b.Stride])
-		if here != north && here != 0 && north != 0 && !b.ShareDoorway(here, north) {
+		here, north := b.SpaceAt(cell), b.SpaceAt(cell-b.Stride)
+		if here != north && here != 0 && north != 0 && !b.Graph.ShareDoorway(here, north) {
 			b.Doorway(cell, grid.North)
 		}
 	}

@@ -39,7 +39,7 @@ func (m *mason) buildRange(strip grid.Rect, upright bool, outward int) {
 	}
 	radius := m.turretRadius()
 	turret := m.turrets && outward != 0 && strip.Width >= 2*radius+15
-	middle := m.bay + rollBelow(m.dice, 2)*m.bay
+	middle := m.bay + m.dice.Below(2)*m.bay
 	if turret {
 		middle = 2*radius + 3
 	} else if strip.Width < middle+2*m.bay {
@@ -121,7 +121,7 @@ func (m *mason) buildTowers() {
 		for column, x := range m.xs {
 			nw, ne := m.hasWard(column-1, row-1), m.hasWard(column, row-1)
 			sw, se := m.hasWard(column-1, row), m.hasWard(column, row)
-			if wards := nw + ne + sw + se; wards == 4 && rollPercent(m.dice, 50) {
+			if wards := nw + ne + sw + se; wards == 4 && m.dice.Percent(50) {
 				m.room(level.Rect, grid.Rect{X: x, Y: y, Width: m.depth, Height: m.depth})
 			} else if wards > 0 {
 				m.round(grid.Point{X: place(x, nw+sw, ne+se), Y: place(y, nw+ne, sw+se)}, m.radius)

@@ -4,12 +4,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 func TestTheSmallestCastleHasTowersRangesACourtyardAndAGate(t *testing.T) {
-	b := runFill(t, Castle, level.NewBuilder(19, 15, false, false), 1, RangeDepth.Is(param.Span(3, 3)))
+	b := runFill(t, Castle, build.New(19, 15, false, false), 1, RangeDepth.Is(param.Span(3, 3)))
 	wantRooms(t, b, `
 		-AAA-----------BBB-
 		AAAAACCCDDDEEEBBBBB
@@ -35,7 +36,7 @@ func shapeCount(m *level.Map, shape level.Shape) int {
 func TestCastlesAreSymmetricAndHaveNoSlivers(t *testing.T) {
 	for seed := range 400 {
 		width := 21 + seed%60*2
-		m := runFill(t, Castle, level.NewBuilder(width, 20+seed*7%83, false, false), seed).Finish()
+		m := runFill(t, Castle, build.New(width, 20+seed*7%83, false, false), seed).Finish()
 		if shapeCount(m, level.Round) < 4 || shapeCount(m, level.Courtyard) < 1 {
 			t.Fatalf("seed %d: no towers, or no courtyard", seed)
 		}
@@ -55,7 +56,7 @@ func TestCastlesAreSymmetricAndHaveNoSlivers(t *testing.T) {
 func TestALargerCastleHasMoreWards(t *testing.T) {
 	fewer := 0
 	for _, side := range []int{40, 120, 300} {
-		wards := shapeCount(runFill(t, Castle, level.NewBuilder(side, side, false, false), 1).Map, level.Courtyard)
+		wards := shapeCount(runFill(t, Castle, build.New(side, side, false, false), 1).Map, level.Courtyard)
 		if wards <= 2*fewer {
 			t.Errorf("a side of %d gives %d courtyards, after %d", side, wards, fewer)
 		}

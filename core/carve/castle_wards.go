@@ -45,8 +45,6 @@ func (m *mason) buildWard(court grid.Rect, behindGate bool) {
 }
 
 // reaching returns the rectangle that reaches that far from a cell on each axis.
-//
-//go:noinline
 func reaching(centre grid.Point, reachX, reachY int) grid.Rect {
 	return grid.Rect{X: centre.X - reachX, Y: centre.Y - reachY, Width: 2*reachX + 1, Height: 2*reachY + 1}
 }
@@ -59,15 +57,15 @@ func reaching(centre grid.Point, reachX, reachY int) grid.Rect {
 func (m *mason) buildKeep(court grid.Rect) {
 	const turret = 2
 	centre := grid.Point{X: court.X + court.Width/2, Y: court.Y + (court.Height-1)/2}
-	reachY := min((court.Height-1)/2-turret-2, rollBetween(m.dice, 6, 10))
-	reachX := min((court.Width-1)/2-turret-2, reachY+rollBetween(m.dice, 0, 8))
+	reachY := min((court.Height-1)/2-turret-2, m.dice.Between(6, 10))
+	reachX := min((court.Width-1)/2-turret-2, reachY+m.dice.Between(0, 8))
 	block := reaching(centre, reachX, reachY)
 	for _, y := range [2]int{block.Y, centre.Y + 1} {
 		m.room(level.Rect, grid.Rect{X: block.X, Y: y, Width: block.Width, Height: block.Bottom() - y})
 	}
 	hall := reaching(centre, max(1, reachX-max(5, reachX*3/5)), reachY)
 	m.room(level.Rect, hall)
-	if hall.Width >= 7 && reachY >= 8 && rollPercent(m.dice, 50) {
+	if hall.Width >= 7 && reachY >= 8 && m.dice.Percent(50) {
 		m.room(level.Rect, grid.Rect{X: hall.X, Y: centre.Y, Width: hall.Width, Height: reachY + 1})
 		m.room(level.Courtyard, reaching(centre, hall.Width/2, reachY-4))
 	} else if reachY >= 7 {
@@ -83,7 +81,7 @@ func (m *mason) buildKeep(court grid.Rect) {
 // buildDonjon stands a great round tower in the court, with wings if the court is long.
 func (m *mason) buildDonjon(court grid.Rect) {
 	centre := grid.Point{X: court.X + court.Width/2, Y: court.Y + (court.Height-1)/2}
-	radius := min((min(court.Width, court.Height)-1)/2-3, rollBetween(m.dice, 5, 7))
+	radius := min((min(court.Width, court.Height)-1)/2-3, m.dice.Between(5, 7))
 	if reach := min((court.Width-1)/2-3, radius+9); reach >= radius+4 {
 		m.room(level.Rect, reaching(centre, reach, 2))
 	}
@@ -96,11 +94,11 @@ func (m *mason) buildDonjon(court grid.Rect) {
 // buildHall lays a range across the court, with a round hall in its middle. It parts an inner
 // bailey from the outer one where the court is deep, and else backs on the north range.
 func (m *mason) buildHall(court grid.Rect) {
-	radius := min(m.radius+rollBetween(m.dice, 1, 2), (court.Height-4)/2, (court.Width-9)/2)
+	radius := min(m.radius+m.dice.Between(1, 2), (court.Height-4)/2, (court.Width-9)/2)
 	centre := grid.Point{X: court.X + court.Width/2, Y: court.Y + radius}
 	strip := grid.Rect{X: court.X, Y: court.Y, Width: court.Width, Height: radius + 2}
 	if court.Height >= 2*radius+9 {
-		centre.Y += rollBetween(m.dice, 3, (court.Height-2*radius)/2)
+		centre.Y += m.dice.Between(3, (court.Height-2*radius)/2)
 		strip.Y, strip.Height = centre.Y-2, 5
 	}
 	m.room(level.Rect, strip)
@@ -116,8 +114,8 @@ func (m *mason) buildHall(court grid.Rect) {
 // buildNave runs a great hall out from the north range, to a round end. It has aisles and
 // outbuildings where the court is wide.
 func (m *mason) buildNave(court grid.Rect) {
-	reach := min(rollBetween(m.dice, 3, 4), (court.Width-1)/2-4)
-	end := grid.Point{X: court.X + court.Width/2, Y: court.Y + min(court.Height-reach-5, rollBetween(m.dice, 12, 18))}
+	reach := min(m.dice.Between(3, 4), (court.Width-1)/2-4)
+	end := grid.Point{X: court.X + court.Width/2, Y: court.Y + min(court.Height-reach-5, m.dice.Between(12, 18))}
 	block := func(reach, length int) {
 		m.room(level.Rect, grid.Rect{X: end.X - reach, Y: court.Y, Width: 2*reach + 1, Height: length})
 	}
@@ -128,7 +126,7 @@ func (m *mason) buildNave(court grid.Rect) {
 	block(reach, length)
 	m.round(end, reach+1)
 	if court.Width >= 2*reach+33 {
-		shed := grid.Rect{Width: rollBetween(m.dice, 4, 5), Height: min(court.Height-8, rollBetween(m.dice, 7, 12))}
+		shed := grid.Rect{Width: m.dice.Between(4, 5), Height: min(court.Height-8, m.dice.Between(7, 12))}
 		shed.Y = court.Bottom() - 3 - shed.Height
 		for _, shed.X = range [2]int{court.X + 3, court.Right() - 3 - shed.Width} {
 			m.room(level.Rect, shed)
@@ -145,5 +143,5 @@ func (m *mason) buildPalace(court grid.Rect) {
 	}
 	m.room(level.Rect, grid.Rect{X: court.X, Y: centre.Y - 1, Width: court.Width, Height: 3})
 	m.room(level.Rect, grid.Rect{X: centre.X - 1, Y: court.Y, Width: 3, Height: court.Height})
-	m.round(centre, min((min(court.Width, court.Height)-1)/2-2, rollBetween(m.dice, 4, 7)))
+	m.round(centre, min((min(court.Width, court.Height)-1)/2-2, m.dice.Between(4, 7)))
 }

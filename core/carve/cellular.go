@@ -3,6 +3,7 @@ package carve
 import (
 	"math/bits"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -33,7 +34,7 @@ var Cellular = &step.Kind{
 	Name:    "cellular",
 	Help:    "Smooths random noise into caves, and makes a room of each chamber.",
 	Options: []*param.Spec{Fill, Generations, ChamberSize},
-	Run:     runCellular,
+	Run:     runCellular, MakesRooms: true,
 }
 
 // A chamber with fewer cells than this is a speck, and stays rock.
@@ -62,7 +63,7 @@ func runCellular(c *step.Context) error {
 	return nil
 }
 
-func newAutomaton(b *level.Builder) *automaton {
+func newAutomaton(b *build.Builder) *automaton {
 	a := &automaton{width: b.Area.Width, height: b.Area.Height, words: (b.Area.Width+63)/64 + 1}
 	size := a.words*(a.height+2) + 1
 	all := make([]uint64, 3*size)
@@ -143,7 +144,7 @@ func (a *automaton) partCorners() {
 	}
 }
 
-func (a *automaton) carve(b *level.Builder) int {
+func (a *automaton) carve(b *build.Builder) int {
 	chambers := newPieces(b, a.width*a.height/12)
 	for y := range a.height {
 		cell, start := b.Cell(b.Area.X, b.Area.Y+y), 0

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
-	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
@@ -29,7 +29,7 @@ func TestChambersAreRoomsAndSpecksAndCornersAreFilled(t *testing.T) {
 
 func TestSmoothingByWordsFollowsTheRuleCellByCell(t *testing.T) {
 	for _, width := range []int{5, 63, 64, 65, 128, 150} {
-		a := newAutomaton(level.NewBuilder(width, 9, false, false))
+		a := newAutomaton(build.New(width, 9, false, false))
 		a.scatter(dice.New("noise"), 45)
 		before := slices.Clone(a.floor)
 		at := func(floor []uint64, x, y int) int { return int(floor[a.rowStart(y)+x>>6] >> (x & 63) & 1) }
@@ -50,7 +50,7 @@ func TestSmoothingByWordsFollowsTheRuleCellByCell(t *testing.T) {
 
 func TestFillPercentIsTheShareOfRock(t *testing.T) {
 	for _, fill := range []int{0, 10, 40, 55, 100} {
-		a := newAutomaton(level.NewBuilder(256, 256, false, false))
+		a := newAutomaton(build.New(256, 256, false, false))
 		a.scatter(dice.New("noise"), fill)
 		floor := 0
 		for _, word := range a.floor {
@@ -66,7 +66,7 @@ func TestFillPercentIsTheShareOfRock(t *testing.T) {
 
 func TestCavesAreSeveralChambersAndNotOneGiant(t *testing.T) {
 	for seed := range 200 {
-		b := runFill(t, Cellular, level.NewBuilder(80, 50, true, false), seed)
+		b := runFill(t, Cellular, build.New(80, 50, true, false), seed)
 		floor, largest := 0, 0
 		for _, room := range b.Map.Rooms {
 			floor, largest = floor+room.Area, max(largest, room.Area)

@@ -21,20 +21,20 @@ func (a *automaton) layVeins(d *dice.Dice, spacing int) {
 	}
 	above, below := make([]grid.Point, 2*columns+1), make([]grid.Point, 2*columns+1)
 	shakeX, shakeY := a.width/columns/4, a.height/rows/4
-	phase := rollBelow(d, 2)
+	phase := d.Below(2)
 	for row := range rows + 1 {
 		for i := range below {
-			knot := grid.Point{X: a.width*i/(2*columns) + rollBetween(d, -shakeX, shakeX), Y: a.height * row / rows}
+			knot := grid.Point{X: a.width*i/(2*columns) + d.Between(-shakeX, shakeX), Y: a.height * row / rows}
 			inner, hangs := row > 0 && row < rows, (i+row+phase)%2 == 0
 			if inner {
-				knot.Y += rollBetween(d, -shakeY, shakeY) + (1-2*((i+row+phase)%2))*shakeY/2
+				knot.Y += d.Between(-shakeY, shakeY) + (1-2*((i+row+phase)%2))*shakeY/2
 			}
 			below[i] = knot
 			if inner && i > 0 {
 				a.layVein(d, below[i-1], knot)
 			}
 			// A few veins are missing, so that some chambers are twice the size.
-			if row > 0 && !hangs && i > 0 && i < 2*columns && !rollPercent(d, 12) {
+			if row > 0 && !hangs && i > 0 && i < 2*columns && !d.Percent(12) {
 				a.layVein(d, above[i], knot)
 			}
 		}
@@ -45,7 +45,7 @@ func (a *automaton) layVeins(d *dice.Dice, spacing int) {
 // layVein draws a line of rock, three cells wide, that bends once between its ends.
 func (a *automaton) layVein(d *dice.Dice, from, to grid.Point) {
 	sway := from.Distance(to) / 6
-	bend := grid.Point{X: (from.X+to.X)/2 + rollBetween(d, -sway, sway), Y: (from.Y+to.Y)/2 + rollBetween(d, -sway, sway)}
+	bend := grid.Point{X: (from.X+to.X)/2 + d.Between(-sway, sway), Y: (from.Y+to.Y)/2 + d.Between(-sway, sway)}
 	for _, end := range [2]grid.Point{from, to} {
 		const one = 1 << 12
 		dx, dy := end.X-bend.X, end.Y-bend.Y

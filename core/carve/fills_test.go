@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -14,7 +15,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-func runFill(tb testing.TB, kind *step.Kind, b *level.Builder, seed int, options ...param.Setting) *level.Builder {
+func runFill(tb testing.TB, kind *step.Kind, b *build.Builder, seed int, options ...param.Setting) *build.Builder {
 	tb.Helper()
 	if err := kind.Run(&step.Context{Builder: b, Options: options, Dice: dice.New(strconv.Itoa(seed))}); err != nil {
 		tb.Fatal(err)
@@ -23,30 +24,30 @@ func runFill(tb testing.TB, kind *step.Kind, b *level.Builder, seed int, options
 }
 
 // inDrawnRegion returns a thin builder that is confined to the cells drawn as dots.
-func inDrawnRegion(drawing string) *level.Builder {
+func inDrawnRegion(drawing string) *build.Builder {
 	rows := strings.Fields(drawing)
-	b := level.NewBuilder(len(rows[0]), len(rows), false, false)
+	b := build.New(len(rows[0]), len(rows), false, false)
 	b.Enter(&level.Region{Name: "here", Mask: grid.MaskOf(b.Map.Bounds(), func(p grid.Point) bool { return rows[p.Y][p.X] == '.' })})
 	return b
 }
 
 // wantRooms compares the builder with a drawing in which rooms are letters, in the order that
 // they were carved, corridors are dots and rock is -.
-func wantRooms(t *testing.T, b *level.Builder, drawing string) {
+func wantRooms(t *testing.T, b *build.Builder, drawing string) {
 	t.Helper()
 	if got, want := drawRooms(b), strings.Join(strings.Fields(drawing), "\n"); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
 
-func drawRooms(b *level.Builder) string {
+func drawRooms(b *build.Builder) string {
 	rows := make([]string, b.Map.Height)
 	for y := range rows {
 		row := []byte(strings.Repeat("-", b.Map.Width))
 		for x := range row {
 			if cell := b.Cell(x, y); b.RoomAt(cell) != 0 {
 				row[x] = byte('A' + (b.RoomAt(cell)-1)%26)
-			} else if b.Space[cell] != 0 {
+			} else if b.SpaceAt(cell) != 0 {
 				row[x] = '.'
 			}
 		}
@@ -56,9 +57,9 @@ func drawRooms(b *level.Builder) string {
 }
 
 // awkwardGround returns a builder of any size, in a region of any shape, perhaps partly used.
-func awkwardGround(d *dice.Dice) *level.Builder {
+func awkwardGround(d *dice.Dice) *build.Builder {
 	most := []int{12, 40, 100}[d.Below(3)]
-	b := level.NewBuilder(d.Between(5, most), d.Between(5, most), d.Percent(50), false)
+	b := build.New(d.Between(5, most), d.Between(5, most), d.Percent(50), false)
 	bounds := b.Map.Bounds()
 	if d.Percent(30) {
 		b.AddRect(level.Rect, grid.Rect{X: d.Between(1, bounds.Width-3), Y: d.Between(1, bounds.Height-3), Width: 2, Height: 2})
@@ -90,13 +91,24 @@ func anyOptions(d *dice.Dice, kind *step.Kind) (options param.Values) {
 	return options
 }
 
+var fills = []*step.Kind{Grow, Polyomino, Cellular, Maze, Castle, Village}
+
+// spaces lists each cell's space.
+func spaces(b *build.Builder) (all []int32) {
+	for cell := range b.Stride * (b.Map.Height + 2) {
+		all = append(all, b.SpaceAt(cell))
+	}
+	return all
+}
+
 func TestFillsKeepTheBuildersRulesOnAnyGround(t *testing.T) {
-	for _, kind := range Fills {
+	for _, kind := range fills {
 		t.Run(kind.Name, func(t *testing.T) {
 			for seed := range 1500 {
 				d := dice.New(kind.Name, strconv.Itoa(seed))
 				b := awkwardGround(d)
-				free, before := make([]bool, len(b.Flags)), slices.Clone(b.Space)
+				before := spaces(b)
+				free := make([]bool, len(before))
 				for cell := range free {
 					free[cell] = b.Free(cell)
 				}
@@ -106,7 +118,7 @@ func TestFillsKeepTheBuildersRulesOnAnyGround(t *testing.T) {
 				if len(b.Map.Rooms) == rooms && (whole || len(b.Map.Notes) == 0) {
 					fault = "no room, and no reason"
 				}
-				if whole && (kind == Maze || kind == Village) && b.Suites() != 1 {
+				if whole && (kind == Maze || kind == Village) && b.Graph.Suites() != 1 {
 					fault = "not connected"
 				}
 				if fault != "" {
@@ -117,9 +129,9 @@ func TestFillsKeepTheBuildersRulesOnAnyGround(t *testing.T) {
 	}
 }
 
-func groundFault(b *level.Builder, free []bool, before []uint32) string {
-	sets := grid.NewSets(len(b.Space))
-	for cell, space := range b.Space {
+func groundFault(b *build.Builder, free []bool, before []int32) string {
+	sets := grid.NewSets(len(before))
+	for cell, space := range spaces(b) {
 		if space != before[cell] && !free[cell] {
 			return fmt.Sprint("took a cell that was not free at ", b.Point(cell))
 		}
@@ -128,16 +140,16 @@ func groundFault(b *level.Builder, free []bool, before []uint32) string {
 		}
 		below := cell + b.Stride
 		for i, next := range [4]int{cell + 1, below, below - 1, below + 1} {
-			if i < 2 && b.Space[next] == space {
+			if i < 2 && b.SpaceAt(next) == space {
 				sets.Join(cell, next)
 			}
-			if !b.Map.Thick || b.Space[next] == 0 {
+			if !b.Map.Thick || b.SpaceAt(next) == 0 {
 				continue
 			}
-			if b.RoomAt(cell) != 0 && b.RoomAt(next) != 0 && b.Space[next] != space {
+			if b.RoomAt(cell) != 0 && b.RoomAt(next) != 0 && b.SpaceAt(next) != space {
 				return fmt.Sprint("two rooms touch at ", b.Point(cell))
 			}
-			if i >= 2 && b.Space[below] == 0 && b.Space[next-b.Stride] == 0 {
+			if i >= 2 && b.SpaceAt(below) == 0 && b.SpaceAt(next-b.Stride) == 0 {
 				return fmt.Sprint("floor touches at a corner at ", b.Point(cell))
 			}
 		}
@@ -156,7 +168,7 @@ func groundFault(b *level.Builder, free []bool, before []uint32) string {
 	return ""
 }
 
-func fillsItsDisc(b *level.Builder, room level.Room) bool {
+func fillsItsDisc(b *build.Builder, room level.Room) bool {
 	r := room.Bounds
 	for y := r.Y; y < r.Bottom(); y++ {
 		for x := r.X; x < r.Right(); x++ {
@@ -177,7 +189,7 @@ func TestGrowAndPolyominoCoverEveryCell(t *testing.T) {
 				continue
 			}
 			runFill(t, kind, b, seed, anyOptions(d, kind)...)
-			for cell := range b.Flags {
+			for cell := range spaces(b) {
 				if b.Free(cell) {
 					t.Fatalf("%s, seed %d: %v is rock\n%s", kind.Name, seed, b.Point(cell), drawRooms(b))
 				}
@@ -187,10 +199,10 @@ func TestGrowAndPolyominoCoverEveryCell(t *testing.T) {
 }
 
 func TestALargeMapIsAsFullAsASmallOne(t *testing.T) {
-	for _, kind := range Fills {
+	for _, kind := range fills {
 		floorShare := func(side, maps int) (percent int) {
 			for seed := range maps {
-				b := runFill(t, kind, level.NewBuilder(side, side, kind == Cellular || kind == Maze, false), seed,
+				b := runFill(t, kind, build.New(side, side, kind == Cellular || kind == Maze, false), seed,
 					RoomsCount.Is(param.Number(side*side/200)))
 				percent += strings.Count(drawRooms(b), "-") * 100 / (side * side)
 			}
@@ -217,7 +229,7 @@ func TestAStepWithNoSpaceSettlesForOneRoom(t *testing.T) {
 }
 
 func TestPlotsDrawApartOnAThickMap(t *testing.T) {
-	b := level.NewBuilder(9, 8, true, false)
+	b := build.New(9, 8, true, false)
 	p := newPlots(b)
 	p.paint(p.bounds(), 1)
 	p.paint(grid.Rect{X: 3, Y: 3, Width: 4, Height: 3}, 2)
@@ -234,12 +246,12 @@ func TestPlotsDrawApartOnAThickMap(t *testing.T) {
 }
 
 func BenchmarkFills(b *testing.B) {
-	for _, kind := range Fills {
+	for _, kind := range fills {
 		for _, size := range [][2]int{{80, 50}, {1024, 1024}} {
 			b.Run(kind.Name+"/"+strconv.Itoa(size[0]), func(b *testing.B) {
 				cells, seed := size[0]*size[1], 0
 				for ; b.Loop(); seed++ {
-					runFill(b, kind, level.NewBuilder(size[0], size[1], kind == Cellular || kind == Maze, false), seed,
+					runFill(b, kind, build.New(size[0], size[1], kind == Cellular || kind == Maze, false), seed,
 						RoomsCount.Is(param.Number(cells/200)))
 				}
 				b.ReportMetric(float64(b.Elapsed())/float64(seed*cells), "ns/cell")

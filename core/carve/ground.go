@@ -1,6 +1,7 @@
 package carve
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -14,7 +15,7 @@ type ground struct {
 	gap   int // the rock to keep round each room
 }
 
-func newGround(b *level.Builder, gap int) *ground {
+func newGround(b *build.Builder, gap int) *ground {
 	g := &ground{area: b.Area, words: (b.Area.Width + 63) / 64, gap: max(gap, b.Margin())}
 	g.taken = make([]uint64, g.words*g.area.Height)
 	if b.Untouched() {
@@ -24,7 +25,7 @@ func newGround(b *level.Builder, gap int) *ground {
 		for x := g.area.X; x < g.area.Right(); x++ {
 			cell, here := b.Cell(x, y), grid.Spot(grid.Point{X: x, Y: y})
 			switch {
-			case b.Flags[cell]&(level.Floor|level.Outside) == level.RoomFloor && onWall(b, cell):
+			case b.Is(cell, level.RoomFloor) && !b.Is(cell, build.Outside) && onWall(b, cell):
 				g.take(here.Grow(g.gap))
 			case !b.Free(cell):
 				g.taken[(y-g.area.Y)*g.words+(x-g.area.X)/64] |= 1 << ((x - g.area.X) % 64)
@@ -34,8 +35,9 @@ func newGround(b *level.Builder, gap int) *ground {
 	return g
 }
 
-func onWall(b *level.Builder, cell int) bool {
-	return b.Flags[cell-1]&b.Flags[cell+1]&b.Flags[cell-b.Stride]&b.Flags[cell+b.Stride]&level.RoomFloor == 0
+func onWall(b *build.Builder, cell int) bool {
+	const room = level.RoomFloor
+	return !b.Is(cell-1, room) || !b.Is(cell+1, room) || !b.Is(cell-b.Stride, room) || !b.Is(cell+b.Stride, room)
 }
 
 // fits reports whether a room may go where the stencil lies.

@@ -28,7 +28,7 @@ var Grow = &step.Kind{
 	Name:    "grow",
 	Help:    "Fills the region with rooms grown cell by cell.",
 	Options: []*param.Spec{RoomArea, Compactness},
-	Run:     runGrow,
+	Run:     runGrow, MakesRooms: true,
 }
 
 // grower grows one room at a time on a sketch. A vacant cell beside the room is on its rim, and

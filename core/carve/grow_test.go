@@ -3,7 +3,7 @@ package carve
 import (
 	"testing"
 
-	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
@@ -25,7 +25,7 @@ func TestGrowMergesWhatIsUnderTheLeastArea(t *testing.T) {
 
 func TestGrowMakesNoRoomUnderTheLeastArea(t *testing.T) {
 	for compactness := 0; compactness <= 100; compactness += 5 {
-		b := runFill(t, Grow, level.NewBuilder(60, 40, false, false), compactness,
+		b := runFill(t, Grow, build.New(60, 40, false, false), compactness,
 			RoomArea.Is(param.Span(12, 30)), Compactness.Is(param.Number(compactness)))
 		for _, room := range b.Map.Rooms {
 			if room.Area < 12 {
@@ -38,7 +38,7 @@ func TestGrowMakesNoRoomUnderTheLeastArea(t *testing.T) {
 func TestCompactRoomsHaveShorterWalls(t *testing.T) {
 	longer := 1 << 30
 	for _, compactness := range []int{0, 30, 60, 100} {
-		m := runFill(t, Grow, level.NewBuilder(120, 120, false, false), 1, Compactness.Is(param.Number(compactness))).Finish()
+		m := runFill(t, Grow, build.New(120, 120, false, false), 1, Compactness.Is(param.Number(compactness))).Finish()
 		walled := 0
 		for _, sides := range m.Walls {
 			walled += int(sides&1 + sides>>1&1)

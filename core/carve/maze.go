@@ -26,7 +26,7 @@ var Maze = &step.Kind{
 	Name:    "maze",
 	Help:    "Scatters rooms, and winds a maze through them and the space between.",
 	Options: []*param.Spec{RoomSize, RoomsCount, DeadEnds, Winding, FillLoops},
-	Run:     runMaze,
+	Run:     runMaze, MakesRooms: true,
 }
 
 // maze is laid out on a lattice with a node at every other cell, inside a ring of blocked nodes.

@@ -12,16 +12,16 @@ func (m *maze) addLoops(percent int) {
 	const nodesToALoop, samples = 50, 6
 	corridorLoops := m.Dice.Share(len(m.order)/nodesToALoop, percent)
 	for i := range len(m.rooms) + corridorLoops {
-		if i < len(m.rooms) && !rollPercent(m.Dice, percent) {
+		if i < len(m.rooms) && !m.Dice.Percent(percent) {
 			continue
 		}
 		best, longest := mazeWall{}, int32(3)
 		for range samples {
 			var wall mazeWall
 			if i < len(m.rooms) {
-				wall = m.roomWall(&m.rooms[i], rollBelow(m.Dice, m.rooms[i].perimeter()))
+				wall = m.roomWall(&m.rooms[i], m.Dice.Below(m.rooms[i].perimeter()))
 			} else {
-				wall = mazeWall{int(m.order[rollBelow(m.Dice, len(m.order))]), grid.Sides[rollBelow(m.Dice, 4)]}
+				wall = mazeWall{int(m.order[m.Dice.Below(len(m.order))]), grid.Sides[m.Dice.Below(4)]}
 			}
 			here, beyond := &m.nodes[wall.node], &m.nodes[wall.node+m.offset[wall.side]]
 			walk := max(here.depth-beyond.depth, beyond.depth-here.depth)
@@ -52,7 +52,7 @@ func (m *maze) prune(percent int) {
 			if parent.room != 0 || bits.OnesCount8(uint8(parent.open)) > 2 {
 				chance = percent * percent * percent / (100 * 100)
 			}
-			node.kept = rollPercent(m.Dice, chance)
+			node.kept = m.Dice.Percent(chance)
 		}
 		if node.kept {
 			parent.kept = true

@@ -26,7 +26,7 @@ func (m *maze) placeRooms() {
 		if least == most {
 			return min(least, limit)
 		}
-		return min(2*rollBetween(m.Dice, least/2, (most-1)/2)+1, limit) // odd sizes suit the lattice
+		return min(2*m.Dice.Between(least/2, (most-1)/2)+1, limit) // odd sizes suit the lattice
 	}
 	widest, tallest := 2*m.columns-1, 2*m.rows-1
 	if widest < 2 || tallest < 2 {
@@ -35,7 +35,7 @@ func (m *maze) placeRooms() {
 	m.rooms = make([]mazeRoom, 0, min(wanted, len(m.nodes)/9))
 	for tries := min(20*wanted, len(m.nodes)); tries > 0 && len(m.rooms) < wanted; tries-- {
 		width, height := roll(widest), roll(tallest)
-		m.tryRoom(rollBelow(m.Dice, m.columns-width/2), rollBelow(m.Dice, m.rows-height/2), width, height)
+		m.tryRoom(m.Dice.Below(m.columns-width/2), m.Dice.Below(m.rows-height/2), width, height)
 	}
 	width, height := min(least, widest), min(least, tallest)
 	for y := 0; y < m.rows-height/2; y++ {
@@ -109,7 +109,7 @@ func (m *maze) roomWall(room *mazeRoom, i int) mazeWall {
 // to avoid.
 func (m *maze) findExit(room *mazeRoom, avoid grid.Side) (wall mazeWall, found bool) {
 	perimeter := room.perimeter()
-	i := rollBelow(m.Dice, perimeter)
+	i := m.Dice.Below(perimeter)
 	for range perimeter {
 		if i++; i == perimeter {
 			i = 0
@@ -141,12 +141,12 @@ func (m *maze) carveRooms() {
 // digRun digs from one node to another, and on to the floor of a room that stops short of either.
 func (m *maze) digRun(start, end int, steps []grid.Side) {
 	from := m.cell(start)
-	if m.nodes[start].room != 0 && m.Flags[from]&level.RoomFloor == 0 {
-		from -= m.Offset[steps[0]]
+	if m.nodes[start].room != 0 && !m.Is(from, level.RoomFloor) {
+		from = m.Next(from, steps[0].Opposite())
 		steps = append(steps, 0)
 		copy(steps[1:], steps)
 	}
-	if m.nodes[end].room != 0 && m.Flags[m.cell(end)]&level.RoomFloor == 0 {
+	if m.nodes[end].room != 0 && !m.Is(m.cell(end), level.RoomFloor) {
 		steps = append(steps, steps[len(steps)-1])
 	}
 	m.Dig(from, steps)

@@ -4,30 +4,31 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-func digMaze(t *testing.T, seed, deadEnds, loops int) *level.Builder {
+func digMaze(t *testing.T, seed, deadEnds, loops int) *build.Builder {
 	t.Helper()
-	return runFill(t, Maze, level.NewBuilder(61, 41, true, false), seed, RoomSize.Is(param.Span(3, 7)),
+	return runFill(t, Maze, build.New(61, 41, true, false), seed, RoomSize.Is(param.Span(3, 7)),
 		RoomsCount.Is(param.Number(8)), DeadEnds.Is(param.Number(deadEnds)), FillLoops.Is(param.Number(loops)))
 }
 
 // mazeCounts counts the dead ends, and the ways round: the sides that could be walled up with all
 // still connected.
-func mazeCounts(b *level.Builder) (deadEnds, loops int) {
+func mazeCounts(b *build.Builder) (deadEnds, loops int) {
 	ways := 0
-	for cell, flags := range b.Flags {
-		if flags&level.CorridorFloor == 0 {
+	for cell := range spaces(b) {
+		if !b.Is(cell, level.CorridorFloor) {
 			continue
 		}
 		open := 0
 		for _, side := range grid.Sides {
-			if beside := b.Flags[cell+b.Offset[side]]; beside&level.Floor != 0 {
+			if beside := b.Next(cell, side); b.Is(beside, build.Floor) {
 				open++
-				ways += 1 + int(beside&level.RoomFloor)
+				ways += 1 + min(b.RoomAt(beside), 1)
 			}
 		}
 		if loops--; open == 1 {
@@ -61,11 +62,11 @@ func TestAMazeGoesRoundWhatIsOutsideItsRegion(t *testing.T) {
 func TestAnUnprunedMazeWithoutLoopsIsATreeOverTheWholeLattice(t *testing.T) {
 	for seed := range 50 {
 		b := digMaze(t, seed, 100, 0)
-		if _, loops := mazeCounts(b); loops != 0 || b.Suites() != 1 {
-			t.Fatalf("seed %d: %d loops and %d suites\n%s", seed, loops, b.Suites(), drawRooms(b))
+		if _, loops := mazeCounts(b); loops != 0 || b.Graph.Suites() != 1 {
+			t.Fatalf("seed %d: %d loops and %d suites\n%s", seed, loops, b.Graph.Suites(), drawRooms(b))
 		}
 		for node := range 30 * 20 {
-			if b.Space[b.Cell(1+node%30*2, 1+node/30*2)] == 0 {
+			if b.SpaceAt(b.Cell(1+node%30*2, 1+node/30*2)) == 0 {
 				t.Fatalf("seed %d: node %d is rock\n%s", seed, node, drawRooms(b))
 			}
 		}
@@ -90,9 +91,9 @@ func TestDeadEndsAndLoopsFollowTheirPercentages(t *testing.T) {
 
 func TestMazeRoomsOfEvenSizeAreAsAsked(t *testing.T) {
 	for seed := range 50 {
-		b := runFill(t, Maze, level.NewBuilder(40, 30, true, false), seed, RoomSize.Is(param.Span(4, 4)), RoomsCount.Is(param.Number(6)))
+		b := runFill(t, Maze, build.New(40, 30, true, false), seed, RoomSize.Is(param.Span(4, 4)), RoomsCount.Is(param.Number(6)))
 		for _, room := range b.Map.Rooms {
-			if room.Bounds.Width != 4 || room.Area != 16 || len(b.Map.Rooms) != 6 || b.Suites() != 1 {
+			if room.Bounds.Width != 4 || room.Area != 16 || len(b.Map.Rooms) != 6 || b.Graph.Suites() != 1 {
 				t.Fatalf("seed %d:\n%s", seed, drawRooms(b))
 			}
 		}

@@ -1,6 +1,7 @@
 package carve
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -8,7 +9,7 @@ import (
 // pieces gathers labelled runs of cells into connected pieces, and carves a room from each.
 // Working by runs rather than by cells makes it several times faster than a flood fill.
 type pieces struct {
-	b     *level.Builder
+	b     *build.Builder
 	runs  []labelledRun
 	sets  grid.Sets
 	above int // the first run that may lie over the next one
@@ -20,7 +21,7 @@ type labelledRun struct {
 	next       int32 // the next run of the same piece, or 0
 }
 
-func newPieces(b *level.Builder, expectedRuns int) pieces {
+func newPieces(b *build.Builder, expectedRuns int) pieces {
 	return pieces{b: b, runs: make([]labelledRun, 0, expectedRuns), sets: make(grid.Sets, 0, expectedRuns)}
 }
 
@@ -50,7 +51,7 @@ func (p *pieces) carve(minArea int, shapeOf func(label int32) level.Shape) (room
 		}
 	}
 	p.b.Reserve(count, len(runs))
-	spans := make([]level.Span, 0, 64)
+	spans := make([]build.Span, 0, 64)
 	for first, set := range p.sets {
 		if int(set) != first {
 			continue
@@ -58,7 +59,7 @@ func (p *pieces) carve(minArea int, shapeOf func(label int32) level.Shape) (room
 		spans = spans[:0]
 		area := 0
 		for run := runs[first]; ; run = runs[run.next] {
-			spans = append(spans, level.Span{Start: run.start, Length: run.end - run.start})
+			spans = append(spans, build.Span{Start: run.start, Length: run.end - run.start})
 			area += int(run.end - run.start)
 			if run.next == 0 {
 				break

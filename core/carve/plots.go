@@ -1,6 +1,7 @@
 package carve
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -15,14 +16,14 @@ const (
 // carves anything. Its points count from the top left of the builder's Area, and a ring of
 // blocked cells lies round it.
 type plots struct {
-	b             *level.Builder
+	b             *build.Builder
 	width, height int
 	stride        int
 	labels        []int32
 }
 
 // newPlots returns a sketch on which the Free cells are vacant and the rest are blocked.
-func newPlots(b *level.Builder) *plots {
+func newPlots(b *build.Builder) *plots {
 	p := &plots{b: b, width: b.Area.Width, height: b.Area.Height, stride: b.Area.Width + 2}
 	p.labels = make([]int32, p.stride*(p.height+2))
 	for x := range p.stride {
@@ -60,8 +61,6 @@ func (p *plots) onMap(r grid.Rect) grid.Rect {
 func (p *plots) row(y int) []int32 { return p.labels[p.index(0, y):][:p.width] }
 
 // paint labels every cell of r, which must lie within the sketch.
-//
-//go:noinline
 func (p *plots) paint(r grid.Rect, label int32) {
 	for y := r.Y; y < r.Bottom(); y++ {
 		row := p.labels[p.index(r.X, y):][:r.Width]
@@ -167,7 +166,7 @@ func (p *plots) drawApart() {
 
 // settleForOneRoom stands in for a step that found space for nothing, so that the region still
 // has a room if it can hold one.
-func settleForOneRoom(b *level.Builder, wanted string) {
+func settleForOneRoom(b *build.Builder, wanted string) {
 	p := newPlots(b)
 	site := p.largestVacancy()
 	if site.Width < 2 || site.Height < 2 {

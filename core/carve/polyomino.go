@@ -32,7 +32,7 @@ var Polyomino = &step.Kind{
 	Name:    "polyomino",
 	Help:    "Tiles the region with rooms shaped as polyominoes.",
 	Options: []*param.Spec{PieceSize, PieceScale},
-	Run:     runPolyomino,
+	Run:     runPolyomino, MakesRooms: true,
 }
 
 // tiler lays pieces on a board of squares, which are labelled and ringed as the cells of plots

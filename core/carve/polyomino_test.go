@@ -5,12 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 func TestTheLastSquaresAbsorbTheRemainder(t *testing.T) {
-	b := level.NewBuilder(11, 3, false, false)
+	b := build.New(11, 3, false, false)
 	wantRooms(t, runFill(t, Polyomino, b, 1, PieceSize.Is(param.Span(2, 2)), PieceScale.Is(param.Number(2))), `
 		AAAABBBBCCC
 		AAAABBBBCCC
@@ -25,7 +25,7 @@ func TestEveryRoomIsAPieceOfTheSetOrAStatedFallback(t *testing.T) {
 		least, scale := 2+seed%5, 2+seed%3
 		most := min(hexomino, least+seed%2)
 		columns, rows := 5+seed%13, 4+seed%7
-		b := runFill(t, Polyomino, level.NewBuilder(columns*scale+seed%scale, rows*scale+1, false, false), seed,
+		b := runFill(t, Polyomino, build.New(columns*scale+seed%scale, rows*scale+1, false, false), seed,
 			PieceSize.Is(param.Span(least, most)), PieceScale.Is(param.Number(scale)))
 
 		squares := make([]int, len(b.Map.Rooms))
@@ -50,7 +50,7 @@ func TestEveryRoomIsAPieceOfTheSetOrAStatedFallback(t *testing.T) {
 }
 
 func TestEveryTurnOfEveryPentominoIsLaid(t *testing.T) {
-	b := runFill(t, Polyomino, level.NewBuilder(600, 600, false, false), 1, PieceSize.Is(param.Span(5, 5)), PieceScale.Is(param.Number(2)))
+	b := runFill(t, Polyomino, build.New(600, 600, false, false), 1, PieceSize.Is(param.Span(5, 5)), PieceScale.Is(param.Number(2)))
 	shapes := map[uint32]bool{}
 	for _, room := range b.Map.Rooms {
 		var shape uint32

@@ -71,7 +71,7 @@ var Rooms = &step.Kind{
 	Options: []*param.Spec{
 		Shape, RoomsCount, RoomSize, RoundRadius, DiamondRadius, NestRadius, CaveArea, Turned, Spacing, ConnectWhen, connect.Curves,
 	},
-	Run: placeRooms,
+	Run: placeRooms, MakesRooms: true,
 }
 
 func placeRooms(c *step.Context) error {

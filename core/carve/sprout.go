@@ -1,9 +1,9 @@
 package carve
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/connect"
 	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
@@ -104,13 +104,13 @@ func (s *sprouting) clearBetween(start, stop grid.Point) bool {
 	first, last := start.Step(side), stop.Step(side.Opposite())
 	path := grid.Spot(first).Union(grid.Spot(last))
 	walls := grid.Spot(first.Step(side.Left())).Union(grid.Spot(last.Step(side.Right())))
-	return s.Clear(path, level.Forbidden) && s.Clear(walls, level.Floor)
+	return s.Clear(path, build.Forbidden) && s.Clear(walls, build.Floor)
 }
 
-// join links a new room to its parent. The straight way is known to be clear, whatever else is.
+// join joins a new room to its parent. The straight way is known to be clear, whatever else is.
 func (s *sprouting) join(parent, room int, start grid.Point, side grid.Side, rock int) {
 	dug := len(s.Map.Corridors)
-	if rock == 0 || !s.digger.Link(parent, room) {
+	if rock == 0 || !s.digger.Join(parent, room) {
 		s.tunnel(s.Cell(start.X, start.Y), side, rock)
 	}
 	for _, corridor := range s.Map.Corridors[dug:] {

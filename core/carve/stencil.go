@@ -1,6 +1,7 @@
 package carve
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -34,7 +35,7 @@ type cutter struct {
 	sides         param.Value
 	rows          []stencilRow // backs every stencil
 	traced        map[string]*[8]stencil
-	spans         []level.Span
+	spans         []build.Span
 	cave          caveGrower
 	undersized    bool
 }
@@ -152,18 +153,11 @@ func turned(drawn grid.Mask, way int) grid.Mask {
 	})
 }
 
-// trace returns the stencil of a mask's cells, all of which lie within bounds.
+// trace returns the stencil of a mask's cells, all of which lie within bounds. It is not a grid.Full.
 func (k *cutter) trace(shape level.Shape, cells *grid.Mask, bounds grid.Rect) stencil {
 	first := len(k.rows)
-	for y := range bounds.Height {
-		for p := (grid.Point{X: bounds.X, Y: bounds.Y + y}); p.X < bounds.Right(); {
-			p.X += cells.Run(p, false)
-			length := cells.Run(p, true)
-			if length > 0 {
-				k.rows = append(k.rows, stencilRow{int16(p.X - bounds.X), int16(y), int16(length)})
-			}
-			p.X += length
-		}
+	for run := range cells.Runs(true) {
+		k.rows = append(k.rows, stencilRow{int16(run.X - bounds.X), int16(run.Y - bounds.Y), int16(run.Width)})
 	}
 	return stencil{Rect: grid.Rect{Width: bounds.Width, Height: bounds.Height}, shape: shape, rows: k.rows[first:]}
 }
@@ -179,7 +173,7 @@ func (k *cutter) carve(s stencil) int {
 	}
 	k.spans = k.spans[:0]
 	for _, row := range s.rows {
-		k.spans = append(k.spans, level.Span{Start: int32(k.Cell(s.X+int(row.x), s.Y+int(row.y))), Length: int32(row.length)})
+		k.spans = append(k.spans, build.Span{Start: int32(k.Cell(s.X+int(row.x), s.Y+int(row.y))), Length: int32(row.length)})
 	}
 	return k.AddRoom(s.shape, k.spans)
 }
@@ -199,7 +193,8 @@ func (k *cutter) carveNest(s stencil) int {
 	k.carve(diamond)
 
 	side := grid.Sides[k.Dice.Below(4)]
-	k.tunnel(k.Cell(centre.X, centre.Y)+s.nested*k.Offset[side], side, rock)
+	tip := stepsFrom(centre, side, s.nested)
+	k.tunnel(k.Cell(tip.X, tip.Y), side, rock)
 	return outer
 }
 
@@ -209,9 +204,5 @@ func (k *cutter) tunnel(from int, side grid.Side, rock int) {
 		k.Doorway(from, side)
 		return
 	}
-	steps := make([]grid.Side, rock+1)
-	for i := range steps {
-		steps[i] = side
-	}
-	k.Dig(from, steps)
+	k.Dig(from, appendSteps(nil, side, rock+1))
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// Steps lists the steps that set rooms apart in the rock.
-var Steps = []*step.Kind{Rooms, BSP}
+// Steps lists those that set rooms apart in the rock, and then those that fill a whole region.
+var Steps = []*step.Kind{Rooms, BSP, Grow, Polyomino, Cellular, Maze, Castle, Village}
 
 // Options that several steps share.
 var (
@@ -20,5 +20,10 @@ var (
 		Name: "rooms_count", Label: "Rooms", Type: param.Int, Group: param.Basics,
 		Help: "How many rooms to place. There are fewer only when space runs out.",
 		Min:  1, Max: 20000, Usual: struct{ Low, High int }{1, 100}, Default: param.Value{Low: 10},
+	}
+	FillLoops = &param.Spec{
+		Name: "loops_percent", Label: "Loops", Type: param.Int, Group: param.Passages,
+		Max: 100, Default: param.Value{Low: 40},
+		Help: "How many ways round are opened, beyond those that it takes to reach every room.",
 	}
 )

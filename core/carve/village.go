@@ -26,7 +26,7 @@ var Village = &step.Kind{
 	Name:    "village",
 	Help:    "Lays lanes outwards from a square, and lines them with houses of one to three rooms.",
 	Options: []*param.Spec{LaneSpacing, Houses, FillLoops},
-	Run:     runVillage,
+	Run:     runVillage, MakesRooms: true,
 }
 
 // village is laid out on a sketch, where a stretch's label is its index and houses are blocked.
@@ -107,9 +107,9 @@ func (v *village) digLanes() {
 			}
 			steps = appendSteps(steps, lane[i].heading, lane[i].length)
 		}
-		v.b.Dig(v.cell(lane[0].from.X, lane[0].from.Y), steps)
+		corridor := v.b.Dig(v.cell(lane[0].from.X, lane[0].from.Y), steps)
 		for i := range lane {
-			v.b.Pave(v.onMap(lane[i].floor))
+			corridor.Pave(v.onMap(lane[i].floor))
 		}
 		first = end - 1
 	}
@@ -117,18 +117,17 @@ func (v *village) digLanes() {
 
 // digSquare paves the square, round a well if it is large enough.
 func (v *village) digSquare(square grid.Rect) {
-	v.b.Dig(v.cell(square.X, square.Y), appendSteps(nil, grid.East, square.Width-1))
+	corridor := v.b.Dig(v.cell(square.X, square.Y), appendSteps(nil, grid.East, square.Width-1))
 	r := v.onMap(square)
 	if min(r.Width, r.Height) < 7 {
-		v.b.Pave(r)
+		corridor.Pave(r)
 		return
 	}
 	for _, side := range grid.Sides {
-		v.b.Pave(oriented(r.Centre(), side, 1, r.Width+r.Height, -r.Width-r.Height, r.Width+r.Height).Intersect(r))
+		corridor.Pave(oriented(r.Centre(), side, 1, r.Width+r.Height, -r.Width-r.Height, r.Width+r.Height).Intersect(r))
 	}
 }
 
-//go:noinline
 func appendSteps(steps []grid.Side, side grid.Side, count int) []grid.Side {
 	for range count {
 		steps = append(steps, side)
@@ -136,7 +135,6 @@ func appendSteps(steps []grid.Side, side grid.Side, count int) []grid.Side {
 	return steps
 }
 
-//go:noinline
 func stepsFrom(p grid.Point, side grid.Side, count int) grid.Point {
 	unit := grid.Point{}.Step(side)
 	return grid.Point{X: p.X + unit.X*count, Y: p.Y + unit.Y*count}

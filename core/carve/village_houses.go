@@ -58,8 +58,8 @@ func (v *village) tryHouse(gate grid.Point, inward grid.Side, grand bool, percen
 		}
 		return fits
 	}
-	width, depth := rollBetween(v.dice, 4, 6), rollBetween(v.dice, 3, 5)
-	low := -rollBetween(v.dice, 1, width-2)
+	width, depth := v.dice.Between(4, 6), v.dice.Between(3, 5)
+	low := -v.dice.Between(1, width-2)
 	high := low + width - 1
 	for h.path = wall; !place(0, h.path+1, h.path+depth, low, high); h.path++ {
 		if h.path == longestPath {
@@ -67,21 +67,21 @@ func (v *village) tryHouse(gate grid.Point, inward grid.Side, grand bool, percen
 		}
 	}
 	back := h.path + depth
-	if grand || rollPercent(v.dice, 55) {
-		near, width := back+1-rollBetween(v.dice, 3, depth), rollBetween(v.dice, 3, 4)
+	if grand || v.dice.Percent(55) {
+		near, width := back+1-v.dice.Between(3, depth), v.dice.Between(3, 4)
 		if !place(1, near, back, high+wall+1, high+wall+width) {
 			h.beside = inward.Left()
 			place(1, near, back, low-wall-width, low-wall-1)
 		}
 	}
-	if grand || rollPercent(v.dice, 35) {
-		place(2, back+wall+1, back+wall+3, low, low+rollBetween(v.dice, 2, width-1))
+	if grand || v.dice.Percent(35) {
+		place(2, back+wall+1, back+wall+3, low, low+v.dice.Between(2, width-1))
 	}
 
 	// A plot that is not built on is fenced all the same, and stays a gap in the street.
 	v.fence(h.rooms[0].Union(h.rooms[1]).Union(h.rooms[2]).Grow(1-wall), blockedPlot)
 	v.fence(oriented(gate, inward, 1, h.path, 0, 0), blockedPlot)
-	if !grand && !rollPercent(v.dice, percent) {
+	if !grand && !v.dice.Percent(percent) {
 		return false
 	}
 	v.houses = append(v.houses, h)

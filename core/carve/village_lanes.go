@@ -13,14 +13,14 @@ func (v *village) laySquare() bool {
 		return false
 	}
 	centre := site.Centre()
-	centre.X += rollBetween(v.dice, -site.Width/10, site.Width/10)
-	centre.Y += rollBetween(v.dice, -site.Height/10, site.Height/10)
-	reachX, reachY := min(rollBetween(v.dice, 4, 6), site.Width/7), min(rollBetween(v.dice, 4, 5), site.Height/7)
+	centre.X += v.dice.Between(-site.Width/10, site.Width/10)
+	centre.Y += v.dice.Between(-site.Height/10, site.Height/10)
+	reachX, reachY := min(v.dice.Between(4, 6), site.Width/7), min(v.dice.Between(4, 5), site.Height/7)
 	square := grid.Rect{X: centre.X - reachX, Y: centre.Y - reachY, Width: 2*reachX + 1, Height: 2*reachY + 1}
 	v.stretches = append(make([]laneStretch, 1, 2+v.width*v.height/50), laneStretch{floor: square, used: true})
 	v.paint(square, 1)
 	for _, side := range grid.Sides {
-		at := stepsFrom(centre, side.Right(), rollBetween(v.dice, -1, 1)*max(0, min(reachX, reachY)-2))
+		at := stepsFrom(centre, side.Right(), v.dice.Between(-1, 1)*max(0, min(reachX, reachY)-2))
 		at = square.Nearest(stepsFrom(at, side, max(reachX, reachY)))
 		v.forks = append(v.forks, laneFork{at: at, heading: side, width: 2, stretch: 1, road: true})
 	}
@@ -32,16 +32,16 @@ func (v *village) laySquare() bool {
 func (v *village) layLane(f laneFork) {
 	const lookAhead, lookAside = 7, 7
 	drift := f.heading.Left()
-	if rollPercent(v.dice, 50) {
+	if v.dice.Percent(50) {
 		drift = f.heading.Right()
 	}
-	run, aside := rollBetween(v.dice, 4, 5), grid.Side(0)
-	for left := v.spacing * rollBetween(v.dice, 55, 100) / 100; left > 0; left -= run {
+	run, aside := v.dice.Between(4, 5), grid.Side(0)
+	for left := v.spacing * v.dice.Between(55, 100) / 100; left > 0; left -= run {
 		at, behind := f.at.Step(aside), 1
 		if aside == 0 {
 			behind = 5 // the lanes at its own junction are no obstacle
 		} else {
-			run = min(max(run+rollBetween(v.dice, -2, 1), 2), 5)
+			run = min(max(run+v.dice.Between(-2, 1), 2), 5)
 		}
 		if v.holdsLane(oriented(at, f.heading, behind, run+lookAhead, -lookAside, lookAside)) {
 			v.layAlley(f)
@@ -62,7 +62,7 @@ func (v *village) layLane(f laneFork) {
 		if f.at = stepsFrom(at, f.heading, length); length < run {
 			return
 		}
-		if rollPercent(v.dice, 12) || v.nearEdge(f.at, drift) {
+		if v.dice.Percent(12) || v.nearEdge(f.at, drift) {
 			drift = drift.Opposite()
 		}
 		aside = drift
@@ -72,7 +72,7 @@ func (v *village) layLane(f laneFork) {
 		return // a lane along the edge would have houses on one side only
 	}
 	for _, side := range [2]grid.Side{f.heading.Left(), f.heading.Right()} {
-		if rollPercent(v.dice, 92) {
+		if v.dice.Percent(92) {
 			v.forks = append(v.forks, laneFork{at: f.at, heading: side, width: 2, stretch: f.stretch})
 		}
 	}
@@ -85,7 +85,7 @@ func (v *village) nearEdge(p grid.Point, side grid.Side) bool {
 // layAlley sometimes joins a lane that has had to stop to another, ahead of it or to one side.
 func (v *village) layAlley(f laneFork) {
 	const shortest, longest = 5, 15
-	if !rollPercent(v.dice, v.loops) {
+	if !v.dice.Percent(v.loops) {
 		return
 	}
 	for _, side := range [3]grid.Side{f.heading, f.heading.Left(), f.heading.Right()} {
@@ -111,8 +111,6 @@ func (v *village) addStretch(s laneStretch) int32 {
 }
 
 // fence labels the cells of r that are still vacant.
-//
-//go:noinline
 func (v *village) fence(r grid.Rect, label int32) {
 	for y := r.Y; y < r.Bottom(); y++ {
 		row := v.row(y)[r.X:r.Right()]

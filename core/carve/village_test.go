@@ -3,13 +3,14 @@ package carve
 import (
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 func TestTheSquareIsPavedRoundAWell(t *testing.T) {
-	b := level.NewBuilder(11, 9, false, false)
+	b := build.New(11, 9, false, false)
 	v := village{plots: newPlots(b)}
 	v.digSquare(grid.Rect{X: 1, Y: 1, Width: 9, Height: 7})
 	wantRooms(t, b, `
@@ -26,9 +27,9 @@ func TestTheSquareIsPavedRoundAWell(t *testing.T) {
 
 func TestHousesStandApartWithOneToThreeRoomsAndOneFrontDoor(t *testing.T) {
 	for seed := range 200 {
-		b := runFill(t, Village, level.NewBuilder(80, 50, false, false), seed)
+		b := runFill(t, Village, build.New(80, 50, false, false), seed)
 		houses := grid.NewSets(len(b.Map.Rooms) + 1)
-		for cell := range b.Space {
+		for cell := range spaces(b) {
 			for _, offset := range [4]int{1, b.Stride - 1, b.Stride, b.Stride + 1} {
 				if b.RoomAt(cell) != 0 && b.RoomAt(cell+offset) != 0 {
 					houses.Join(b.RoomAt(cell), b.RoomAt(cell+offset))
@@ -54,7 +55,7 @@ func TestHousesStandApartWithOneToThreeRoomsAndOneFrontDoor(t *testing.T) {
 
 func TestHousesPercentThinsTheVillage(t *testing.T) {
 	rooms := func(percent int) int {
-		return len(runFill(t, Village, level.NewBuilder(200, 200, false, false), 1, Houses.Is(param.Number(percent))).Map.Rooms)
+		return len(runFill(t, Village, build.New(200, 200, false, false), 1, Houses.Is(param.Number(percent))).Map.Rooms)
 	}
 	if half, all := rooms(50), rooms(100); half*100/all < 40 || half*100/all > 60 {
 		t.Errorf("50%% gives %d rooms and 100%% gives %d", half, all)
@@ -62,7 +63,7 @@ func TestHousesPercentThinsTheVillage(t *testing.T) {
 }
 
 func TestOnlyAVillageOverTheWholeMapIsOutdoors(t *testing.T) {
-	whole, part := level.NewBuilder(80, 50, false, false), level.NewBuilder(80, 50, false, false)
+	whole, part := build.New(80, 50, false, false), build.New(80, 50, false, false)
 	part.Enter(&level.Region{Name: "west", Mask: grid.Full(grid.Rect{Width: 40, Height: 50})})
 	if !runFill(t, Village, whole, 1).Map.Outdoors || runFill(t, Village, part, 1).Map.Outdoors {
 		t.Errorf("outdoors is %v for the whole map and %v for a region", whole.Map.Outdoors, part.Map.Outdoors)

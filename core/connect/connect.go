@@ -1,7 +1,7 @@
 package connect
 
 import (
-	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -35,7 +35,7 @@ func connect(ctx *step.Context) error {
 	connected := options.Bool(Connected)
 	ctx.Map.Apart = ctx.Map.Apart || !connected
 	if options.Text(Partner) != noPartner || c.portalsPercent > 0 || !connected {
-		c.linkPartners(options)
+		c.joinPartners(options)
 	}
 
 	loops := options.Int(Loops)
@@ -55,7 +55,7 @@ func connect(ctx *step.Context) error {
 }
 
 // roomPitch is the side of the square that each room of the region would have to itself.
-func roomPitch(b *level.Builder) int {
+func roomPitch(b *build.Builder) int {
 	share, pitch := b.Area.Width*b.Area.Height/max(len(b.RoomsHere()), 1), 1
 	for pitch*pitch < share {
 		pitch++
@@ -65,14 +65,14 @@ func roomPitch(b *level.Builder) int {
 
 func finish(ctx *step.Context) error {
 	b := ctx.Builder
-	if b.Map.Apart || b.Suites() <= 1 {
+	if b.Map.Apart || b.Graph.Suites() <= 1 {
 		return nil
 	}
 	NewDigger(ctx).joinSuites(nil)
-	for space := 2; space < len(b.Spaces); space++ {
-		if b.Suite(space) != b.Suite(1) {
-			return &param.Error{
-				Param: "plan", Line: int(b.Spaces[space].Line),
+	for space := int32(2); int(space) < len(b.Graph.Spaces); space++ {
+		if b.Graph.Suite(space) != b.Graph.Suite(1) {
+			return &step.Fault{
+				Space:   space,
 				Message: "what this step makes is walled off from the rest of the map by sealed corridors; leave a way round them",
 			}
 		}
@@ -88,14 +88,14 @@ func (d *Digger) joinSuites(pairs []Pair) {
 		if pairs == nil {
 			pairs = neighbours(b, d.dice, reach)
 		}
-		before := b.Suites()
+		before := b.Graph.Suites()
 		for i := range pairs {
 			pair := &pairs[i]
-			if b.Suite(int(b.Space[pair.A])) != b.Suite(int(b.Space[pair.B])) {
-				pair.used = d.linkPair(pair, effort)
+			if here, there := pair.spaces(b); b.Graph.Suite(here) != b.Graph.Suite(there) {
+				pair.used = d.joinPair(pair, effort)
 			}
 		}
-		if effort == desperateEffort && b.Suites() == before {
+		if effort == desperateEffort && b.Graph.Suites() == before {
 			return
 		}
 		// The flood stopped at the fewest pairs that would do. If one failed, look everywhere.
@@ -103,13 +103,13 @@ func (d *Digger) joinSuites(pairs []Pair) {
 	}
 }
 
-// linkPair opens a doorway between neighbours that touch, and digs between those that do not.
-func (d *Digger) linkPair(pair *Pair, effort int) bool {
+// joinPair opens a doorway between neighbours that touch, and digs between those that do not.
+func (d *Digger) joinPair(pair *Pair, effort int) bool {
 	b := d.b
 	if pair.side == 0 {
-		return d.link(d.cellEnd(int(pair.A)), d.cellEnd(int(pair.B)), effort)
+		return d.joinEnds(d.cellEnd(int(pair.A)), d.cellEnd(int(pair.B)), effort)
 	}
-	if b.ShareDoorway(int(b.Space[pair.A]), int(b.Space[pair.B])) || d.gates.passedBy(b, int(b.Space[pair.A]), int(b.Space[pair.B])) {
+	if here, there := pair.spaces(b); b.Graph.ShareDoorway(here, there) || d.bypassesGate(here, there) {
 		return false
 	}
 	b.Doorway(int(pair.A), pair.side)
@@ -119,15 +119,15 @@ func (d *Digger) linkPair(pair *Pair, effort int) bool {
 // portal links two rooms by a portal, if each can spare a cell and still have one for a ladder.
 func (c *connector) portal(room, other int) bool {
 	b := c.b
-	if b.Vacancies(room) < 2 || b.Vacancies(other) < 2 || c.gates.passedBy(b, b.SpaceOf(room), b.SpaceOf(other)) {
+	if b.Vacancies(room) < 2 || b.Vacancies(other) < 2 || c.bypassesGate(b.SpaceOf(room), b.SpaceOf(other)) {
 		return false
 	}
 	b.AddPortal(b.Spot(room, c.dice), b.Spot(other, c.dice))
 	return true
 }
 
-// linkBy makes a portal or, by way of dig, a corridor, as the share of portals says.
-func (c *connector) linkBy(room, other int, dig func() bool) bool {
+// joinBy makes a portal or, by way of dig, a corridor, as the share of portals says.
+func (c *connector) joinBy(room, other int, dig func() bool) bool {
 	if c.portalsPercent > 0 && c.dice.Percent(c.portalsPercent) && c.portal(room, other) {
 		return true
 	}

@@ -5,23 +5,23 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/connect"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan/plantest"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-func join(t *testing.T, b *level.Builder, seed int, options ...param.Setting) {
+func join(t *testing.T, b *build.Builder, seed int, options ...param.Setting) {
 	t.Helper()
 	if err := connect.Step.Run(&step.Context{Builder: b, Dice: dice.New(strconv.Itoa(seed)), Options: options}); err != nil {
 		t.Fatal(err)
 	}
-	if b.Suites() != 1 {
-		t.Fatalf("seed %d leaves %d suites:\n%s", seed, b.Suites(), leveltest.Draw(b.Finish()))
+	if b.Graph.Suites() != 1 {
+		t.Fatalf("seed %d leaves %d suites:\n%s", seed, b.Graph.Suites(), leveltest.Draw(b.Finish()))
 	}
 }
 
@@ -39,7 +39,7 @@ func TestPathsCrossWhenFourSuitesTouchTheSides(t *testing.T) {
 
 		b := leveltest.Builder(t, sides, false)
 		digger := connect.NewDigger(&step.Context{Builder: b, Dice: dice.New(strconv.Itoa(seed))})
-		if !digger.Link(1, 4) || !digger.Link(2, 3) || b.Suites() != 1 {
+		if !digger.Join(1, 4) || !digger.Join(2, 3) || b.Graph.Suites() != 1 {
 			t.Fatalf("seed %d: the second path did not cross the first:\n%s", seed, leveltest.Draw(b.Finish()))
 		}
 	}

@@ -1,6 +1,7 @@
 package connect
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -9,8 +10,9 @@ import (
 
 // Digger finds paths in the current region, and digs them.
 type Digger struct {
-	b       *level.Builder
+	b       *build.Builder
 	dice    *dice.Dice
+	course  *step.Course
 	curves  []string
 	weights []int
 	sealed  bool
@@ -19,23 +21,22 @@ type Digger struct {
 	from  int
 	steps []grid.Side
 
-	queue   heap
-	touched []int32
-	wasted  int // cells touched by searches that failed
-	walk    walker
-	gates   gateWatch
+	queue  heap
+	wasted int // cells touched by searches that failed
+	walks  walkMeter
+	gates  gateWatch
 }
 
 // NewDigger returns a digger that follows the step's corridor_curves.
 func NewDigger(c *step.Context) *Digger {
-	d := &Digger{b: c.Builder, dice: c.Dice, steps: make([]grid.Side, 0, 64)}
+	d := &Digger{b: c.Builder, dice: c.Dice, course: &c.Course, steps: make([]grid.Side, 0, 64)}
 	d.curves, d.weights = c.Options.Mix(Curves)
 	return d
 }
 
 // end is where a path starts or stops.
 type end struct {
-	space uint32
+	space int32
 	// aim holds the cells that a sketch may head for, and near those that a search looks at.
 	aim, near grid.Rect
 	// wing, unless it is 0, lets a search use any space of that wing.
@@ -44,7 +45,7 @@ type end struct {
 
 func (d *Digger) roomEnd(id int) end {
 	room := d.b.Room(id)
-	e := end{space: uint32(d.b.SpaceOf(id)), aim: room.Bounds, near: room.Bounds}
+	e := end{space: d.b.SpaceOf(id), aim: room.Bounds, near: room.Bounds}
 	centre := grid.Spot(room.Bounds.Centre())
 	switch {
 	case room.Area == room.Bounds.Width*room.Bounds.Height:
@@ -73,16 +74,16 @@ func (d *Digger) cellEnd(cell int) end {
 		}
 	}
 	at := grid.Spot(d.b.Point(cell))
-	return end{space: d.b.Space[cell], aim: at, near: at.Grow(leeway).Intersect(d.b.Area)}
+	return end{space: d.b.SpaceAt(cell), aim: at, near: at.Grow(leeway).Intersect(d.b.Area)}
 }
 
-// Link digs a corridor between two rooms, and reports whether it found a way.
-func (d *Digger) Link(room, other int) bool {
-	return d.link(d.roomEnd(room), d.roomEnd(other), usualEffort)
+// Join digs a corridor between two rooms, and reports whether it found a way.
+func (d *Digger) Join(room, other int) bool {
+	return d.joinEnds(d.roomEnd(room), d.roomEnd(other), usualEffort)
 }
 
-func (d *Digger) link(from, to end, effort int) bool {
-	if d.b.ShareDoorway(int(from.space), int(to.space)) {
+func (d *Digger) joinEnds(from, to end, effort int) bool {
+	if d.b.Graph.ShareDoorway(from.space, to.space) {
 		return false
 	}
 	if curve := d.pickCurve(); !d.sketch(from, to, curve) && !d.search(from, to, curve, effort) {
@@ -107,12 +108,12 @@ func (d *Digger) pickCurve() string {
 }
 
 func (d *Digger) dig() {
-	if len(d.steps) == 1 {
+	switch {
+	case len(d.steps) == 1:
 		d.b.Doorway(d.from, d.steps[0])
-		return
-	}
-	d.b.Dig(d.from, d.steps)
-	if d.sealed {
-		d.b.Seal(d.from, d.steps)
+	case d.sealed:
+		d.b.DigSealed(d.from, d.steps)
+	default:
+		d.b.Dig(d.from, d.steps)
 	}
 }

@@ -1,9 +1,13 @@
 package connect
 
-// heap is a binary min-heap. container/heap would box every entry.
+// heap is a binary min-heap of cells, by their rank and then their number. container/heap would
+// box every entry.
 type heap []uint64
 
-func (h *heap) push(entry uint64) {
+const cellBits = 24
+
+func (h *heap) push(cell int, rank uint32) {
+	entry := uint64(rank)<<cellBits | uint64(cell)
 	*h = append(*h, entry)
 	entries := *h
 	i := len(entries) - 1
@@ -14,7 +18,7 @@ func (h *heap) push(entry uint64) {
 	entries[i] = entry
 }
 
-func (h *heap) pop() uint64 {
+func (h *heap) pop() int {
 	entries := *h
 	least, last := entries[0], entries[len(entries)-1]
 	*h = entries[:len(entries)-1]
@@ -29,5 +33,5 @@ func (h *heap) pop() uint64 {
 		entries[i], i = entries[child], child
 	}
 	entries[i] = last
-	return least
+	return int(least & (1<<cellBits - 1))
 }

@@ -1,20 +1,19 @@
 package connect
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
-	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // addNeighbourLoops adds loops between rooms that touch, and then between those within reach.
 func (c *connector) addNeighbourLoops(pairs []Pair, percent, reach int) {
-	b := c.b
+	b, g := c.b, &c.b.Graph
 	spare, touching := pairs[:0], 0
 	for _, pair := range pairs {
-		from, to := int(b.Space[pair.A]), int(b.Space[pair.B])
-		here, there := &b.Spaces[from], &b.Spaces[to]
+		from, to := pair.spaces(b)
 		// A loop between wings would undo the order of their route.
-		if pair.used || int(pair.gap) > reach || here.Room == 0 || there.Room == 0 || here.Wing != there.Wing ||
-			b.Suite(from) != b.Suite(to) || b.ShareDoorway(from, to) {
+		if pair.used || int(pair.gap) > reach || g.Spaces[from].Room == 0 || g.Spaces[to].Room == 0 ||
+			c.course.Wing(from) != c.course.Wing(to) || g.Suite(from) != g.Suite(to) || g.ShareDoorway(from, to) {
 			continue
 		}
 		spare = append(spare, pair)
@@ -22,15 +21,15 @@ func (c *connector) addNeighbourLoops(pairs []Pair, percent, reach int) {
 			touching++
 		}
 	}
-	c.AddLoops(spare[:touching], percent, func(pair *Pair) bool { return c.linkPair(pair, usualEffort) })
+	c.AddLoops(spare[:touching], percent, func(pair *Pair) bool { return c.joinPair(pair, usualEffort) })
 	c.AddLoops(spare[touching:], percent, func(pair *Pair) bool {
-		return c.linkBy(b.RoomAt(int(pair.A)), b.RoomAt(int(pair.B)), func() bool { return c.linkPair(pair, usualEffort) })
+		return c.joinBy(b.RoomAt(int(pair.A)), b.RoomAt(int(pair.B)), func() bool { return c.joinPair(pair, usualEffort) })
 	})
 }
 
 // AddLoops links that share of the pairs. Each loop is the pick of a few: the one whose rooms are
 // farthest apart on the map as it then stands.
-func (d *Digger) AddLoops(pairs []Pair, percent int, link func(*Pair) bool) {
+func (d *Digger) AddLoops(pairs []Pair, percent int, join func(*Pair) bool) {
 	// Pairs that are listed together mostly lie together, and a batch of them stays in the cache.
 	const batch = 400
 	for len(pairs) > 0 {
@@ -41,11 +40,11 @@ func (d *Digger) AddLoops(pairs []Pair, percent int, link func(*Pair) bool) {
 		if d.b.Region() != nil {
 			wanted = d.dice.Share(len(some), percent)
 		}
-		d.pickLoops(some, wanted, link)
+		d.pickLoops(some, wanted, join)
 	}
 }
 
-func (d *Digger) pickLoops(pairs []Pair, wanted int, link func(*Pair) bool) {
+func (d *Digger) pickLoops(pairs []Pair, wanted int, join func(*Pair) bool) {
 	const mostRivals, oneCorridor = 3, 2
 	b := d.b
 	dice.Shuffle(d.dice, pairs)
@@ -57,11 +56,12 @@ func (d *Digger) pickLoops(pairs []Pair, wanted int, link func(*Pair) bool) {
 		}
 		best, longest := &pairs[0], 0
 		for ; rivals > 0 && longest < limit; rivals, pairs = rivals-1, pairs[1:] {
-			if walk := d.walk.between(b, b.Space[pairs[0].A], b.Space[pairs[0].B], limit); walk > longest {
+			from, to := pairs[0].spaces(b)
+			if walk := d.walks.between(&b.Graph, from, to, limit); walk > longest {
 				best, longest = &pairs[0], walk
 			}
 		}
-		if (best.side != 0 || longest > oneCorridor) && link(best) {
+		if (best.side != 0 || longest > oneCorridor) && join(best) {
 			wanted--
 		}
 	}
@@ -70,22 +70,22 @@ func (d *Digger) pickLoops(pairs []Pair, wanted int, link func(*Pair) bool) {
 // A walk through this many spaces is long enough, and so is one that meets this many.
 const longWalk, crowd = 9, 40
 
-// walker measures walks from space to space, by spreading from both ends until they meet.
-type walker struct {
+// walkMeter measures walks from space to space, by spreading from both ends until they meet.
+type walkMeter struct {
 	// seen holds the round in which a space was reached, then from which end, then in how many joins.
 	seen  []uint32
 	round uint32
-	queue [crowd]uint32
+	queue [crowd]int32
 }
 
 // between counts the joins on the shortest walk between two spaces, up to a limit.
-func (w *walker) between(b *level.Builder, from, to uint32, limit int) int {
+func (w *walkMeter) between(g *build.Graph, from, to int32, limit int) int {
 	const joinsMask, farEnd, perRound = 15, 16, 32
-	if len(w.seen) < len(b.Spaces) {
-		w.seen = make([]uint32, 2*len(b.Spaces))
+	if len(w.seen) < len(g.Spaces) {
+		w.seen = make([]uint32, 2*len(g.Spaces))
 	}
 	w.round += perRound
-	seen, ways := w.seen, b.Ways
+	seen := w.seen
 	seen[from], seen[to] = w.round, w.round|farEnd
 	queue := append(w.queue[:0], from, to)
 	for head := 0; head < len(queue); head++ {
@@ -94,8 +94,8 @@ func (w *walker) between(b *level.Builder, from, to uint32, limit int) int {
 		if 2*joins+1 >= limit {
 			break
 		}
-		for way := b.Spaces[queue[head]].Way; way != 0; way = ways[way].Next {
-			next := uint32(ways[way].To)
+		for way := range g.Ways(queue[head]) {
+			next := way.To
 			switch other := seen[next]; {
 			case other >= w.round && (other^mark)&farEnd != 0:
 				return joins + 1 + int(other&joinsMask)

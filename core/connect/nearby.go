@@ -4,8 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 const nearestKept = 4
@@ -20,7 +20,7 @@ type nearby struct {
 	corners [4]int32
 }
 
-func newNearby(b *level.Builder, rooms []int) *nearby {
+func newNearby(b *build.Builder, rooms []int) *nearby {
 	n := &nearby{
 		bounds: make([]grid.Rect, len(rooms)), centres: make([]grid.Point, len(rooms)),
 		nearest: make([][nearestKept]int32, len(rooms)),
@@ -108,7 +108,7 @@ func (n *nearby) farthest(room int32) int32 {
 }
 
 // pairs lists the nearby rooms that are in different groups, the closest first.
-func (n *nearby) pairs(groups []int32) []link {
+func (n *nearby) pairs(groups []int32) []couple {
 	const roomBits = 24
 	keys := make([]uint64, 0, 2*len(n.nearest))
 	for i, kept := range n.nearest {
@@ -119,10 +119,10 @@ func (n *nearby) pairs(groups []int32) []link {
 		}
 	}
 	slices.Sort(keys)
-	pairs := make([]link, 0, len(keys))
+	pairs := make([]couple, 0, len(keys))
 	for i, key := range keys {
 		if i == 0 || key != keys[i-1] {
-			pairs = append(pairs, link{int32(key >> roomBits & (1<<roomBits - 1)), int32(key & (1<<roomBits - 1))})
+			pairs = append(pairs, couple{int32(key >> roomBits & (1<<roomBits - 1)), int32(key & (1<<roomBits - 1))})
 		}
 	}
 	return pairs

@@ -5,8 +5,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// link is two rooms, by their places in the list of rooms being linked.
-type link [2]int32
+// couple is two rooms, by their places in the list of rooms being linked.
+type couple [2]int32
 
 // matching links each room to a partner, and keeps the books that pruning needs. Corridors that
 // happen to cross do not count as a link here.
@@ -19,16 +19,16 @@ type matching struct {
 	connected bool
 }
 
-func (c *connector) linkPartners(options param.Values) {
+func (c *connector) joinPartners(options param.Values) {
 	b := c.b
 	m := matching{connector: c, rooms: b.RoomsHere(), connected: options.Bool(Connected)}
 	if len(m.rooms) < 2 {
 		return
 	}
 	m.nearby = newNearby(b, m.rooms)
-	m.linked = make(grid.Sets, len(b.Spaces))
+	m.linked = make(grid.Sets, len(b.Graph.Spaces))
 	for space := range m.linked {
-		m.linked[space] = int32(b.Suite(space))
+		m.linked[space] = int32(b.Graph.Suite(int32(space)))
 	}
 	eachRoom, budget := options.Bool(EachRoom), len(m.rooms)+options.Int(Delta)
 
@@ -36,7 +36,7 @@ func (c *connector) linkPartners(options param.Values) {
 	if !m.connected {
 		wishes = prune(wishes, len(m.rooms), budget, eachRoom)
 	}
-	var spare []link
+	var spare []couple
 	for _, wish := range wishes {
 		if m.apart(wish) {
 			m.make(wish)
@@ -55,12 +55,12 @@ func (c *connector) linkPartners(options param.Values) {
 }
 
 // wishes lists each room with the partner that it picks, once for a pair that pick each other.
-func (m *matching) wishes(rule string, eachRoom bool) []link {
+func (m *matching) wishes(rule string, eachRoom bool) []couple {
 	if rule == noPartner {
 		return nil
 	}
 	partners := make([]int32, len(m.rooms))
-	wishes := make([]link, 0, len(m.rooms))
+	wishes := make([]couple, 0, len(m.rooms))
 	for i := range int32(len(m.rooms)) {
 		partner := i
 		switch {
@@ -74,7 +74,7 @@ func (m *matching) wishes(rule string, eachRoom bool) []link {
 		}
 		partners[i] = partner
 		if partner > i || partners[partner] != i {
-			wishes = append(wishes, link{i, partner})
+			wishes = append(wishes, couple{i, partner})
 		}
 	}
 	return wishes
@@ -82,7 +82,7 @@ func (m *matching) wishes(rule string, eachRoom bool) []link {
 
 // prune drops wishes until they are within budget: first those that close a loop, then any that
 // no room depends on.
-func prune(wishes []link, rooms, budget int, eachRoom bool) []link {
+func prune(wishes []couple, rooms, budget int, eachRoom bool) []couple {
 	degree, joined := make([]int32, rooms), grid.NewSets(rooms)
 	for _, wish := range wishes {
 		degree[wish[0]]++
@@ -134,9 +134,9 @@ func (m *matching) makeNeeded() {
 		here, there := place[b.RoomAt(int(pair.A))]-1, place[b.RoomAt(int(pair.B))]-1
 		switch {
 		case here >= 0 && there >= 0:
-			m.makeIfNeeded(link{here, there})
+			m.makeIfNeeded(couple{here, there})
 		case !m.connected && max(here, there) >= 0 && m.alone(max(here, there)):
-			m.linkPair(&pair, usualEffort) // it can only reach a corridor
+			m.joinPair(&pair, usualEffort) // it can only reach a corridor
 		}
 	}
 }
@@ -148,7 +148,7 @@ func (m *matching) chainPortals() {
 	for i, id := range m.rooms {
 		if m.b.Vacancies(id) >= twoPortalsAndALadder {
 			if last >= 0 {
-				m.makeIfNeeded(link{last, int32(i)})
+				m.makeIfNeeded(couple{last, int32(i)})
 			}
 			last = int32(i)
 		}
@@ -157,37 +157,37 @@ func (m *matching) chainPortals() {
 
 func (m *matching) done() bool {
 	for i := range int32(len(m.rooms)) {
-		if m.needs(link{0, i}) {
+		if m.needs(couple{0, i}) {
 			return false
 		}
 	}
 	return true
 }
 
-func (m *matching) needs(l link) bool {
+func (m *matching) needs(l couple) bool {
 	if m.connected {
 		return m.apart(l)
 	}
 	return m.alone(l[0]) || m.alone(l[1])
 }
 
-func (m *matching) alone(room int32) bool { return m.b.Spaces[m.space(room)].Way == 0 }
+func (m *matching) alone(room int32) bool { return m.b.Graph.Alone(m.b.SpaceOf(m.rooms[room])) }
 
-func (m *matching) space(room int32) int { return m.b.SpaceOf(m.rooms[room]) }
+func (m *matching) space(room int32) int { return int(m.b.SpaceOf(m.rooms[room])) }
 
-func (m *matching) apart(l link) bool {
+func (m *matching) apart(l couple) bool {
 	return m.linked.Find(m.space(l[0])) != m.linked.Find(m.space(l[1]))
 }
 
-func (m *matching) makeIfNeeded(l link) {
+func (m *matching) makeIfNeeded(l couple) {
 	if m.needs(l) {
 		m.make(l)
 	}
 }
 
-func (m *matching) make(l link) {
+func (m *matching) make(l couple) {
 	room, other := m.rooms[l[0]], m.rooms[l[1]]
-	if m.linkBy(room, other, func() bool { return m.Link(room, other) }) {
+	if m.joinBy(room, other, func() bool { return m.Join(room, other) }) {
 		m.linked.Join(m.space(l[0]), m.space(l[1]))
 		m.links++
 	}

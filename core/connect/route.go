@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/build"
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
@@ -48,8 +50,8 @@ func route(ctx *step.Context) error {
 	}
 	b.Enter(nil)
 	first, last := r.wings[0], r.wings[len(r.wings)-1]
-	if b.Goal == 0 {
-		b.Goal = last.number
+	if ctx.Course.Goal == 0 {
+		ctx.Course.Goal = last.number
 	}
 
 	r.sealed = true
@@ -75,7 +77,7 @@ func route(ctx *step.Context) error {
 		b.Note("found no way to close the ring from " + last.Name + " to " + first.Name)
 	}
 	for i, to := range r.wings[1:] {
-		if from := r.wings[i]; ctx.Options.Bool(Double) && !r.join(from, to) {
+		if from := r.wings[i]; ctx.Options.Bool(Double) && !r.join(from, to, nil) {
 			b.Note("found no way for a second path from " + from.Name + " to " + to.Name)
 		}
 	}
@@ -106,14 +108,15 @@ func (r *router) claim(region *level.Region) (*wing, error) {
 	}
 	own := w.rooms[:0]
 	for _, id := range w.rooms {
-		if space := &b.Spaces[b.SpaceOf(id)]; space.Wing == 0 || space.Wing == w.number {
-			space.Wing, own = w.number, append(own, id)
+		if space := b.SpaceOf(id); r.course.Wing(space) == 0 || r.course.Wing(space) == w.number {
+			r.course.SetWing(space, w.number)
+			own = append(own, id)
 		}
 	}
 	w.rooms, w.ends = own, make([]int, len(own))
-	for i := 1; i < len(b.Spaces); i++ {
-		if space := &b.Spaces[i]; space.Room == 0 && space.Wing == 0 && b.Flags[space.Cell]&level.Forbidden == 0 {
-			space.Wing = w.number
+	for i, space := range b.Graph.Spaces {
+		if space.Room == 0 && r.course.Wing(int32(i)) == 0 && !b.Is(int(space.Cell), build.Forbidden) {
+			r.course.SetWing(int32(i), w.number)
 		}
 	}
 	return w, nil
@@ -123,10 +126,10 @@ func (r *router) claim(region *level.Region) (*wing, error) {
 // 0 if all its rooms belong to other wings of this route.
 func (r *router) numberOf(w *wing) int32 {
 	for _, id := range w.rooms {
-		number := r.b.Spaces[r.b.SpaceOf(id)].Wing
+		number := r.course.Wing(r.b.SpaceOf(id))
 		if number == 0 {
-			r.b.Wings++
-			return r.b.Wings
+			r.course.Wings++
+			return r.course.Wings
 		}
 		if !slices.ContainsFunc(r.wings, func(earlier *wing) bool { return earlier.number == number }) {
 			return number
@@ -137,7 +140,7 @@ func (r *router) numberOf(w *wing) int32 {
 
 func (r *router) barAll(barred bool) {
 	for _, w := range r.wings {
-		r.b.Bar(w.Region, barred)
+		r.b.Bar(w.Mask, barred)
 	}
 }
 
@@ -145,24 +148,38 @@ func (r *router) barAll(barred bool) {
 func (r *router) joinAhead(h hop, later []hop) bool {
 	const foresight = 8
 	later = later[:min(len(later), foresight)]
-	keep := func(kept bool) {
-		for _, next := range later {
-			r.b.Keep(next.from.Region, next.to.Region, kept)
-		}
-	}
-	keep(true)
-	joined := r.join(h.from, h.to)
-	keep(false)
-	return joined || len(later) > 0 && r.join(h.from, h.to)
+	return r.join(h.from, h.to, later) || len(later) > 0 && r.join(h.from, h.to, nil)
 }
 
-// join digs one sealed corridor, whose gate is at the later wing's end.
-func (r *router) join(from, to *wing) bool {
+// barLines bars the straight line of each hop, and returns the cells that were not barred before.
+func (r *router) barLines(hops []hop) (barred []grid.Point) {
+	for _, h := range hops {
+		start, end := h.from.Mask.Bounds.Centre(), h.to.Mask.Bounds.Centre()
+		for i, steps := 0, start.Distance(end); i < steps; i++ {
+			p := grid.Point{X: start.X + (end.X-start.X)*i/steps, Y: start.Y + (end.Y-start.Y)*i/steps}
+			if !h.from.Mask.Has(p) && !h.to.Mask.Has(p) && !r.b.Is(r.b.Cell(p.X, p.Y), build.Barred) {
+				barred = append(barred, p)
+				r.b.Bar(grid.Full(grid.Spot(p)), true)
+			}
+		}
+	}
+	return barred
+}
+
+// join digs one sealed corridor, whose gate is at the later wing's end. It keeps off the lines
+// of the hops to avoid.
+func (r *router) join(from, to *wing, avoid []hop) bool {
 	b := r.b
-	b.Bar(from.Region, false)
-	b.Bar(to.Region, false)
-	defer b.Bar(from.Region, true)
-	defer b.Bar(to.Region, true)
+	b.Bar(from.Mask, false)
+	b.Bar(to.Mask, false)
+	defer b.Bar(from.Mask, true)
+	defer b.Bar(to.Mask, true)
+	lines := r.barLines(avoid)
+	defer func() {
+		for _, p := range lines {
+			b.Bar(grid.Full(grid.Spot(p)), false)
+		}
+	}()
 
 	here := r.nearestRoom(from, to.rooms[len(to.rooms)/2])
 	there := r.nearestRoom(to, from.rooms[here])
@@ -178,14 +195,14 @@ func (r *router) join(from, to *wing) bool {
 	from.ends[here]++
 	to.ends[there]++
 
-	firstJoin, arrival := len(b.Joins), r.from
+	firstJoin, arrival := len(b.Graph.Joins), r.from
 	for _, side := range r.steps {
-		arrival += b.Offset[side]
+		arrival = b.Next(arrival, side)
 	}
 	r.dig()
-	for i := firstJoin; i < len(b.Joins); i++ {
-		if join := &b.Joins[i]; int(join.From) == arrival || int(join.To) == arrival {
-			join.Gate = r.gates && join.Door != level.NoDoor
+	for way := range b.Graph.Ways(b.SpaceAt(arrival)) {
+		if r.gates && int(way.Join) >= firstJoin && int(way.Leave) == arrival && b.Graph.Joins[way.Join].Door != build.NoDoor {
+			r.course.SetGate(way.Join)
 		}
 	}
 	return true
@@ -194,8 +211,8 @@ func (r *router) join(from, to *wing) bool {
 // repeatsDoorway reports whether the path found is only a second way through a shared wall.
 func (r *router) repeatsDoorway() bool {
 	b := r.b
-	next := r.from + b.Offset[r.steps[0]]
-	return len(r.steps) == 1 && (!b.Walled(r.from, r.steps[0]) || b.ShareDoorway(int(b.Space[r.from]), int(b.Space[next])))
+	next := b.Next(r.from, r.steps[0])
+	return len(r.steps) == 1 && (!b.Walled(r.from, r.steps[0]) || b.Graph.ShareDoorway(b.SpaceAt(r.from), b.SpaceAt(next)))
 }
 
 // nearestRoom returns the place in the wing's list of the room that best faces another room.

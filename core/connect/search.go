@@ -3,6 +3,7 @@ package connect
 import (
 	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -34,154 +35,149 @@ func gaitOf(curve string) gait {
 	return gait{turn: 30, roughness: 1, pull: 16}
 }
 
-// A cell's scratch value is its cost, then whether it is settled, then the heading it came by.
-const (
-	settled   = 1 << 4
-	costShift = 5
-	cellBits  = 24
-)
+// visit is what a search knows of a cell: the cost of the cheapest way to it so far, the heading
+// that this comes by, and whether it is settled as the cheapest of all. It is 0 for a new cell.
+type visit uint32
+
+const settled visit = 1 << 4
+
+func visitOf(cost uint32, heading grid.Side) visit { return visit(cost<<5) | visit(heading) }
+func (v visit) cost() uint32                       { return uint32(v >> 5) }
+func (v visit) heading() grid.Side                 { return grid.Side(v) & grid.AllSides }
 
 // search is A* from the edge of one end to the floor of the other.
+type search struct {
+	*Digger
+	gait
+	source int32
+	to     end
+	visits *grid.Marks
+	salt   uint64
+	blocks build.Flag
+	// restarts counts the cells that it leaves by more than one side, once for each further side.
+	restarts int
+}
+
 func (d *Digger) search(from, to end, curve string, effort int) bool {
-	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), best: d.b.Scratch(), salt: d.dice.Bits(), blocks: d.blocks()}
-	d.queue, d.touched = d.queue[:0], d.touched[:0]
+	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), visits: d.b.Marks(), salt: d.dice.Bits(), blocks: d.blocks()}
+	d.queue = d.queue[:0]
 	distance := from.aim.Distance(to.aim)
 	// A long way across a crowded map meets obstacle after obstacle, and must press on past them.
 	s.pull += uint32(min(max(distance-longWay, 0)/2, 60))
-	if effort == usualEffort && d.wasted > 4*len(s.best) {
+	if effort == usualEffort && d.wasted > 4*d.b.Stride*(d.b.Map.Height+2) {
 		distance = min(distance, longWay/4) // far goals keep turning out to be walled in
 	}
-	s.seed(from)
+	s.start(from)
 	found := s.run(effort * (10 + distance))
 	if !found {
-		d.wasted += len(d.touched)
-	}
-	for _, cell := range d.touched {
-		s.best[cell] = 0
+		d.wasted += len(s.visits.Cells) + s.restarts
 	}
 	return found
 }
 
-type search struct {
-	*Digger
-	gait
-	source uint32
-	to     end
-	best   []uint32
-	salt   uint64
-	blocks level.Flag
-}
+func (s *search) visit(cell int) visit { return visit(s.visits.At(cell)) }
 
 func (s *search) holds(e *end, cell int) bool {
-	space := s.b.Space[cell]
-	return (space == e.space || e.wing != 0 && s.b.Spaces[space].Wing == e.wing) && s.b.Flags[cell]&level.Forbidden == 0
+	space := s.b.SpaceAt(cell)
+	return (space == e.space || e.wing != 0 && s.course.Wing(space) == e.wing) && !s.b.Is(cell, build.Forbidden)
 }
 
-func (s *search) seed(from end) {
+// start offers every way out of an end: through a wall, or by a doorway that it has already.
+func (s *search) start(from end) {
 	b := s.b
 	near := from.near.Intersect(b.Area)
-	for y := near.Y; y < near.Bottom(); y++ {
-		for start, end := b.Cell(near.X, y), b.Cell(near.Right(), y); start < end; start += 8 {
-			for walls := b.EightWalls(start, end-start); walls != 0; walls &= walls - 1 {
-				if cell, side := firstWall(start, walls); s.holds(&from, cell) && !s.holds(&from, cell+b.Offset[side]) {
-					s.leave(cell, side)
-				}
-			}
+	for cell, side := range b.Walls(near, grid.AllSides) {
+		if s.holds(&from, cell) && !s.holds(&from, b.Next(cell, side)) {
+			s.leave(cell, side)
 		}
 	}
-	// A doorway that the room has already is as good a way out as a new one.
-	for i := b.Spaces[from.space].Way; i != 0 && !s.sealed; i = b.Ways[i].Next {
-		cell, beyond := b.Ends(i)
-		if p, q := b.Point(cell), b.Point(beyond); near.Contains(p) && p.Distance(q) == 1 && s.holds(&from, cell) {
+	for way := range b.Graph.Ways(from.space) {
+		cell := int(way.Leave)
+		if p, q := b.Point(cell), b.Point(int(way.Arrive)); !s.sealed && near.Contains(p) && p.Distance(q) == 1 && s.holds(&from, cell) {
 			s.leave(cell, p.Facing(q))
 		}
 	}
 }
 
 func (s *search) leave(cell int, side grid.Side) {
-	s.best[cell] = settled
-	s.touched = append(s.touched, int32(cell))
+	if s.visit(cell) != 0 {
+		s.restarts++
+	}
+	s.visits.Set(cell, uint32(settled))
 	cost := uint32(0)
-	if s.b.Flags[cell]&level.RoomFloor == 0 {
+	if !s.b.Is(cell, level.RoomFloor) {
 		cost = corridorEndToll
 	}
-	s.reach(cell+s.b.Offset[side], s.b.Point(cell).Step(side), side, cost)
+	s.offer(s.b.Next(cell, side), s.b.Point(cell).Step(side), side, cost)
 }
 
-// reach offers a way into a cell, which is at p.
-func (s *search) reach(cell int, p grid.Point, heading grid.Side, cost uint32) {
-	flags, known := s.b.Flags[cell], s.best[cell]
-	if known&settled != 0 {
-		return
-	}
-	left := uint32(0)
-	switch {
-	case flags&level.Floor != 0 && s.holds(&s.to, cell):
-		if s.to.wing != 0 && s.b.Space[cell] != s.to.space {
-			// The rest of the wing will do once the way to the room aimed at is blocked.
-			left = uint32(p.Distance(s.to.aim.Nearest(p)))
-			if flags&level.RoomFloor == 0 {
-				cost += corridorEndToll
-			}
-		}
-	case flags&s.blocks != 0 || s.b.Space[cell] == s.source:
-		return
-	default:
-		left = uint32(p.Distance(s.to.aim.Nearest(p)))
-		if flags&level.CorridorFloor != 0 {
-			cost += followToll
-		} else {
-			cost += digToll + uint32(dice.Mix(s.salt+uint64(cell)))&(s.roughness-1)
-		}
-	}
-	if known == 0 {
-		s.touched = append(s.touched, int32(cell))
-	} else if known>>costShift <= cost {
-		return
-	}
-	s.best[cell] = cost<<costShift | uint32(heading)
-	s.queue.push(uint64(cost+left*s.pull)<<cellBits | uint64(cell))
-}
-
+// run settles the most promising cell and offers the ways on from it, until that cell is the goal's.
 func (s *search) run(budget int) bool {
 	b := s.b
 	for ; len(s.queue) > 0 && budget > 0; budget-- {
-		cell := int(s.queue.pop() & (1<<cellBits - 1))
-		known := s.best[cell]
-		if known&settled != 0 {
+		cell := s.queue.pop()
+		here := s.visit(cell)
+		if here&settled != 0 {
 			continue
 		}
-		s.best[cell] |= settled
-		if b.Flags[cell]&level.Floor != 0 && s.holds(&s.to, cell) {
+		s.visits.Set(cell, uint32(here|settled))
+		if b.Is(cell, build.Floor) && s.holds(&s.to, cell) {
 			s.trace(cell)
 			return true
 		}
-		in, p := grid.Side(known)&grid.AllSides, b.Point(cell)
+		in, p := here.heading(), b.Point(cell)
 		for _, out := range [3]grid.Side{in, in.Left(), in.Right()} {
-			next := cell + b.Offset[out]
-			if s.best[next]&settled != 0 {
+			next := b.Next(cell, out)
+			if s.visit(next)&settled != 0 {
 				continue
 			}
 			toll := s.toll(cell, in, out)
 			if toll == impassable {
 				continue
 			}
-			cost := known>>costShift + uint32(toll)
-			if out != in && b.Flags[cell]&b.Flags[next]&level.CorridorFloor == 0 {
+			cost := here.cost() + uint32(toll)
+			if out != in && (!b.Is(cell, level.CorridorFloor) || !b.Is(next, level.CorridorFloor)) {
 				cost += s.turn
 			}
-			s.reach(next, p.Step(out), out, cost)
+			s.offer(next, p.Step(out), out, cost)
 		}
 	}
 	return false
 }
 
+// offer queues a way into a cell, which is at p, if it is the cheapest so far.
+func (s *search) offer(cell int, p grid.Point, heading grid.Side, cost uint32) {
+	b, known := s.b, s.visit(cell)
+	if known&settled != 0 {
+		return
+	}
+	left := uint32(p.Distance(s.to.aim.Nearest(p)))
+	switch {
+	case b.Is(cell, build.Floor) && s.holds(&s.to, cell):
+		// The rest of a wing will do once the way to the room aimed at is blocked.
+		if b.SpaceAt(cell) == s.to.space {
+			left = 0
+		} else if !b.Is(cell, level.RoomFloor) {
+			cost += corridorEndToll
+		}
+	case b.Is(cell, s.blocks) || b.SpaceAt(cell) == s.source:
+		return
+	case b.Is(cell, level.CorridorFloor):
+		cost += followToll
+	default:
+		cost += digToll + uint32(dice.Mix(s.salt+uint64(cell)))&(s.roughness-1)
+	}
+	if known == 0 || cost < known.cost() {
+		s.visits.Set(cell, uint32(visitOf(cost, heading)))
+		s.queue.push(cell, cost+left*s.pull)
+	}
+}
+
+// trace follows the headings back to the start, and keeps that path.
 func (s *search) trace(cell int) {
 	steps := s.steps[:0]
-	for s.best[cell] != settled {
-		side := grid.Side(s.best[cell]) & grid.AllSides
-		steps = append(steps, side)
-		cell -= s.b.Offset[side]
+	for side := s.visit(cell).heading(); side != 0; side = s.visit(cell).heading() {
+		steps, cell = append(steps, side), s.b.Next(cell, side.Opposite())
 	}
 	slices.Reverse(steps)
 	s.from, s.steps = cell, steps

@@ -1,6 +1,7 @@
 package connect
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -8,7 +9,7 @@ import (
 // pen draws a trial path, and stops at its first fault. Copying a pen saves its place.
 type pen struct {
 	d            *Digger
-	source, goal uint32
+	source, goal int32
 	from, cell   int
 	steps        int // how much of d.steps is drawn
 	heading      grid.Side
@@ -45,7 +46,7 @@ func (d *Digger) sketch(from, to end, curve string) bool {
 	for try := range tries {
 		start, stop := d.pickEnds(from, to, try)
 		cell := d.b.Cell(start.X, start.Y)
-		if d.b.Space[cell] != from.space || d.b.Flags[cell]&level.Forbidden != 0 {
+		if d.b.SpaceAt(cell) != from.space || d.b.Is(cell, build.Forbidden) {
 			continue
 		}
 		p := pen{d: d, source: from.space, goal: to.space, from: cell, cell: cell}
@@ -85,14 +86,16 @@ func (d *Digger) pickEnds(from, to end, try int) (start, stop grid.Point) {
 
 // byDoorway narrows a room's aim to a doorway that it already has towards the other, if there is
 // one. Long paths then share a trunk, where they would have run side by side.
-func (d *Digger) byDoorway(space uint32, aim, other grid.Rect) grid.Rect {
-	const newest = 6
-	b := d.b
-	for i, way := 0, b.Spaces[space].Way; i < newest && way != 0 && !d.sealed; i, way = i+1, b.Ways[way].Next {
-		inside, beyond := b.Ends(way)
-		p, q := b.Point(inside), b.Point(beyond)
+func (d *Digger) byDoorway(space int32, aim, other grid.Rect) grid.Rect {
+	b, left := d.b, 6 // the newest will do
+	for way := range b.Graph.Ways(space) {
+		if left--; left < 0 || d.sealed {
+			break
+		}
+		beyond := int(way.Arrive)
+		p, q := b.Point(int(way.Leave)), b.Point(beyond)
 		door := grid.Spot(p)
-		if b.Flags[beyond]&level.CorridorFloor != 0 && grid.Spot(q).Distance(other) < door.Distance(other) &&
+		if b.Is(beyond, level.CorridorFloor) && grid.Spot(q).Distance(other) < door.Distance(other) &&
 			facing(door, other) == facing(aim, other) {
 			return door
 		}
@@ -117,9 +120,9 @@ func (p *pen) run(side grid.Side, length int) bool {
 	d := p.d
 	b, blocks := d.b, d.blocks()
 	for range length {
-		next := p.cell + b.Offset[side]
-		space := b.Space[next]
-		if space == p.source && b.Flags[next]&level.Forbidden == 0 {
+		next := b.Next(p.cell, side)
+		space := b.SpaceAt(next)
+		if space == p.source && !b.Is(next, build.Forbidden) {
 			p.from, p.cell, p.steps, p.owed = next, next, 0, 0
 			continue
 		}
@@ -131,8 +134,8 @@ func (p *pen) run(side grid.Side, length int) bool {
 		d.steps = append(d.steps[:p.steps], side)
 		p.cell, p.heading = next, side
 		p.steps++
-		if b.Flags[next]&blocks != 0 || space == p.goal {
-			p.arrived = space == p.goal && b.Flags[next]&level.Forbidden == 0
+		if b.Is(next, blocks) || space == p.goal {
+			p.arrived = space == p.goal && !b.Is(next, build.Forbidden)
 			return false
 		}
 	}

@@ -1,6 +1,7 @@
 package connect
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -23,33 +24,32 @@ const (
 // The cell is rock or corridor.
 func (d *Digger) toll(cell int, in, out grid.Side) int {
 	b := d.b
-	flags := b.Flags
-	if flags[cell]&level.CorridorFloor != 0 {
-		if flags[cell+b.Offset[out]]&level.Floor != 0 && b.Walled(cell, out) {
+	if b.Is(cell, level.CorridorFloor) {
+		if b.Is(b.Next(cell, out), build.Floor) && b.Walled(cell, out) {
 			return scrapeToll
 		}
 		return 0
 	}
 
 	// The flanks are the two sides that the path does not use.
-	first, second := b.Offset[in.Left()], b.Offset[in.Right()]
+	first, second := in.Left(), in.Right()
 	toll := 0
 	if in != out {
-		first, second = b.Offset[in], -b.Offset[out]
+		first, second = in, out.Opposite()
 		if toll = d.cornerToll(cell, first, second); toll == impassable {
 			return toll
 		}
 	}
-	for _, flank := range [2]int{first, second} {
-		switch beside := flags[cell+flank]; {
-		case beside&level.Floor == 0:
-			if beside&level.Outside == 0 {
-				toll += shadowToll(flags, cell+2*flank, flank)
+	for _, flank := range [2]grid.Side{first, second} {
+		switch beside := b.Next(cell, flank); {
+		case !b.Is(beside, build.Floor):
+			if !b.Is(beside, build.Outside) {
+				toll += d.shadowToll(b.Next(beside, flank), beside-cell)
 			}
 		case d.sealed && b.Map.Thick:
 			return impassable
-		case beside&level.RoomFloor != 0:
-			toll += d.roomToll(cell + flank)
+		case b.Is(beside, level.RoomFloor):
+			toll += d.roomToll(beside)
 		default:
 			toll += scrapeToll
 		}
@@ -69,42 +69,42 @@ func (d *Digger) roomToll(cell int) int {
 }
 
 // shadowToll prices a corridor at this cell or the one beyond, which would run beside the path.
-func shadowToll(flags []level.Flag, cell, outwards int) int {
+func (d *Digger) shadowToll(cell, outwards int) int {
 	switch {
-	case flags[cell]&level.CorridorFloor != 0:
+	case d.b.Is(cell, level.CorridorFloor):
 		return nearToll
-	case flags[cell]&(level.Outside|level.Floor) == 0 && flags[cell+outwards]&level.CorridorFloor != 0:
+	case !d.b.Is(cell, build.Outside|build.Floor) && d.b.Is(cell+outwards, level.CorridorFloor):
 		return nearToll / 2
 	}
 	return 0
 }
 
-// cornerToll prices a turn whose flanks lie at these offsets. Only a turn can leave two floor
+// cornerToll prices a turn whose flanks lie on these sides. Only a turn can leave two floor
 // cells touching at a corner and nowhere else:
 //
 //	. # f     f is floor
 //	> + #
 //	. v .
-func (d *Digger) cornerToll(cell, first, second int) int {
-	flags, thick := d.b.Flags, d.b.Map.Thick
-	if thick && flags[cell+first+second]&level.Floor != 0 &&
-		(d.sealed || (flags[cell+first]|flags[cell+second])&level.Floor == 0) {
+func (d *Digger) cornerToll(cell int, first, second grid.Side) int {
+	b, thick := d.b, d.b.Map.Thick
+	if thick && b.Is(b.Next(b.Next(cell, first), second), build.Floor) &&
+		(d.sealed || !b.Is(b.Next(cell, first), build.Floor) && !b.Is(b.Next(cell, second), build.Floor)) {
 		return impassable
 	}
-	ends := flags[cell-first] | flags[cell-second]
+	behind, ahead := b.Next(cell, first.Opposite()), b.Next(cell, second.Opposite())
 	switch {
-	case thick && d.sealed && ends&level.Floor != 0:
+	case thick && d.sealed && (b.Is(behind, build.Floor) || b.Is(ahead, build.Floor)):
 		return impassable // a gate needs a door's tile
-	case ends&level.RoomFloor != 0:
+	case b.Is(behind, level.RoomFloor) || b.Is(ahead, level.RoomFloor):
 		return crookedToll
 	}
 	return 0
 }
 
 // blocks returns the flags of the cells that a path may not pass through.
-func (d *Digger) blocks() level.Flag {
+func (d *Digger) blocks() build.Flag {
 	if d.sealed {
-		return level.Forbidden | level.Floor
+		return build.Forbidden | build.Floor
 	}
-	return level.Forbidden | level.RoomFloor
+	return build.Forbidden | level.RoomFloor
 }

@@ -1,14 +1,15 @@
 package connect
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// LinkWide digs a corridor of that width between two rectangular rooms: straight where they face
+// JoinWide digs a corridor of that width between two rectangular rooms: straight where they face
 // each other, else with one bend or, if it is narrow, by any way. It reports whether it could.
-func (d *Digger) LinkWide(room, other, width int) bool {
+func (d *Digger) JoinWide(room, other, width int) bool {
 	bands, count := layBands(d.b.Room(room).Bounds, d.b.Room(other).Bounds, width, d.dice)
 	for i := range count {
 		if !d.open(&bands[i], width) {
@@ -16,7 +17,7 @@ func (d *Digger) LinkWide(room, other, width int) bool {
 		}
 	}
 	if count == 0 {
-		return width == 1 && d.Link(room, other)
+		return width == 1 && d.Join(room, other)
 	}
 	d.digBands(bands[:count], width)
 	return true
@@ -26,9 +27,9 @@ func (d *Digger) LinkWide(room, other, width int) bool {
 // the region's edge, and merge with a corridor.
 func (d *Digger) open(b *band, width int) bool {
 	if width == 1 {
-		return d.b.Clear(b.withWalls(), level.Floor|level.Forbidden)
+		return d.b.Clear(b.withWalls(), build.Floor|build.Forbidden)
 	}
-	return d.b.Clear(b.Rect, level.Forbidden) && d.b.Clear(b.withWalls(), level.RoomFloor)
+	return d.b.Clear(b.Rect, build.Forbidden) && d.b.Clear(b.withWalls(), level.RoomFloor)
 }
 
 // FitsWide reports whether a corridor of that width could join two rectangles on open ground.
@@ -136,13 +137,13 @@ func (d *Digger) digBands(bands []band, width int) {
 			d.steps = append(d.steps, run.side)
 		}
 	}
-	b.Dig(b.Cell(start.X, start.Y), d.steps)
+	corridor := b.Dig(b.Cell(start.X, start.Y), d.steps)
 	if width == 1 {
 		return
 	}
 	for _, band := range bands {
-		b.Pave(band.Rect)
+		corridor.Pave(band.Rect)
 	}
-	b.Widen(entry, first.heading.Opposite())
-	b.Widen(exit, last.heading)
+	corridor.Widen(entry, first.heading.Opposite())
+	corridor.Widen(exit, last.heading)
 }

@@ -1,5 +1,7 @@
 package grid
 
+import "iter"
+
 // Mask is a set of cells of any shape.
 type Mask struct {
 	Bounds Rect
@@ -36,21 +38,27 @@ func (m *Mask) Has(p Point) bool {
 		(m.cells == nil || m.cells[(p.Y-m.Bounds.Y)*m.Bounds.Width+p.X-m.Bounds.X])
 }
 
-// Run counts the cells from p eastwards, within the bounds, that are all in the set or all out.
-func (m *Mask) Run(p Point, in bool) int {
-	rest := m.Bounds.Right() - p.X
-	if m.cells == nil {
-		if in {
-			return rest
+// Runs yields rectangles that cover the cells of the bounds that are in the set, or those that are
+// out of it. Unless the mask is full, each is a run along a row, and they come in reading order.
+func (m *Mask) Runs(in bool) iter.Seq[Rect] {
+	return func(yield func(Rect) bool) {
+		if m.cells == nil {
+			_ = in && yield(m.Bounds)
+			return
 		}
-		return 0
-	}
-	for i, has := range m.cells[(p.Y-m.Bounds.Y)*m.Bounds.Width+p.X-m.Bounds.X:][:rest] {
-		if has != in {
-			return i
+		for y := range m.Bounds.Height {
+			row := m.cells[y*m.Bounds.Width:][:m.Bounds.Width]
+			for x := 0; x < len(row); x++ {
+				start := x
+				for x < len(row) && row[x] == in {
+					x++
+				}
+				if x > start && !yield(Rect{m.Bounds.X + start, m.Bounds.Y + y, x - start, 1}) {
+					return
+				}
+			}
 		}
 	}
-	return rest
 }
 
 // InDisc reports whether p lies in the round shape of that radius about centre.

@@ -1,5 +1,4 @@
-// Package level holds the map, the views derived from it, and the builder that steps change it
-// through.
+// Package level holds the finished map, and its view as tiles.
 package level
 
 import "github.com/undercroft-maps/undercroft/core/grid"

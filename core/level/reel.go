@@ -26,24 +26,38 @@ func (m *Map) Frame(frame int) *Map { return m.Reel().Wind(frame) }
 
 // Wind returns the map as it stood at a frame. That holds until the next call.
 func (r *Reel) Wind(frame int) *Map {
-	m, f, at := r.m, &r.frame, r.m.Log.marks[frame]
-	for _, door := range m.Doors[min(len(f.Doors), int(at.doors)):at.doors] {
+	m, f, at := r.m, &r.frame, r.m.At(frame)
+	for _, door := range m.Doors[min(len(f.Doors), int(at.Doors)):at.Doors] {
 		r.reopen(m.Index(door.A), door.A.Facing(door.B), m.Index(door.B))
 		r.reopen(m.Index(door.B), door.B.Facing(door.A), m.Index(door.A))
 	}
-	r.windSpaces(max(uint32(at.spaces), 1))
-	for _, door := range m.Doors[at.doors:] {
+	r.windSpaces(uint32(at.Spaces))
+	for _, door := range m.Doors[at.Doors:] {
 		f.wallUp(door.A, door.B)
 		f.wallUp(door.B, door.A)
 	}
 
-	f.Rooms, f.Corridors, f.Tree = m.Rooms[:at.rooms], m.Corridors[:at.corridors], m.Tree[:at.nodes]
-	f.Portals, f.Items, f.Exits = m.Portals[:at.portals], m.Items[:at.items], m.Exits[:at.exits]
-	f.Doors = append(f.Doors[:0], m.Doors[:at.doors]...)
-	if !at.hung {
-		for i := range f.Doors {
+	f.Rooms, f.Corridors, f.Tree = m.Rooms[:at.Rooms], m.Corridors[:at.Corridors], m.Tree[:at.Nodes]
+	f.Portals, f.Items, f.Exits = m.Portals[:at.Portals], m.Items[:at.Items], m.Exits[:at.Exits]
+	f.Doors = append(f.Doors[:0], m.Doors[:at.Doors]...)
+	dressed := at.After(Flooded) || at.After(Furnished)
+	for i := range f.Doors {
+		if !at.After(Hung) {
 			f.Doors[i].Kind, f.Doors[i].Key = Open, 0
 		}
+		if !dressed {
+			f.Doors[i].Look = Unadorned
+		}
+	}
+	switch f.Dressing = m.Dressing; {
+	case frame == len(m.Log.Marks):
+	case dressed && m.Dressed():
+		f.Features, f.Blocked = m.Features[:at.Features], make([]uint8, len(m.Blocked))
+		if !at.After(Flooded) {
+			f.Terrain = make([]Terrain, len(m.Terrain))
+		}
+	default:
+		f.Dressing = Dressing{}
 	}
 	wound := *f
 	return &wound
@@ -51,7 +65,7 @@ func (r *Reel) Wind(frame int) *Map {
 
 // windSpaces adds or removes spaces, until those before unmade are in the frame.
 func (r *Reel) windSpaces(unmade uint32) {
-	m, f, space := r.m, &r.frame, r.m.Log.space
+	m, f, space := r.m, &r.frame, r.m.Log.Spaces
 	first, count := min(unmade, r.unmade), max(unmade, r.unmade)-min(unmade, r.unmade)
 	adding := unmade > r.unmade
 	r.unmade = unmade

@@ -13,29 +13,30 @@ func (m *Map) Retell() {
 	later := func(d Door) uint32 { return max(space[m.Index(d.A)], space[m.Index(d.B)]) }
 	slices.SortStableFunc(m.Doors, func(a, b Door) int { return int(later(a)) - int(later(b)) })
 
-	m.Log = &Log{space: space}
-	at := mark{hung: true, spaces: 1}
+	m.Log = &Log{Spaces: space}
+	at := Mark{Made: 1 << Hung, Spaces: 1}
 	begin := func(change Change) {
-		at.change = change
-		m.Log.marks = append(m.Log.marks, at)
+		at.Change = change
+		m.Log.Marks = append(m.Log.Marks, at)
 	}
-	for at.spaces <= int32(spaces) {
-		if int(at.rooms) < len(m.Rooms) {
+	for at.Spaces <= int32(spaces) {
+		if int(at.Rooms) < len(m.Rooms) {
 			begin(Carved)
-			at.rooms++
+			at.Rooms++
 		} else {
 			begin(Tunnelled)
 		}
-		for at.spaces++; int(at.doors) < len(m.Doors) && later(m.Doors[at.doors]) < uint32(at.spaces); {
-			at.doors++
+		for at.Spaces++; int(at.Doors) < len(m.Doors) && later(m.Doors[at.Doors]) < uint32(at.Spaces); {
+			at.Doors++
 		}
 	}
-	for at.corridors = int32(len(m.Corridors)); int(at.portals) < len(m.Portals); at.portals++ {
-		begin(Linked)
+	for at.Corridors = int32(len(m.Corridors)); int(at.Portals) < len(m.Portals); at.Portals++ {
+		begin(Ported)
 	}
 	begin(Laddered)
-	at.exits = int32(len(m.Exits))
-	begin(finished)
+	if at.Exits = int32(len(m.Exits)); m.Dressed() {
+		begin(Flooded)
+	}
 }
 
 // spacesByNetwork numbers the rooms by their ids, and then each network of corridors.

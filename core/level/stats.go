@@ -1,6 +1,11 @@
 package level
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
 
 // Stats measures a map.
 type Stats struct {
@@ -41,8 +46,8 @@ func (m *Map) census() (floor, ways, corners, stubs int) {
 		if cells == 0 {
 			continue
 		}
-		corridor, gaps := cells>>1&everyCell, ^eightAt(m.Walls, i)
-		is := cells&everyCell | corridor
+		corridor, gaps := cells>>1&grid.EachOfEight, ^eightAt(m.Walls, i)
+		is := cells&grid.EachOfEight | corridor
 		north, east, south, west := gaps&is, gaps>>1&is, gaps>>2&is, gaps>>3&is
 		floor += bits.OnesCount64(is)
 		ways += bits.OnesCount64(north | west<<1)
@@ -55,7 +60,7 @@ func (m *Map) census() (floor, ways, corners, stubs int) {
 // eightAt packs the bytes from i on into one number, lowest first, with zeros beyond either end.
 func eightAt(bytes []uint8, i int) (word uint64) {
 	if i >= 0 && i+8 <= len(bytes) {
-		return eight(bytes[i:])
+		return binary.LittleEndian.Uint64(bytes[i:])
 	}
 	for at := max(i, 0); at < min(i+8, len(bytes)); at++ {
 		word |= uint64(bytes[at]) << (8 * (at - i))

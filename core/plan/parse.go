@@ -7,14 +7,16 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 const notUTF8 = "this is not UTF-8 text; save the plan as UTF-8"
 
 // parser reads a plan one line at a time. Its methods return errors that do not name the line.
 type parser struct {
-	plan *Plan
-	rows []string // the text's lines, in lower case
+	plan  *Plan
+	steps []*step.Kind
+	rows  []string // the text's lines, in lower case
 	// number is the line being read, from 1, and so the index of the next.
 	number  int
 	regions []string
@@ -23,8 +25,9 @@ type parser struct {
 	said []string
 }
 
-// Parse reads a plan's text. The error is a *param.Error that names the line.
-func Parse(text string) (*Plan, error) {
+// Parse reads a plan's text, which may name Steps and more of the caller's own.
+// The error is a *param.Error that names the line.
+func Parse(text string, more ...*step.Kind) (*Plan, error) {
 	if len(text) > MaxBytes {
 		return nil, errorAt(len(splitLines(text[:MaxBytes])),
 			"the plan is longer than "+strconv.Itoa(MaxBytes/1024)+" KB")
@@ -32,7 +35,7 @@ func Parse(text string) (*Plan, error) {
 	if strings.Contains(text, "\x00") {
 		return nil, errorAt(1, notUTF8)
 	}
-	p := parser{plan: New(DefaultWidth, DefaultHeight, false), rows: splitLines(strings.ToLower(text))}
+	p := parser{plan: New(DefaultWidth, DefaultHeight, false), steps: slices.Concat(more, Steps), rows: splitLines(strings.ToLower(text))}
 	p.plan.source = text
 	for p.number < len(p.rows) {
 		p.number++
@@ -40,7 +43,7 @@ func Parse(text string) (*Plan, error) {
 			return nil, errorAt(p.number, err.Error())
 		}
 	}
-	if !slices.ContainsFunc(p.plan.lines, func(l line) bool { return makesRooms(l.kind) }) {
+	if !slices.ContainsFunc(p.plan.lines, line.makesRooms) {
 		return nil, p.plan.noRoom()
 	}
 	if _, err := p.plan.Work(); err != nil {
@@ -80,7 +83,8 @@ func (p *parser) statement(words []string) error {
 		return nil
 	}
 	first, rest := words[0], words[1:]
-	if first == "size" || first == "walls" || first == unpopulated.kind.Name {
+	stocks := func(kind *step.Kind) bool { return kind.Name == first && kind.Phase == step.Stock }
+	if first == "size" || first == "walls" || slices.ContainsFunc(p.steps, stocks) {
 		if slices.Contains(p.said, first) {
 			return errors.New("a plan has only one " + first + " line")
 		}
@@ -99,7 +103,7 @@ func (p *parser) statement(words []string) error {
 		return p.in(rest)
 	}
 	known := []string{"size", "walls", "region", "draw", "in"}
-	for _, kind := range Steps {
+	for _, kind := range p.steps {
 		if kind.Name == first {
 			return p.step(kind, rest)
 		}

@@ -98,7 +98,7 @@ func (p *parser) withDrawn(spec *param.Spec) *param.Spec {
 // shapeNames lists the shapes that are built in or drawn above.
 func (p *parser) shapeNames() []string {
 	names := slices.Clone(p.rooms)
-	for _, kind := range Steps {
+	for _, kind := range p.steps {
 		for _, option := range kind.Options {
 			if option.Name == shapeOption {
 				names = append(names, option.Choices...)

@@ -1,10 +1,12 @@
 package plan
 
-// Contents names the populate line wherever a part of the plan is to be rerolled.
+import "github.com/undercroft-maps/undercroft/core/step"
+
+// Contents names the lines of the Stock phase wherever a part of the plan is to be rerolled.
 const Contents = "contents"
 
 // Parts lists what can be rerolled: each region that has steps, then Contents if the plan has a
-// populate line.
+// line that stocks the map.
 func (p *Plan) Parts() []string {
 	var parts []string
 	for i := range p.lines {
@@ -47,7 +49,7 @@ func (p *Plan) first(part string) *line {
 
 func (l *line) seeds(part string) bool {
 	if part == Contents {
-		return l.kind == unpopulated.kind
+		return l.verb == do && l.kind.Phase == step.Stock
 	}
 	return l.verb == enter && l.name == part && part != All
 }

@@ -1,8 +1,10 @@
 package plan
 
 import (
+	"slices"
 	"strconv"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -12,65 +14,84 @@ import (
 
 // runner holds the state of one run.
 type runner struct {
+	*Plan
 	context step.Context
 	dice    dice.Dice
 	seed    string
-	// region and regionSeed come from the last `in` line.
-	region     *level.Region
-	regionSeed string
-	done       []turn
+	tasks   []task
 }
 
-// turn is a step that has run in a region.
-type turn struct {
-	kind   *step.Kind
-	region *level.Region
+// task is a step with the place where it runs.
+type task struct {
+	*line
+	region     *level.Region // nil for the whole map
+	regionSeed string
+	// firstSpace is the number of the first space that it could make, or 0 until it has run.
+	firstSpace int32
 }
 
 // Run makes the plan's map. With record set, the map can be replayed.
 // The error is a *param.Error that names the line that cannot be met.
 func (p *Plan) Run(seed string, record bool) (*level.Map, error) {
-	b := level.NewBuilder(p.Width, p.Height, p.Thick, record)
-	r := &runner{context: step.Context{Builder: b, Drawn: p.drawn}, seed: seed}
-	r.context.Dice, r.done = &r.dice, make([]turn, 0, len(p.lines)+len(finishing)+1)
-	last := &unpopulated
-	for i := range p.lines {
-		l := &p.lines[i]
-		var err error
-		switch {
-		case l.verb == define:
-			err = r.define(l)
-		case l.verb == enter:
-			r.region, r.regionSeed = r.find(l.name), l.seed
-		case l.kind == unpopulated.kind:
-			last = l
-		default:
-			err = r.run(l, l.number)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	if len(b.Map.Rooms) == 0 {
-		return nil, p.noRoom()
-	}
-	r.regionSeed = ""
-	for i := range finishing {
-		if err := r.run(&finishing[i], p.lines[len(p.lines)-1].number); err != nil {
-			return nil, err
-		}
-	}
-	if err := r.run(last, p.lines[len(p.lines)-1].number); err != nil {
+	b := build.New(p.Width, p.Height, p.Thick, record)
+	r := &runner{Plan: p, context: step.Context{Builder: b, Drawn: p.drawn}, seed: seed}
+	r.context.Dice = &r.dice
+	if err := r.schedule(); err != nil {
 		return nil, err
 	}
-	return b.Finish(), nil
+	for _, phase := range [2]step.Phase{step.LayOut, step.Stock} {
+		for i := range r.tasks {
+			if t := &r.tasks[i]; t.kind.Phase == phase {
+				if err := r.run(t); err != nil {
+					return nil, err
+				}
+			}
+		}
+	}
+	m := b.Finish()
+	if err := r.dress(m); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// schedule defines the regions, and lists the plan's steps and then those that it implies.
+func (r *runner) schedule() error {
+	r.tasks = make([]task, 0, len(r.lines)+len(implied))
+	var here task
+	for i := range r.lines {
+		switch l := &r.lines[i]; {
+		case l.verb == define:
+			if err := r.define(l); err != nil {
+				return err
+			}
+		case l.verb == enter:
+			here = task{region: r.find(l.name), regionSeed: l.seed}
+		case l.kind.Phase == step.Dress:
+			r.context.ToDress = append(r.context.ToDress, step.Line{
+				Kind: l.kind, Options: l.options, Region: here.region, RegionSeed: here.regionSeed, Seed: l.seed, Number: l.number,
+			})
+		case l.kind.WholeMap && (here.region != nil || l.kind.Phase == step.Stock):
+			r.tasks = append(r.tasks, task{line: l})
+		default:
+			r.tasks = append(r.tasks, task{line: l, region: here.region, regionSeed: here.regionSeed})
+		}
+	}
+	for i := range implied {
+		if !r.names(implied[i].kind) {
+			r.tasks = append(r.tasks, task{line: &implied[i]})
+		}
+	}
+	return nil
 }
 
 func (r *runner) define(l *line) error {
 	m := r.context.Map
 	parts := make([]*grid.Mask, len(l.area.parts))
 	for i, name := range l.area.parts {
-		parts[i] = &r.named(name).Mask
+		if parts[i] = (&grid.Mask{Bounds: m.Bounds()}); name != All {
+			parts[i] = &r.find(name).Mask
+		}
 	}
 	cells := l.area.cells(m.Bounds(), parts)
 	if cells.Bounds.Empty() {
@@ -91,58 +112,81 @@ func (r *runner) find(name string) *level.Region {
 	return nil
 }
 
-// named is find, but gives All as a region too.
-func (r *runner) named(name string) *level.Region {
-	if name == All {
-		return &level.Region{Name: All, Mask: grid.Full(r.context.Map.Bounds())}
-	}
-	return r.find(name)
-}
-
-// run does one step. A failure is laid at the step's own line or, if it has none, at blame.
-func (r *runner) run(l *line, blame int) error {
-	here, regionName, regionSeed := turn{l.kind, r.region}, "", r.regionSeed
-	if here.region != nil && (l.kind.WholeMap || l.number == 0) {
-		here.region, regionSeed = nil, ""
-	}
-	if here.region != nil {
-		regionName = here.region.Name
+func (r *runner) run(t *task) error {
+	c := &r.context
+	if t.number == 0 && len(c.Map.Rooms) == 0 { // the implied steps need one
+		return r.noRoom()
 	}
 	// Counting turns within the region keeps its rolls apart from edits to the rest of the plan.
-	earlier := 0
-	for _, t := range r.done {
-		if t == here {
-			earlier++
+	turns, regionName := 0, ""
+	for _, other := range r.tasks {
+		if other.firstSpace != 0 && other.kind == t.kind && other.region == t.region {
+			turns++
 		}
 	}
-	r.done = append(r.done, here)
-	r.dice = *dice.New(r.seed, regionName, regionSeed, l.kind.Name, l.seed, strconv.Itoa(earlier))
+	if t.region != nil {
+		regionName = t.region.Name
+	}
+	r.dice = *dice.New(r.seed, regionName, t.regionSeed, t.kind.Name, t.seed, strconv.Itoa(turns))
+	t.firstSpace = int32(len(c.Graph.Spaces))
 
-	c := &r.context
-	c.Options, c.Regions = l.options, nil
-	for _, name := range l.regions {
+	c.Options, c.Regions = t.options, nil
+	for _, name := range t.regions {
 		c.Regions = append(c.Regions, r.find(name))
 	}
-	c.Enter(here.region)
-	c.SetLine(l.number)
-	err := l.kind.Run(c)
-	placed, _ := err.(*param.Error) //nolint:errorlint // steps do not wrap, and errors.As would bring in reflection
-	switch {
-	case err == nil:
-		return nil
-	case placed != nil:
-		return placed
-	case l.number == 0:
-		return errorAt(blame, "the plan cannot be finished: "+err.Error())
-	}
-	return errorAt(l.number, err.Error())
+	c.Enter(t.region)
+	logLine(c.Map, t.number)
+	return r.blame(t.kind.Run(c), t.number)
 }
 
-func (p *Plan) noRoom() error {
-	for i := range p.lines {
-		if l := &p.lines[i]; l.verb == do && makesRooms(l.kind) {
-			return errorAt(l.number, "the plan makes no room: there is no space for one here")
+// dress gives each step of the Dress phase all of its lines at once.
+func (r *runner) dress(m *level.Map) error {
+	for rest := r.context.ToDress; len(rest) > 0; {
+		first := rest[0]
+		same := func(l step.Line) bool { return l.Kind == first.Kind }
+		own := slices.DeleteFunc(slices.Clone(rest), func(l step.Line) bool { return !same(l) })
+		rest = slices.DeleteFunc(rest, same)
+		logLine(m, first.Number)
+		if err := first.Kind.Dress(&step.Dressing{Map: m, Seed: r.seed, ContentsSeed: r.SeedOf(Contents), Lines: own}); err != nil {
+			return r.blame(err, first.Number)
 		}
+	}
+	return nil
+}
+
+func logLine(m *level.Map, number int) {
+	if m.Log != nil {
+		m.Log.Line = number
+	}
+}
+
+// blame lays a step's error at a line: its own, or the plan's last if the step is only implied.
+func (r *runner) blame(err error, number int) error {
+	if err == nil {
+		return nil
+	}
+	if fault, ok := err.(*step.Fault); ok { //nolint:errorlint // steps do not wrap, and errors.As would bring in reflection
+		for _, t := range r.tasks {
+			if t.firstSpace != 0 && t.firstSpace <= fault.Space {
+				number = t.number
+			}
+		}
+	}
+	if number == 0 {
+		return errorAt(r.lines[len(r.lines)-1].number, "the plan cannot be finished: "+err.Error())
+	}
+	return errorAt(number, err.Error())
+}
+
+func (p *Plan) names(kind *step.Kind) bool {
+	return slices.ContainsFunc(p.lines, func(l line) bool { return l.kind == kind })
+}
+
+func (l line) makesRooms() bool { return l.verb == do && l.kind.MakesRooms }
+
+func (p *Plan) noRoom() error {
+	if i := slices.IndexFunc(p.lines, line.makesRooms); i >= 0 {
+		return errorAt(p.lines[i].number, "the plan makes no room: there is no space for one here")
 	}
 	return errorAt(1, `the plan makes no room: add a step that does, such as "rooms" or "bsp"`)
 }

@@ -5,26 +5,21 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/carve"
 	"github.com/undercroft-maps/undercroft/core/connect"
-	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/populate"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// Steps lists every step that a plan may name.
-var Steps = slices.Concat(carve.Steps, carve.Fills, []*step.Kind{connect.Step, connect.Route, populate.Step})
+// Steps lists the steps that any plan may name. Parse takes more.
+var Steps = slices.Concat(carve.Steps, []*step.Kind{connect.Step, connect.Route, populate.Step})
 
-// finishing is what every plan ends with, ahead of its populate line.
-var finishing = []line{stepLine(connect.Finish), stepLine(populate.Ladders)}
+// implied holds the steps that every map needs. Each ends its phase, unless the plan names it.
+// All their options are 0, so populate only hides the keys to gates.
+var implied = []line{zeroed(connect.Finish), zeroed(populate.Ladders), zeroed(populate.Step)}
 
-// unpopulated stands in for a populate line that is missing. It only hides the keys to gates.
-var unpopulated = func() line {
-	l := stepLine(populate.Step)
+func zeroed(kind *step.Kind) line {
+	l := stepLine(kind)
 	for i := range l.options {
-		l.options[i].Value = param.Number(0)
+		l.options[i].Value.Low = 0
 	}
 	return l
-}()
-
-func makesRooms(kind *step.Kind) bool {
-	return slices.Contains(carve.Steps, kind) || slices.Contains(carve.Fills, kind)
 }

@@ -1,6 +1,7 @@
 package populate
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -16,38 +17,38 @@ const mostLeftEmpty = 10
 // stock places the boss by the down ladder, treasure where only the curious go, and dangers that
 // grow with the distance from the entrance. The entrance is safe.
 func stock(c *step.Context, t *tree, percent int) {
-	b, roll := c.Builder, c.Dice
+	roll := c.Dice
 	put := func(kind level.ItemKind, room int) {
-		if b.Vacancies(room) > 0 {
-			place(b, kind, b.Spot(room, roll), 0)
+		if c.Vacancies(room) > 0 {
+			place(c, kind, c.Spot(room, roll), 0)
 		}
 	}
-	b.Map.Items = append(make([]level.Item, 0, len(b.Map.Items)+len(b.Map.Rooms)*percent/64+4), b.Map.Items...)
-	placeBoss(c, int(b.Spaces[t.exit].Room))
+	c.Map.Items = append(make([]level.Item, 0, len(c.Map.Items)+len(c.Map.Rooms)*percent/64+4), c.Map.Items...)
+	placeBoss(c, int(c.Graph.Spaces[t.exit].Room))
 
 	deepest, depths, deadEnds := 1, int64(0), 1
-	for id := 1; id <= len(b.Map.Rooms); id++ {
-		space := int32(b.SpaceOf(id))
+	for id := 1; id <= len(c.Map.Rooms); id++ {
+		space := c.SpaceOf(id)
 		deepest, depths = max(deepest, int(t.nodes[space].depth)), depths+int64(t.nodes[space].depth)
-		if deadEnd(b, space) {
+		if c.Graph.DeadEnd(space) {
 			deadEnds++
 		}
 	}
-	usualDanger := int(100 * depths / int64(len(b.Map.Rooms)) / int64(deepest))
+	usualDanger := int(100 * depths / int64(len(c.Map.Rooms)) / int64(deepest))
 	// Where most rooms are dead ends, treasure in all of them would be no find.
-	findPercent := min(90, 100*len(b.Map.Rooms)/(4*deadEnds))
-	for id := 1; id <= len(b.Map.Rooms); id++ {
-		space := int32(b.SpaceOf(id))
-		if space == t.order[0] && len(b.Map.Rooms) > 1 {
+	findPercent := min(90, 100*len(c.Map.Rooms)/(4*deadEnds))
+	for id := 1; id <= len(c.Map.Rooms); id++ {
+		space := c.SpaceOf(id)
+		if space == t.order[0] && len(c.Map.Rooms) > 1 {
 			continue
 		}
 		// Far rooms are stocked more often than near ones, as far as 0 and 100 allow.
-		danger, things := 100*int(t.nodes[space].depth)/deepest, 1+b.Room(id).Area/cellsPerThing
-		hoard := space == t.exit || behindSecret(b, t, space)
+		danger, things := 100*int(t.nodes[space].depth)/deepest, 1+c.Room(id).Area/cellsPerThing
+		hoard := space == t.exit || behindSecret(c, t, space)
 		if !hoard && things <= mostLeftEmpty && !roll.Percent(percent+min(percent, 100-percent)*(danger-usualDanger)/100) {
 			continue
 		}
-		if hoard || deadEnd(b, space) && roll.Percent(findPercent) {
+		if hoard || c.Graph.DeadEnd(space) && roll.Percent(findPercent) {
 			put(level.Treasure, id)
 		} else {
 			put(encounter(roll, danger), id)
@@ -86,24 +87,20 @@ func placeBoss(c *step.Context, room int) {
 			best, least = cell, miss
 		}
 	}
-	place(c.Builder, level.Boss, best, 0)
-}
-
-func deadEnd(b *level.Builder, space int32) bool {
-	return b.Ways[b.Spaces[space].Way].Next == 0
+	place(c, level.Boss, best, 0)
 }
 
 // behindSecret reports whether a secret door leads to a room, or to the corridor that does.
-func behindSecret(b *level.Builder, t *tree, space int32) bool {
+func behindSecret(c *step.Context, t *tree, space int32) bool {
 	for range 2 {
 		n := t.nodes[space]
 		if n.parent == 0 {
 			break
 		}
-		if door := b.Joins[n.join].Door; door != level.NoDoor && b.Map.Doors[door].Kind == level.Secret {
+		if door := c.Graph.Joins[n.join].Door; door != build.NoDoor && c.Map.Doors[door].Kind == level.Secret {
 			return true
 		}
-		if space = n.parent; b.Spaces[space].Room != 0 {
+		if space = n.parent; c.Graph.Spaces[space].Room != 0 {
 			break
 		}
 	}
@@ -113,9 +110,8 @@ func behindSecret(b *level.Builder, t *tree, space int32) bool {
 // stockCorridors leaves treasure at some dead ends, and a trap midway along some long corridors.
 func stockCorridors(c *step.Context, percent int) {
 	const long = 8
-	b := c.Builder
-	for i := range b.Map.Corridors {
-		corridor := &b.Map.Corridors[i]
+	for i := range c.Map.Corridors {
+		corridor := &c.Map.Corridors[i]
 		kind, steps := level.Trap, corridor.Steps[:len(corridor.Steps)/2]
 		if corridor.Rooms[1] == 0 {
 			kind, steps = level.Treasure, corridor.Steps
@@ -123,19 +119,19 @@ func stockCorridors(c *step.Context, percent int) {
 		if len(corridor.Steps) < long || !c.Dice.Percent(percent/4) {
 			continue
 		}
-		cell := b.Cell(corridor.Start.X, corridor.Start.Y)
+		cell := c.Cell(corridor.Start.X, corridor.Start.Y)
 		for _, side := range steps {
-			cell += b.Offset[side]
+			cell = c.Next(cell, side)
 		}
 		walls, byRoom := 0, false
 		for _, side := range grid.Sides {
-			byRoom = byRoom || b.Flags[cell+b.Offset[side]]&level.RoomFloor != 0
-			if b.Walled(cell, side) {
+			byRoom = byRoom || c.Is(c.Next(cell, side), level.RoomFloor)
+			if c.Walled(cell, side) {
 				walls++
 			}
 		}
-		if b.Flags[cell]&level.Taken == 0 && !byRoom && (kind == level.Trap || walls == 3) {
-			place(b, kind, cell, 0)
+		if !c.Is(cell, build.Taken) && !byRoom && (kind == level.Trap || walls == 3) {
+			place(c, kind, cell, 0)
 		}
 	}
 }

@@ -2,7 +2,7 @@ package populate
 
 import (
 	"github.com/undercroft-maps/undercroft/core/dice"
-	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // cut describes locking off a space with its subtree.
@@ -15,15 +15,15 @@ type cut struct {
 
 // chooseCuts picks up to count subtrees to lock off. It spreads them along the way down while
 // they need few doors there, and makes vaults of side branches with the rest.
-func chooseCuts(b *level.Builder, t *tree, d *dice.Dice, count int) []cut {
-	cuts := measureCuts(b, t)
+func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
+	cuts := measureCuts(c, t)
 	usable := func(space int32, loops int32) bool {
 		n := t.nodes[space]
 		return n.parent != 0 && t.doorways[n.join] && t.nodes[n.parent].stage == n.stage && !cuts[space].chosen &&
 			cuts[space].loops <= loops && cuts[space].rooms > 0 &&
 			// A lock wants a room between it and the next, to hold a key.
-			(b.Spaces[space].Room != 0 || !hasChosenChild(b, t, cuts, space)) &&
-			(b.Spaces[n.parent].Room != 0 || !cuts[n.parent].chosen)
+			(c.Graph.Spaces[space].Room != 0 || !hasChosenChild(c, t, cuts, space)) &&
+			(c.Graph.Spaces[n.parent].Room != 0 || !cuts[n.parent].chosen)
 	}
 
 	const fewLoops, stepsPerLoop = 3, 3
@@ -59,9 +59,9 @@ func chooseCuts(b *level.Builder, t *tree, d *dice.Dice, count int) []cut {
 	return cuts
 }
 
-func hasChosenChild(b *level.Builder, t *tree, cuts []cut, space int32) bool {
-	for i := b.Spaces[space].Way; i != 0; i = b.Ways[i].Next {
-		if next := b.Ways[i].To; t.nodes[next].parent == space && cuts[next].chosen {
+func hasChosenChild(c *step.Context, t *tree, cuts []cut, space int32) bool {
+	for way := range c.Graph.Ways(space) {
+		if next := way.To; t.nodes[next].parent == space && cuts[next].chosen {
 			return true
 		}
 	}
@@ -70,7 +70,7 @@ func hasChosenChild(b *level.Builder, t *tree, cuts []cut, space int32) bool {
 
 // measureCuts counts each subtree's rooms, and the loops that leave it. A loop counts at both its
 // ends and is taken off again where they meet.
-func measureCuts(b *level.Builder, t *tree) []cut {
+func measureCuts(c *step.Context, t *tree) []cut {
 	nodes, cuts := t.nodes, make([]cut, len(t.nodes))
 	cuts[t.order[0]].jump = t.order[0]
 	for _, space := range t.order[1:] {
@@ -81,10 +81,10 @@ func measureCuts(b *level.Builder, t *tree) []cut {
 			cuts[space].jump = far
 		}
 	}
-	for i, join := range b.Joins {
-		from, to := int32(b.Space[join.From]), int32(b.Space[join.To])
+	for i, join := range c.Graph.Joins {
+		from, to := join.From, join.To
 		inTree := nodes[from].parent == to && nodes[from].join == int32(i) || nodes[to].parent == from && nodes[to].join == int32(i)
-		if !inTree && t.doorways[i] && !join.Gate && nodes[from].depth != 0 {
+		if !inTree && t.doorways[i] && !c.Course.Gate(int32(i)) && nodes[from].depth != 0 {
 			cuts[from].loops++
 			cuts[to].loops++
 			cuts[meeting(nodes, cuts, from, to)].loops -= 2
@@ -92,7 +92,7 @@ func measureCuts(b *level.Builder, t *tree) []cut {
 	}
 	for i := len(t.order) - 1; i >= 0; i-- {
 		space := t.order[i]
-		if b.Spaces[space].Room != 0 {
+		if c.Graph.Spaces[space].Room != 0 {
 			cuts[space].rooms++
 		}
 		if parent := nodes[space].parent; nodes[parent].stage == nodes[space].stage {

@@ -3,6 +3,7 @@ package populate
 import (
 	"errors"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -10,18 +11,17 @@ import (
 )
 
 // Ladders stands the two ladders far apart: at the ends of the first route if there is one, and
-// else from the builder's Entrance if it has one.
+// else from the course's Entrance if it has one.
 var Ladders = &step.Kind{Name: "ladders", WholeMap: true, Run: standLadders}
 
 func standLadders(c *step.Context) error {
-	b := c.Builder
 	// The room farthest from anywhere is one end of a longest walk, or very nearly.
-	s := sweep{b: b, reached: make([]reach, len(b.Spaces)), queue: make([]int32, 0, len(b.Spaces))}
-	start := startingRoom(b, c.Dice)
-	upWing, downWing := min(b.Goal, 1), b.Goal
+	s := sweep{c: c, reached: make([]reach, len(c.Graph.Spaces)), queue: make([]int32, 0, len(c.Graph.Spaces))}
+	start := startingRoom(c, c.Dice)
+	upWing, downWing := min(c.Course.Goal, 1), c.Course.Goal
 	up := s.farthest(start, upWing)
-	if b.Entrance != 0 && b.Goal == 0 && b.Suites() == 1 {
-		up = b.Entrance
+	if c.Course.Entrance != 0 && c.Course.Goal == 0 && c.Graph.Suites() == 1 {
+		up = c.Course.Entrance
 	} else if up == 0 {
 		up = start
 	}
@@ -29,36 +29,36 @@ func standLadders(c *step.Context) error {
 	down := s.farthest(up, downWing)
 	downEntry := s.entry(down)
 	if down == 0 {
-		down = farthestAsTheCrowFlies(b, up)
+		down = farthestAsTheCrowFlies(c, up)
 	}
-	if down == up && b.Vacancies(up) < 2 {
+	if down == up && c.Vacancies(up) < 2 {
 		return errors.New("the plan's one room has no place for two ladders")
 	}
 
-	b.Mark(level.Laddered)
+	c.Map.Mark(level.Laddered)
 	upCell := ladderCell(c, up, upEntry, down == up)
 	if down == up {
-		downEntry = b.Point(upCell)
+		downEntry = c.Point(upCell)
 	}
-	b.Map.Exits = []grid.Point{b.Point(upCell), b.Point(ladderCell(c, down, downEntry, down == up))}
+	c.Map.Exits = []grid.Point{c.Point(upCell), c.Point(ladderCell(c, down, downEntry, down == up))}
 	return nil
 }
 
 // startingRoom returns a room of the suite with the most rooms, in the route's last wing if it can.
-func startingRoom(b *level.Builder, d *dice.Dice) int {
-	if b.Goal == 0 && b.Suites() == 1 {
-		return d.Between(1, len(b.Map.Rooms))
+func startingRoom(c *step.Context, d *dice.Dice) int {
+	if c.Course.Goal == 0 && c.Graph.Suites() == 1 {
+		return d.Between(1, len(c.Map.Rooms))
 	}
-	sizes := make([]int, len(b.Spaces))
-	for _, room := range b.Map.Rooms {
-		sizes[b.Suite(b.SpaceOf(room.ID))]++
+	sizes := make([]int, len(c.Graph.Spaces))
+	for _, room := range c.Map.Rooms {
+		sizes[c.Graph.Suite(c.SpaceOf(room.ID))]++
 	}
 	best, most := 1, 0
-	for _, room := range b.Map.Rooms {
-		space := b.SpaceOf(room.ID)
-		merit := sizes[b.Suite(space)]
-		if merit > 1 && b.Spaces[space].Wing == b.Goal {
-			merit += len(b.Map.Rooms)
+	for _, room := range c.Map.Rooms {
+		space := c.SpaceOf(room.ID)
+		merit := sizes[c.Graph.Suite(space)]
+		if merit > 1 && c.Course.Wing(space) == c.Course.Goal {
+			merit += len(c.Map.Rooms)
 		}
 		if merit > most {
 			best, most = room.ID, merit
@@ -68,9 +68,9 @@ func startingRoom(b *level.Builder, d *dice.Dice) int {
 }
 
 // farthestAsTheCrowFlies serves maps where no two rooms are connected.
-func farthestAsTheCrowFlies(b *level.Builder, from int) int {
-	centre, best, longest := b.Room(from).Bounds.Centre(), from, -1
-	for _, room := range b.Map.Rooms {
+func farthestAsTheCrowFlies(c *step.Context, from int) int {
+	centre, best, longest := c.Room(from).Bounds.Centre(), from, -1
+	for _, room := range c.Map.Rooms {
 		if distance := centre.Distance(room.Bounds.Centre()); room.ID != from && distance > longest {
 			best, longest = room.ID, distance
 		}
@@ -84,7 +84,7 @@ func ladderCell(c *step.Context, room int, entry grid.Point, shared bool) int {
 	const tries = 3
 	best, longest := 0, -1
 	offer := func(cell int) {
-		if distance := entry.Distance(c.Point(cell)); distance > longest && c.Flags[cell]&level.Taken == 0 {
+		if distance := entry.Distance(c.Point(cell)); distance > longest && !c.Is(cell, build.Taken) {
 			best, longest = cell, distance
 		}
 	}

@@ -11,40 +11,39 @@ import (
 // between two zones takes the later one's key, and key n lies in zone n-1. So without any one key
 // no later zone can be entered, however the map loops. It returns the spaces that hold keys.
 func setLocks(c *step.Context, t *tree, count int) []int32 {
-	b := c.Builder
-	if count == 0 && b.Wings == 0 {
+	if count == 0 && c.Course.Wings == 0 {
 		return nil
 	}
 	var cuts []cut
 	if count > 0 {
-		cuts = chooseCuts(b, t, c.Dice, count)
+		cuts = chooseCuts(c, t, c.Dice, count)
 	}
-	zones, hiding := drawZones(b, t, cuts)
+	zones, hiding := drawZones(c, t, cuts)
 
-	for _, join := range b.Joins {
-		from, to := zones[b.Space[join.From]], zones[b.Space[join.To]]
+	for i, join := range c.Graph.Joins {
+		from, to := zones[join.From], zones[join.To]
 		if from != to {
-			door := &b.Map.Doors[join.Door]
+			door := &c.Map.Doors[join.Door]
 			door.Kind, door.Key = level.Locked, int(max(from, to))
 		}
-		if join.Gate && from == to {
-			at := b.Map.Doors[join.Door].A
-			b.Note("left the gate at " + strconv.Itoa(at.X) + "," + strconv.Itoa(at.Y) +
+		if c.Course.Gate(int32(i)) && from == to {
+			at := c.Map.Doors[join.Door].A
+			c.Note("left the gate at " + strconv.Itoa(at.X) + "," + strconv.Itoa(at.Y) +
 				" unlocked: an earlier step or another route also joins its two sides")
 		}
 	}
 	for i, space := range hiding {
-		place(b, level.Key, b.Spot(int(b.Spaces[space].Room), c.Dice), i+1)
+		place(c, level.Key, c.Spot(int(c.Graph.Spaces[space].Room), c.Dice), i+1)
 	}
 
 	if set := len(hiding) - int(t.nodes[t.order[len(t.order)-1]].stage); set < count {
-		b.Note("set " + strconv.Itoa(max(set, 0)) + " of " + strconv.Itoa(count) + " locks: too few doors part the map")
+		c.Note("set " + strconv.Itoa(max(set, 0)) + " of " + strconv.Itoa(count) + " locks: too few doors part the map")
 	}
 	return hiding
 }
 
 // drawZones returns each space's zone, and the room that hides the key in each zone but the last.
-func drawZones(b *level.Builder, t *tree, cuts []cut) (zones, hiding []int32) {
+func drawZones(c *step.Context, t *tree, cuts []cut) (zones, hiding []int32) {
 	// A key is best at the end of a long detour from the way down.
 	detours := make([]int32, len(t.nodes))
 	onWayDown := make([]bool, len(t.nodes))
@@ -59,7 +58,7 @@ func drawZones(b *level.Builder, t *tree, cuts []cut) (zones, hiding []int32) {
 		n := t.nodes[space]
 		zones[space] = zones[n.parent]
 		if n.parent == 0 || n.stage != t.nodes[n.parent].stage || cuts != nil && cuts[space].chosen {
-			byLock[space], byLock[t.roomAbove(b, space)] = true, true
+			byLock[space], byLock[t.roomAbove(c, space)] = true, true
 			if n.parent != 0 {
 				zones[space], hiding = int32(len(hiding)), append(hiding, 0)
 			}
@@ -74,8 +73,8 @@ func drawZones(b *level.Builder, t *tree, cuts []cut) (zones, hiding []int32) {
 		return 3*detours[space] + t.nodes[space].depth
 	}
 	for _, space := range t.order {
-		best, room := &hiding[zones[space]], int(b.Spaces[space].Room)
-		if room != 0 && b.Vacancies(room) > 0 && (*best == 0 || merit(space) > merit(*best)) {
+		best, room := &hiding[zones[space]], int(c.Graph.Spaces[space].Room)
+		if room != 0 && c.Vacancies(room) > 0 && (*best == 0 || merit(space) > merit(*best)) {
 			*best = space
 		}
 	}

@@ -1,4 +1,4 @@
-// Package populate holds the steps that furnish a finished layout: ladders, locks and keys,
+// Package populate holds the steps that stock a finished layout: ladders, locks and keys,
 // doors, and contents. None of them moves a wall.
 package populate
 
@@ -31,31 +31,31 @@ var (
 	}
 )
 
-// Step furnishes the map. It runs after Ladders.
+// Step stocks the map.
 var Step = &step.Kind{
-	Name:     "populate",
-	Help:     "Hangs doors, sets locks and keys, and places treasure, monsters, traps and a boss. It always runs last.",
-	Options:  []*param.Spec{Doors, Secrets, Locks, Contents},
-	WholeMap: true,
-	Run:      populate,
+	Name:    "populate",
+	Help:    "Hangs doors, sets locks and keys, and places treasure, monsters, traps and a boss. It runs once the layout is done, wherever its line is.",
+	Options: []*param.Spec{Doors, Secrets, Locks, Contents},
+	Phase:   step.Stock, WholeMap: true,
+	Run: populate,
 }
 
 func populate(c *step.Context) error {
-	doorways := findDoorways(c.Builder)
-	t := growTree(c.Builder, doorways)
+	doorways := findDoorways(c)
+	t := growTree(c, doorways)
 
-	c.Mark(level.Hung)
+	c.Map.Mark(level.Hung)
 	keyRooms := setLocks(c, t, c.Options.Int(Locks))
 	hangDoors(c, t, keyRooms)
 
 	if percent := c.Options.Int(Contents); percent > 0 {
-		c.Mark(level.Stocked)
+		c.Map.Mark(level.Stocked)
 		stock(c, t, percent)
 	}
 	return nil
 }
 
-func place(b *level.Builder, kind level.ItemKind, cell, key int) {
-	b.Take(cell)
-	b.Map.Items = append(b.Map.Items, level.Item{Kind: kind, At: b.Point(cell), Key: key})
+func place(c *step.Context, kind level.ItemKind, cell, key int) {
+	c.Take(cell)
+	c.Map.Items = append(c.Map.Items, level.Item{Kind: kind, At: c.Point(cell), Key: key})
 }

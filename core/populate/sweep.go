@@ -2,12 +2,12 @@ package populate
 
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // sweep estimates walking distances from join to join, which is far cheaper than cell by cell.
 type sweep struct {
-	b       *level.Builder
+	c       *step.Context
 	reached []reach
 	queue   []int32
 }
@@ -22,7 +22,7 @@ func (s *sweep) entry(room int) grid.Point {
 	if room == 0 {
 		return grid.Point{}
 	}
-	at := s.reached[s.b.SpaceOf(room)]
+	at := s.reached[s.c.SpaceOf(room)]
 	return grid.Point{X: int(at.x), Y: int(at.y)}
 }
 
@@ -30,23 +30,23 @@ func (s *sweep) entry(room int) grid.Point {
 // to a wing if it can, or 0 if there is no other.
 func (s *sweep) farthest(from int, wing int32) int {
 	const wingBonus = 1 << 29
-	b := s.b
+	c := s.c
 	clear(s.reached)
-	centre := b.Room(from).Bounds.Centre()
-	s.reached[b.SpaceOf(from)] = reach{int16(centre.X), int16(centre.Y), 1, 1}
-	s.spread(append(s.queue[:0], int32(b.SpaceOf(from))))
+	centre := c.Room(from).Bounds.Centre()
+	s.reached[c.SpaceOf(from)] = reach{int16(centre.X), int16(centre.Y), 1, 1}
+	s.spread(append(s.queue[:0], c.SpaceOf(from)))
 
 	best, longest := 0, int32(0)
-	for i := range b.Map.Rooms {
-		room, space := &b.Map.Rooms[i], int32(b.SpaceOf(i+1))
+	for i := range c.Map.Rooms {
+		room, space := &c.Map.Rooms[i], c.SpaceOf(i+1)
 		distance, across := s.reached[space].distance, int32(room.Bounds.Width+room.Bounds.Height)/2
 		if distance == 0 || room.ID == from {
 			continue
 		}
-		if distance += across; deadEnd(b, space) {
+		if distance += across; c.Graph.DeadEnd(space) {
 			distance += across // as is the diamond in a round room
 		}
-		if b.Spaces[space].Wing == wing {
+		if c.Course.Wing(space) == wing {
 			distance += wingBonus
 		}
 		if distance > longest {
@@ -60,20 +60,19 @@ func (s *sweep) farthest(from int, wing int32) int {
 // there that is much shorter.
 func (s *sweep) spread(queue []int32) {
 	const mostVisits = 4
-	b := s.b
+	c := s.c
 	for head := 0; head < len(queue); head++ {
 		at := s.reached[queue[head]]
 		entry, worthwhile := grid.Point{X: int(at.x), Y: int(at.y)}, 8+at.distance/8
-		for i := b.Spaces[queue[head]].Way; i != 0; i = b.Ways[i].Next {
-			way := &b.Ways[i]
+		for way := range c.Graph.Ways(queue[head]) {
 			known := &s.reached[way.To]
 			if known.visits > 0 && (known.distance <= at.distance+worthwhile || known.visits == mostVisits) {
 				continue
 			}
-			leave, arrive := b.Ends(i)
-			distance := at.distance + int32(entry.Distance(b.Point(leave))) + 1
+			leave, arrive := int(way.Leave), int(way.Arrive)
+			distance := at.distance + int32(entry.Distance(c.Point(leave))) + 1
 			if known.visits == 0 || distance+worthwhile < known.distance {
-				p := b.Point(arrive)
+				p := c.Point(arrive)
 				*known = reach{int16(p.X), int16(p.Y), distance, known.visits + 1}
 				queue = append(queue, way.To)
 			}

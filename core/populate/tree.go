@@ -1,6 +1,6 @@
 package populate
 
-import "github.com/undercroft-maps/undercroft/core/level"
+import "github.com/undercroft-maps/undercroft/core/step"
 
 // tree spans the spaces that can be reached from the up ladder.
 //
@@ -21,27 +21,26 @@ type node struct {
 }
 
 // approach is a way out of a space that is already in the tree.
-type approach struct{ from, way int32 }
+type approach struct{ from, to, join int32 }
 
-func growTree(b *level.Builder, doorways []bool) *tree {
-	up, down := b.Map.Exits[0], b.Map.Exits[1]
+func growTree(c *step.Context, doorways []bool) *tree {
+	up, down := c.Map.Exits[0], c.Map.Exits[1]
 	t := &tree{
-		nodes: make([]node, len(b.Spaces)), order: make([]int32, 0, len(b.Spaces)),
-		doorways: doorways, exit: int32(b.Space[b.Cell(down.X, down.Y)]),
+		nodes: make([]node, len(c.Graph.Spaces)), order: make([]int32, 0, len(c.Graph.Spaces)),
+		doorways: doorways, exit: c.SpaceAt(c.Cell(down.X, down.Y)),
 	}
-	entrance := int32(b.Space[b.Cell(up.X, up.Y)])
+	entrance := c.SpaceAt(c.Cell(up.X, up.Y))
 	t.nodes[entrance].depth = 1
 	t.order = append(t.order, entrance)
 
-	doors, gates := make([]approach, 0, len(b.Joins)), []approach(nil)
+	doors, gates := make([]approach, 0, len(c.Graph.Joins)), []approach(nil)
 	stage := int32(0)
 	enter := func(a approach) bool {
-		way := b.Ways[a.way]
-		if t.nodes[way.To].depth != 0 {
+		if t.nodes[a.to].depth != 0 {
 			return false
 		}
-		t.nodes[way.To] = node{parent: a.from, join: way.Join, depth: t.nodes[a.from].depth + 1, stage: stage}
-		t.order = append(t.order, way.To)
+		t.nodes[a.to] = node{parent: a.from, join: a.join, depth: t.nodes[a.from].depth + 1, stage: stage}
+		t.order = append(t.order, a.to)
 		return true
 	}
 	for head := 0; head < len(t.order) || len(doors)+len(gates) > 0; {
@@ -49,22 +48,22 @@ func growTree(b *level.Builder, doorways []bool) *tree {
 		case head < len(t.order):
 			space := t.order[head]
 			head++
-			for i := b.Spaces[space].Way; i != 0; i = b.Ways[i].Next {
-				switch way := b.Ways[i]; {
+			for way := range c.Graph.Ways(space) {
+				switch a := (approach{space, way.To, way.Join}); {
 				case t.nodes[way.To].depth != 0:
 				case !doorways[way.Join]:
-					enter(approach{space, i})
-				case b.Joins[way.Join].Gate:
-					gates = append(gates, approach{space, i})
+					enter(a)
+				case c.Course.Gate(way.Join):
+					gates = append(gates, a)
 				default:
-					doors = append(doors, approach{space, i})
+					doors = append(doors, a)
 				}
 			}
 		case len(doors) > 0:
 			enter(doors[0])
 			doors = doors[1:]
 		default:
-			first := earliestGate(b, gates)
+			first := earliestGate(c, gates)
 			stage++
 			if !enter(gates[first]) {
 				stage--
@@ -76,10 +75,10 @@ func growTree(b *level.Builder, doorways []bool) *tree {
 }
 
 // earliestGate finds the gate into the wing that comes first on its route.
-func earliestGate(b *level.Builder, gates []approach) int {
+func earliestGate(c *step.Context, gates []approach) int {
 	first := 0
 	for i, gate := range gates {
-		if b.Spaces[b.Ways[gate.way].To].Wing < b.Spaces[b.Ways[gates[first].way].To].Wing {
+		if c.Course.Wing(gate.to) < c.Course.Wing(gates[first].to) {
 			first = i
 		}
 	}
@@ -96,9 +95,9 @@ func (t *tree) wayDown() []int32 {
 }
 
 // roomAbove returns the last room on the way to a space, or 0 for the entrance.
-func (t *tree) roomAbove(b *level.Builder, space int32) int32 {
+func (t *tree) roomAbove(c *step.Context, space int32) int32 {
 	space = t.nodes[space].parent
-	for space != 0 && b.Spaces[space].Room == 0 {
+	for space != 0 && c.Graph.Spaces[space].Room == 0 {
 		space = t.nodes[space].parent
 	}
 	return space

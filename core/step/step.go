@@ -1,12 +1,25 @@
-// Package step says what a step of a plan is. The steps themselves are in carve, connect and
-// populate.
+// Package step says what a step of a plan is. The steps themselves are in packages of their own.
 package step
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
+)
+
+// Phase says when a step runs. The phases run in order, and within each the lines do.
+type Phase uint8
+
+// The phases.
+const (
+	// LayOut steps make rooms and join them. The phase ends with the ladders.
+	LayOut Phase = iota
+	// Stock steps hang doors and place items, and move no wall. Each stands once in a plan.
+	Stock
+	// Dress steps say what kind of place the finished map is.
+	Dress
 )
 
 // Kind declares a step: the word that starts its line, its options, and what it does.
@@ -14,23 +27,77 @@ type Kind struct {
 	Name    string
 	Help    string
 	Options []*param.Spec
+	Phase   Phase
+	// MakesRooms is set for the steps of which a plan needs at least one.
+	MakesRooms bool
 	// WholeMap steps see the whole map, whichever region their line is in.
 	WholeMap bool
 	// TakesRegions steps name two or more regions ahead of their options.
 	TakesRegions bool
-	// Run returns an error, which names the cause but not the line, if the step cannot be met.
+	// Run does one line of a LayOut or Stock step. It returns an error, which names the cause but
+	// not the line, if the step cannot be met.
 	Run func(*Context) error
+	// Dress does all the lines of a Dress step at once.
+	Dress func(*Dressing) error
 }
 
-// Context is what one step works with.
+// Context is what one line of a LayOut or Stock step works with. The builder is confined to the
+// line's region.
 type Context struct {
-	*level.Builder
+	*build.Builder
 	Options param.Values
-	// Dice is this step's own stream.
+	// Dice is this line's own stream.
 	Dice *dice.Dice
 	// Regions holds the regions that the line names.
 	Regions []*level.Region
 	// Drawn holds the rooms that the plan draws as text, by name. Each is one connected piece
 	// whose bounds start at 0, 0.
 	Drawn map[string]grid.Mask
+	// Course is kept from each step to the next.
+	Course Course
+	// ToDress holds the plan's lines of the Dress phase.
+	ToDress Lines
 }
+
+// Dressing is what a Dress step works with.
+type Dressing struct {
+	// Map is finished. A step adds a frame to its replay with Map.Mark.
+	Map *level.Map
+	// Seed is the plan's, and ContentsSeed the seed= of its Stock phase. With those of a Line,
+	// they are the keys from which a step derives its dice.
+	Seed, ContentsSeed string
+	Lines              Lines
+}
+
+// Line is one line of a Dress step.
+type Line struct {
+	Kind    *Kind
+	Options param.Values
+	// Region is nil for the whole map.
+	Region *level.Region
+	// RegionSeed is the seed= of the "in" line above, and Seed the line's own.
+	RegionSeed, Seed string
+	// Number counts from 1 in the plan's text.
+	Number int
+}
+
+// Lines are in the plan's order, and later ones override earlier ones.
+type Lines []Line
+
+// At returns the line that holds for a cell, or nil.
+func (lines Lines) At(p grid.Point) *Line {
+	for i := len(lines) - 1; i >= 0; i-- {
+		if l := &lines[i]; l.Region == nil || l.Region.Mask.Has(p) {
+			return l
+		}
+	}
+	return nil
+}
+
+// Fault is an error that lies with the line that made a space, and not with the one that found it.
+type Fault struct {
+	Space   int32
+	Message string
+}
+
+func (f *Fault) Error() string { return f.Message }

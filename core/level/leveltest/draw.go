@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -52,12 +53,12 @@ func Want(tb testing.TB, m *level.Map, drawing string) {
 
 // Builder starts a map from a drawing with a glyph for each cell: - is rock, and all the cells
 // of any other glyph are one room. Rooms are numbered in reading order.
-func Builder(tb testing.TB, text string, thick bool) *level.Builder {
+func Builder(tb testing.TB, text string, thick bool) *build.Builder {
 	tb.Helper()
 	d := read(text)
-	b := level.NewBuilder(d.width, len(d.rows), thick, false)
+	b := build.New(d.width, len(d.rows), thick, false)
 	var order []byte
-	spans := map[byte][]level.Span{}
+	spans := map[byte][]build.Span{}
 	for y, row := range d.rows {
 		if len(row) != d.width {
 			tb.Fatalf("row %d of the drawing has %d cells, not %d", y, len(row), d.width)
@@ -68,7 +69,7 @@ func Builder(tb testing.TB, text string, thick bool) *level.Builder {
 				if spans[glyph] == nil {
 					order = append(order, glyph)
 				}
-				spans[glyph] = append(spans[glyph], level.Span{Start: int32(b.Cell(x, y)), Length: int32(length)})
+				spans[glyph] = append(spans[glyph], build.Span{Start: int32(b.Cell(x, y)), Length: int32(length)})
 			}
 			x += length
 		}

@@ -7,14 +7,14 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
-// bspLink is two leaves that meet along a cut, by their places after the tree's first node.
-type bspLink struct{ a, b int32 }
+// leafPair is two leaves that meet along a cut, by their places after the tree's first node.
+type leafPair struct{ a, b int32 }
 
-// planLinks picks the nearest two rooms across each cut, from the root down. It also lists the
+// planPairs picks the nearest two rooms across each cut, from the root down. It also lists the
 // other rooms that face each other across a cut, where loops can go.
-func (t *bspTree) planLinks(order []int32) (siblings, others []bspLink) {
+func (t *bspTree) planPairs(order []int32) (siblings, others []leafPair) {
 	nodes := t.Map.Tree[t.first:]
-	siblings, others = make([]bspLink, 0, len(nodes)/2), make([]bspLink, 0, len(nodes))
+	siblings, others = make([]leafPair, 0, len(nodes)/2), make([]leafPair, 0, len(nodes))
 	before, beyond, stack := make([]int32, 0, 16), make([]int32, 0, 16), make([]int32, 0, 16)
 	for _, i := range order {
 		cut := t.cuts[i]
@@ -24,32 +24,32 @@ func (t *bspTree) planLinks(order []int32) (siblings, others []bspLink) {
 		upright := cut.upright
 		if t.width == 1 && t.cuts[cut.before].before == 0 && t.cuts[cut.before+1].before == 0 { // twin leaves have no choice
 			if !t.rooms[cut.before].Empty() && !t.rooms[cut.before+1].Empty() {
-				siblings = append(siblings, bspLink{cut.before, cut.before + 1})
+				siblings = append(siblings, leafPair{cut.before, cut.before + 1})
 			}
 			continue
 		}
 		before, stack = t.leavesAlong(before[:0], stack, cut.before, upright, 1)
 		beyond, stack = t.leavesAlong(beyond[:0], stack, cut.before+1, upright, 0)
 
-		nearest, least, listed := bspLink{}, 1<<30, -1
+		nearest, least, listed := leafPair{}, 1<<30, -1
 		for j, k := 0, 0; j < len(before) && k < len(beyond); {
-			link := bspLink{before[j], beyond[k]}
-			a, b := alongCut(&nodes[link.a].Bounds, upright), alongCut(&nodes[link.b].Bounds, upright)
+			leaves := leafPair{before[j], beyond[k]}
+			a, b := alongCut(&nodes[leaves.a].Bounds, upright), alongCut(&nodes[leaves.b].Bounds, upright)
 			if a.end <= b.end {
 				j++
 			} else {
 				k++
 			}
-			here, there := &t.rooms[link.a], &t.rooms[link.b]
+			here, there := &t.rooms[leaves.a], &t.rooms[leaves.b]
 			if here.Empty() || there.Empty() || t.width > 1 && a.shared(b)-2 < t.width {
 				continue
 			}
 			facing := alongCut(here, upright).shared(alongCut(there, upright)) >= t.width
 			if facing {
-				others = append(others, link)
+				others = append(others, leaves)
 			}
 			if distance := here.Distance(*there); distance < least {
-				if nearest, least, listed = link, distance, -1; facing {
+				if nearest, least, listed = leaves, distance, -1; facing {
 					listed = len(others) - 1
 				}
 			}
@@ -98,33 +98,33 @@ func (s bspStretch) shared(o bspStretch) int { return min(s.end, o.end) - max(s.
 
 // makeWay stretches two rooms within their leaves until a wide corridor can run straight between
 // them. Twin leaves are spared that if it can bend instead, for nothing else is in its way.
-func (t *bspTree) makeWay(link bspLink, upright, twins bool) {
-	if twins && connect.FitsWide(t.rooms[link.a], t.rooms[link.b], t.width) {
+func (t *bspTree) makeWay(leaves leafPair, upright, twins bool) {
+	if twins && connect.FitsWide(t.rooms[leaves.a], t.rooms[leaves.b], t.width) {
 		return
 	}
 	nodes := t.Map.Tree[t.first:]
-	a, b := alongCut(&nodes[link.a].Bounds, upright), alongCut(&nodes[link.b].Bounds, upright)
-	start := max(alongCut(&t.rooms[link.a], upright).start, alongCut(&t.rooms[link.b], upright).start)
+	a, b := alongCut(&nodes[leaves.a].Bounds, upright), alongCut(&nodes[leaves.b].Bounds, upright)
+	start := max(alongCut(&t.rooms[leaves.a], upright).start, alongCut(&t.rooms[leaves.b], upright).start)
 	start = max(min(start, a.end-1-t.width, b.end-1-t.width), a.start+1, b.start+1)
-	for _, leaf := range [2]int32{link.a, link.b} {
+	for _, leaf := range [2]int32{leaves.a, leaves.b} {
 		band := t.rooms[leaf]
 		if upright {
 			band.Y, band.Height = start, t.width
 		} else {
 			band.X, band.Width = start, t.width
 		}
-		if stretched := t.rooms[leaf].Union(band); t.free(stretched) {
+		if stretched := t.rooms[leaf].Union(band); t.Fits(stretched) {
 			t.rooms[leaf] = stretched
 		}
 	}
 }
 
 // dig joins siblings, the deepest of each branch first, and then adds loops.
-func (t *bspTree) dig(siblings, others []bspLink) {
+func (t *bspTree) dig(siblings, others []leafPair) {
 	nodes, digger, narrowed := t.Map.Tree[t.first:], connect.NewDigger(t.Context), 0
 	for i := len(siblings) - 1; i >= 0; i-- {
 		width := t.width
-		for width > 0 && !digger.LinkWide(nodes[siblings[i].a].Room, nodes[siblings[i].b].Room, width) {
+		for width > 0 && !digger.JoinWide(nodes[siblings[i].a].Room, nodes[siblings[i].b].Room, width) {
 			width--
 		}
 		if 0 < width && width < t.width {
@@ -140,10 +140,10 @@ func (t *bspTree) dig(siblings, others []bspLink) {
 		return
 	}
 	pairs := make([]connect.Pair, len(others))
-	for i, link := range others {
-		pairs[i] = connect.Pair{A: t.Spans(nodes[link.a].Room)[0].Start, B: t.Spans(nodes[link.b].Room)[0].Start}
+	for i, leaves := range others {
+		pairs[i] = connect.Pair{A: t.Spans(nodes[leaves.a].Room)[0].Start, B: t.Spans(nodes[leaves.b].Room)[0].Start}
 	}
 	digger.AddLoops(pairs, percent, func(pair *connect.Pair) bool {
-		return digger.LinkWide(t.RoomAt(int(pair.A)), t.RoomAt(int(pair.B)), t.width)
+		return digger.JoinWide(t.RoomAt(int(pair.A)), t.RoomAt(int(pair.B)), t.width)
 	})
 }

@@ -1,4 +1,4 @@
-package level
+package build
 
 import (
 	"testing"
@@ -8,7 +8,7 @@ import (
 
 func TestPointUndoesCellAtTheEndsOfEveryRow(t *testing.T) {
 	for width := 5; width <= 2048; width++ {
-		b := NewBuilder(width, 5, false, false)
+		b := New(width, 5, false, false)
 		for y := -1; y <= 2048; y++ {
 			for _, x := range []int{-1, width} {
 				if got := b.Point(b.Cell(x, y)); got != (grid.Point{X: x, Y: y}) {

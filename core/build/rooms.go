@@ -1,14 +1,17 @@
-package level
+package build
 
-import "github.com/undercroft-maps/undercroft/core/grid"
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
 
-// Span is a run of cells along one row, from a cell's index eastwards.
+// Span is a run of cells along one row, from a cell eastwards.
 type Span struct{ Start, Length int32 }
 
 type roomCells struct{ space, firstSpan, endSpan, taken int32 }
 
 // AddRect carves a rectangular room, as AddRoom does.
-func (b *Builder) AddRect(shape Shape, r grid.Rect) int {
+func (b *Builder) AddRect(shape level.Shape, r grid.Rect) int {
 	first, corner := len(b.spans), b.Cell(r.X, r.Y)
 	space := b.startRoom(corner)
 	walls, spans := b.walls, b.spans
@@ -19,14 +22,14 @@ func (b *Builder) AddRect(shape Shape, r grid.Rect) int {
 	}
 	b.spans = spans
 	b.fill(spans[first:], space)
-	rewrite(b.walls[corner:], r.Width, 0, uint8(grid.North))
-	rewrite(b.walls[corner+(r.Height-1)*b.Stride:], r.Width, 0, uint8(grid.South))
-	return b.listRoom(Room{Shape: shape, Bounds: r, Area: r.Width * r.Height}, first)
+	b.walls.Rewrite(corner, r.Width, 0, uint8(grid.North))
+	b.walls.Rewrite(corner+(r.Height-1)*b.Stride, r.Width, 0, uint8(grid.South))
+	return b.listRoom(level.Room{Shape: shape, Bounds: r, Area: r.Width * r.Height}, first)
 }
 
 // AddRoom carves a room and returns its id. The spans, in any order, must be Free cells that
 // form one connected piece. They are copied.
-func (b *Builder) AddRoom(shape Shape, spans []Span) int {
+func (b *Builder) AddRoom(shape level.Shape, spans []Span) int {
 	first, space := len(b.spans), b.startRoom(int(spans[0].Start))
 	b.spans = append(b.spans, spans...)
 	left, top, right, bottom, area := b.Map.Width, b.Map.Height, 0, 0, 0
@@ -38,29 +41,30 @@ func (b *Builder) AddRoom(shape Shape, spans []Span) int {
 	}
 	b.fill(spans, space)
 	for _, span := range spans {
-		b.wallSpan(span, space)
+		b.wallSpan(span, uint32(space))
 	}
-	return b.listRoom(Room{Shape: shape, Bounds: grid.Rect{X: left, Y: top, Width: right - left, Height: bottom - top}, Area: area}, first)
+	return b.listRoom(level.Room{Shape: shape, Bounds: grid.Rect{X: left, Y: top, Width: right - left, Height: bottom - top}, Area: area}, first)
 }
 
-func (b *Builder) startRoom(cell int) uint32 {
-	b.Mark(Carved)
+func (b *Builder) startRoom(cell int) int32 {
+	b.Map.Mark(level.Carved)
 	return b.addSpace(len(b.Map.Rooms)+1, cell)
 }
 
 // fill gives cells to a room. It writes them four at a time, and then the last one, two or three.
-func (b *Builder) fill(spans []Span, space uint32) {
-	allFlags, allSpaces := b.Flags, b.Space
+func (b *Builder) fill(spans []Span, number int32) {
+	const floor = level.RoomFloor
+	allFlags, allSpaces, space := b.flags, b.spaces, uint32(number)
 	for _, span := range spans {
 		for i, last := int(span.Start), int(span.Start+span.Length)-1; i <= last; i += 4 {
 			if last-i < 3 {
 				j, k := (i+last)/2, last
-				allFlags[i], allFlags[j], allFlags[k] = RoomFloor, RoomFloor, RoomFloor
+				allFlags[i], allFlags[j], allFlags[k] = floor, floor, floor
 				allSpaces[i], allSpaces[j], allSpaces[k] = space, space, space
 				break
 			}
 			flags, spaces := (*[4]Flag)(allFlags[i:]), (*[4]uint32)(allSpaces[i:])
-			*flags = [4]Flag{RoomFloor, RoomFloor, RoomFloor, RoomFloor}
+			*flags = [4]Flag{floor, floor, floor, floor}
 			spaces[0], spaces[1], spaces[2], spaces[3] = space, space, space, space
 		}
 	}
@@ -69,7 +73,7 @@ func (b *Builder) fill(spans []Span, space uint32) {
 func (b *Builder) wallSpan(span Span, space uint32) {
 	start := int(span.Start)
 	walls := b.walls[start:][:span.Length]
-	above, below := b.Space[start-b.Stride:][:len(walls)], b.Space[start+b.Stride:][:len(walls)]
+	above, below := b.spaces[start-b.Stride:][:len(walls)], b.spaces[start+b.Stride:][:len(walls)]
 	for x := range walls {
 		if above[x] != space {
 			walls[x] = uint8(grid.North)
@@ -78,29 +82,32 @@ func (b *Builder) wallSpan(span Span, space uint32) {
 			walls[x] |= uint8(grid.South)
 		}
 	}
-	if b.Space[start-1] != space {
+	if b.spaces[start-1] != space {
 		walls[0] |= uint8(grid.West)
 	}
-	if b.Space[start+len(walls)] != space {
+	if b.spaces[start+len(walls)] != space {
 		walls[len(walls)-1] |= uint8(grid.East)
 	}
 }
 
-func (b *Builder) listRoom(room Room, firstSpan int) int {
+func (b *Builder) listRoom(room level.Room, firstSpan int) int {
 	room.ID = len(b.Map.Rooms) + 1
 	if b.region != nil {
 		room.Region = b.region.Name
 	}
 	b.Map.Rooms = append(b.Map.Rooms, room)
-	b.rooms = append(b.rooms, roomCells{space: int32(len(b.Spaces) - 1), firstSpan: int32(firstSpan), endSpan: int32(len(b.spans))})
+	b.rooms = append(b.rooms, roomCells{space: int32(len(b.Graph.Spaces) - 1), firstSpan: int32(firstSpan), endSpan: int32(len(b.spans))})
 	return room.ID
 }
 
 // Room returns the room with that id.
-func (b *Builder) Room(id int) *Room { return &b.Map.Rooms[id-1] }
+func (b *Builder) Room(id int) *level.Room { return &b.Map.Rooms[id-1] }
 
 // SpaceOf returns the number of a room's space.
-func (b *Builder) SpaceOf(room int) int { return int(b.rooms[room-1].space) }
+func (b *Builder) SpaceOf(room int) int32 { return b.rooms[room-1].space }
+
+// RoomAt returns the id of the cell's room, or 0.
+func (b *Builder) RoomAt(cell int) int { return int(b.Graph.Spaces[b.spaces[cell]].Room) }
 
 // Spans returns a room's cells.
 func (b *Builder) Spans(room int) []Span {
@@ -112,7 +119,7 @@ func (b *Builder) Spans(room int) []Span {
 func (b *Builder) RoomsHere() []int {
 	ids := make([]int, 0, len(b.rooms))
 	for i, room := range b.rooms {
-		if b.Flags[b.spans[room.firstSpan].Start]&Outside == 0 {
+		if !b.Is(int(b.spans[room.firstSpan].Start), Outside) {
 			ids = append(ids, i+1)
 		}
 	}

@@ -1,10 +1,23 @@
-package level
+package build
 
-import "github.com/undercroft-maps/undercroft/core/dice"
+import (
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// AddPortal joins two floor cells that are not Taken.
+func (b *Builder) AddPortal(from, to int) {
+	b.Map.Mark(level.Ported)
+	b.Take(from)
+	b.Take(to)
+	b.Map.Portals = append(b.Map.Portals, level.Portal{A: b.Point(from), B: b.Point(to)})
+	b.addJoin(from, to, NoDoor)
+}
 
 // Take claims a cell for a ladder, a portal, an item or a door's tile.
 func (b *Builder) Take(cell int) {
-	b.Flags[cell] |= Taken
+	b.flags[cell] |= Taken
 	if room := b.RoomAt(cell); room != 0 {
 		b.rooms[room-1].taken++
 	}
@@ -17,17 +30,17 @@ func (b *Builder) Vacancies(room int) int { return b.Room(room).Area - int(b.roo
 // and of other things, and failing that one that blocks no doorway.
 func (b *Builder) Spot(room int, d *dice.Dice) int {
 	const fussyTries, tries = 6, 10
-	spans, flags := b.Spans(room), b.Flags
+	spans := b.Spans(room)
 	for try := range tries {
 		span := spans[d.Below(len(spans))]
 		cell := int(span.Start) + d.Below(int(span.Length))
-		if flags[cell]&(Taken|threshold) == 0 && (try >= fussyTries || b.inTheOpen(cell)) {
+		if !b.Is(cell, Taken) && (try >= fussyTries || b.inTheOpen(cell)) && !b.byDoorway(cell) {
 			return cell
 		}
 	}
 	for i := d.Below(len(spans)); ; i = (i + 1) % len(spans) {
 		for cell := int(spans[i].Start); cell < int(spans[i].Start+spans[i].Length); cell++ {
-			if flags[cell]&Taken == 0 {
+			if !b.Is(cell, Taken) {
 				return cell
 			}
 		}
@@ -35,6 +48,15 @@ func (b *Builder) Spot(room int, d *dice.Dice) int {
 }
 
 func (b *Builder) inTheOpen(cell int) bool {
-	f := b.Flags
+	f := b.flags
 	return b.walls[cell] == 0 && (f[cell-b.Stride]|f[cell-1]|f[cell+1]|f[cell+b.Stride])&Taken == 0
+}
+
+func (b *Builder) byDoorway(cell int) bool {
+	for _, side := range grid.Sides {
+		if !b.Walled(cell, side) && b.spaces[b.Next(cell, side)] != b.spaces[cell] {
+			return true
+		}
+	}
+	return false
 }

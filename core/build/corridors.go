@@ -1,0 +1,161 @@
+package build
+
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// Doorway opens the wall between a floor cell and the floor beyond one of its sides.
+func (b *Builder) Doorway(cell int, side grid.Side) {
+	b.Map.Mark(level.Pierced)
+	b.open(cell, side)
+}
+
+// Corridor is a corridor that has been dug, and can be made wider.
+type Corridor struct {
+	b     *Builder
+	space int32
+}
+
+// Dig walks from a cell, turning rock into a new corridor and opening each side that it crosses.
+// Only its first and last cells may be in rooms. It may cross other corridors.
+//
+// On a thick map the corridor also opens on any floor beside it, and it is for the caller to
+// leave no two floor cells that touch only at a corner.
+func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
+	b.Map.Mark(level.Dug)
+	corridor := level.Corridor{Rooms: [2]int{b.RoomAt(from), 0}}
+	cell, inner := from, steps
+	if corridor.Rooms[0] != 0 {
+		cell, inner = b.Next(from, steps[0]), steps[1:]
+	}
+	corridor.Start = b.Point(cell)
+	space, claimed := b.addSpace(0, cell), len(b.dug)
+
+	cell = from
+	b.claim(cell, space)
+	for _, side := range steps {
+		next := b.Next(cell, side)
+		b.claim(next, space)
+		if b.spaces[cell] == b.spaces[next] {
+			b.unwall(cell, next, side)
+		} else {
+			b.open(cell, side)
+		}
+		cell = next
+	}
+	if b.Map.Thick {
+		b.openBeside(b.dug[claimed:])
+	}
+	if len(b.dug) == claimed {
+		b.Graph.unite(space, b.SpaceAt(from)) // it only follows other corridors, and has no join of its own
+	}
+
+	if corridor.Rooms[1] = b.RoomAt(cell); corridor.Rooms[1] != 0 {
+		inner = inner[:len(inner)-1]
+	}
+	if len(inner) > cap(b.steps) {
+		b.steps = make([]grid.Side, 0, max(len(inner), len(b.flags)/16))
+	}
+	corridor.Steps = append(b.steps, inner...)[:len(inner):len(inner)]
+	b.steps = b.steps[len(inner):len(inner)]
+	b.Map.Corridors = append(b.Map.Corridors, corridor)
+	return Corridor{b, space}
+}
+
+// DigSealed digs a corridor that is closed to every later room and path, with a doorway at each
+// end. It must cross no floor between its ends.
+func (b *Builder) DigSealed(from int, steps []grid.Side) {
+	space := b.Dig(from, steps).space
+	corridor := &b.Map.Corridors[len(b.Map.Corridors)-1]
+	corridor.Sealed = true
+	corridor.Start, corridor.Steps = b.Point(b.Next(from, steps[0])), append([]grid.Side(nil), steps[1:len(steps)-1]...)
+	last := &b.Graph.ways[b.Graph.Spaces[space].way]
+	for _, end := range [2]*Way{&b.Graph.ways[last.next], last} {
+		if join := &b.Graph.Joins[end.Join]; join.Door == NoDoor {
+			join.Door = b.addDoor(int(end.Arrive), int(end.Leave))
+		}
+	}
+	for _, p := range corridor.Points() {
+		b.flags[b.Cell(p.X, p.Y)] |= Sealed
+		for y := p.Y - b.margin; y <= p.Y+b.margin; y++ {
+			for near := b.Cell(p.X-b.margin, y); near <= b.Cell(p.X+b.margin, y); near++ {
+				if !b.Is(near, Floor) {
+					b.flags[near] |= Sealed
+				}
+			}
+		}
+	}
+}
+
+// Pave widens the corridor with the rock in r, which must adjoin it. The new floor opens on other
+// corridors beside it.
+func (c Corridor) Pave(r grid.Rect) {
+	b := c.b
+	for y := r.Y; y < r.Bottom(); y++ {
+		for cell := b.Cell(r.X, y); cell < b.Cell(r.Right(), y); cell++ {
+			b.claim(cell, c.space)
+			for _, side := range grid.Sides {
+				if beside := b.flags[b.Next(cell, side)]; b.Map.Thick && beside&Floor != 0 || beside&(level.CorridorFloor|Forbidden) == level.CorridorFloor {
+					b.open(cell, side)
+				}
+			}
+		}
+	}
+}
+
+// Widen opens one side of every cell in r, which is the corridor's end, to make a wide doorway.
+func (c Corridor) Widen(r grid.Rect, side grid.Side) {
+	for y := r.Y; y < r.Bottom(); y++ {
+		for x := r.X; x < r.Right(); x++ {
+			c.b.open(c.b.Cell(x, y), side)
+		}
+	}
+}
+
+func (b *Builder) claim(cell int, space int32) {
+	if b.spaces[cell] == 0 {
+		b.flags[cell] |= level.CorridorFloor
+		b.spaces[cell], b.walls[cell] = uint32(space), uint8(grid.AllSides)
+		b.dug = append(b.dug, int32(cell))
+	}
+}
+
+// openBeside opens cells of a thick map on the floor at their sides.
+func (b *Builder) openBeside(cells []int32) {
+	for _, cell := range cells {
+		for walls := grid.Side(b.walls[cell]); walls != 0; walls &= walls - 1 {
+			if side := walls & -walls; b.Is(b.Next(int(cell), side), Floor) {
+				b.open(int(cell), side)
+			}
+		}
+	}
+}
+
+// open takes down a wall, and lists the join and the doorway that this makes.
+func (b *Builder) open(cell int, side grid.Side) {
+	if !b.Walled(cell, side) {
+		return
+	}
+	next := b.Next(cell, side)
+	b.unwall(cell, next, side)
+	switch {
+	case b.spaces[cell] == b.spaces[next]:
+	case b.Is(cell, level.RoomFloor):
+		b.addJoin(cell, next, b.addDoor(cell, next))
+	case b.Is(next, level.RoomFloor):
+		b.addJoin(cell, next, b.addDoor(next, cell))
+	default:
+		b.addJoin(cell, next, NoDoor)
+	}
+}
+
+func (b *Builder) unwall(cell, next int, side grid.Side) {
+	b.walls[cell] &^= uint8(side)
+	b.walls[next] &^= uint8(side.Opposite())
+}
+
+func (b *Builder) addDoor(inside, beyond int) int32 {
+	b.Map.Doors = append(b.Map.Doors, level.Door{A: b.Point(inside), B: b.Point(beyond)})
+	return int32(len(b.Map.Doors) - 1)
+}

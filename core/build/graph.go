@@ -1,0 +1,100 @@
+package build
+
+import (
+	"iter"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
+
+// Graph answers what leads where. Its nodes are spaces, and its edges are joins.
+type Graph struct {
+	// Spaces describes each space by its number. Number 0 is the rock.
+	Spaces []Space
+	Joins  []Join
+
+	ways       []Way // entry 0 ends every space's list
+	suites     grid.Sets
+	suiteCount int
+}
+
+// Space is a room or a corridor.
+type Space struct {
+	Room int32 // 0 for a corridor
+	Cell int32 // one of its cells
+	way  int32 // the newest of its ways
+}
+
+// Join is an open side or a portal between two spaces.
+type Join struct {
+	From, To int32 // spaces
+	Door     int32 // index into Map.Doors, or NoDoor
+}
+
+// NoDoor marks a Join that is a portal, or where two corridors meet.
+const NoDoor = -1
+
+// Way is a Join as seen from one of its spaces.
+type Way struct {
+	To            int32 // the space beyond
+	Join          int32 // index into Joins
+	Leave, Arrive int32 // cells
+	next          int32
+}
+
+// Ways yields the ways out of a space, the newest first.
+func (g *Graph) Ways(space int32) iter.Seq[*Way] {
+	return func(yield func(*Way) bool) {
+		for i := g.Spaces[space].way; i != 0 && yield(&g.ways[i]); i = g.ways[i].next {
+		}
+	}
+}
+
+// Alone reports whether a space has no way out.
+func (g *Graph) Alone(space int32) bool { return g.Spaces[space].way == 0 }
+
+// DeadEnd reports whether a space has at most one way out.
+func (g *Graph) DeadEnd(space int32) bool { return g.ways[g.Spaces[space].way].next == 0 }
+
+// ShareDoorway reports whether one doorway leads straight from a space into the other.
+func (g *Graph) ShareDoorway(space, other int32) bool {
+	doorway := func(way *Way, to int32) bool { return way.To == to && g.Joins[way.Join].Door != NoDoor }
+	// Either list will do, so the shorter one ends the search.
+	for i, j := g.Spaces[space].way, g.Spaces[other].way; i != 0 && j != 0; i, j = g.ways[i].next, g.ways[j].next {
+		if doorway(&g.ways[i], other) || doorway(&g.ways[j], space) {
+			return true
+		}
+	}
+	return false
+}
+
+// Suite returns a number that is the same for all spaces that are connected.
+func (g *Graph) Suite(space int32) int { return g.suites.Find(int(space)) }
+
+// Suites counts the separate suites on the whole map.
+func (g *Graph) Suites() int { return g.suiteCount }
+
+func (g *Graph) unite(space, other int32) {
+	if g.suites.Join(int(space), int(other)) {
+		g.suiteCount--
+	}
+}
+
+func (b *Builder) addSpace(room, cell int) int32 {
+	g := &b.Graph
+	g.Spaces = append(g.Spaces, Space{Room: int32(room), Cell: int32(cell)})
+	g.suites.Add()
+	g.suiteCount++
+	b.blank = false
+	return int32(len(g.Spaces) - 1)
+}
+
+func (b *Builder) addJoin(from, to int, door int32) {
+	g, here, there := &b.Graph, b.SpaceAt(from), b.SpaceAt(to)
+	join, way := int32(len(g.Joins)), int32(len(g.ways))
+	g.Joins = append(g.Joins, Join{here, there, door})
+	g.ways = append(g.ways,
+		Way{there, join, int32(from), int32(to), g.Spaces[here].way},
+		Way{here, join, int32(to), int32(from), g.Spaces[there].way})
+	g.Spaces[here].way, g.Spaces[there].way = way, way+1
+	g.unite(here, there)
+}

@@ -1,0 +1,38 @@
+package step
+
+// Course is the way that the layout means a party to take. The steps that lay out a map write it,
+// and those that stand its ladders and set its locks follow it.
+type Course struct {
+	// Entrance is the room that was built as the way in, or 0.
+	Entrance int
+	// Wings counts the regions that routes have visited, which are numbered from 1 in that order.
+	// Goal is the one where the first route ends.
+	Wings, Goal int32
+
+	wings []int32 // by space
+	gates []bool  // by join
+}
+
+// Wing returns the wing that a space lies in, or 0.
+func (c *Course) Wing(space int32) int32 { return at(c.wings, space) }
+
+// SetWing puts a space in a wing.
+func (c *Course) SetWing(space, wing int32) { set(&c.wings, space, wing) }
+
+// Gate reports whether a route wants a join's doorway locked.
+func (c *Course) Gate(join int32) bool { return at(c.gates, join) }
+
+// SetGate asks for a join's doorway to be locked.
+func (c *Course) SetGate(join int32) { set(&c.gates, join, true) }
+
+func at[T any](list []T, i int32) (value T) {
+	if int(i) < len(list) {
+		return list[i]
+	}
+	return value
+}
+
+func set[T any](list *[]T, i int32, value T) {
+	*list = append(*list, make([]T, max(0, int(i)+1-len(*list)))...)
+	(*list)[i] = value
+}
