@@ -24,12 +24,14 @@ func endMark(pairs []param.Pair) param.Pair {
 
 // Fingerprint boils pairs down to a few letters, whatever their order.
 func Fingerprint(pairs []param.Pair, letters int) string {
-	var sum uint64
-	for _, pair := range pairs {
-		hash := fnv.New64a()
-		hash.Write([]byte(pair.Name + "=" + pair.Value))
-		sum += hash.Sum64()
+	texts := make([]string, len(pairs))
+	for i, pair := range pairs {
+		texts[i] = pair.Name + "=" + pair.Value + "\xff" // UTF-8 never holds this byte
 	}
+	slices.Sort(texts)
+	hash := fnv.New64a()
+	hash.Write([]byte(strings.Join(texts, "")))
+	sum := hash.Sum64()
 	word := make([]byte, letters)
 	for i := range word {
 		word[i] = consonants[sum%uint64(len(consonants))]

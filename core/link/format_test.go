@@ -31,9 +31,9 @@ func written(t *testing.T) []string {
 
 func TestFormat2IsSpeltAsItAlwaysWillBe(t *testing.T) {
 	for text, want := range map[string]string{
-		"style=quest&seed=ember":                            "v=2&style=quest&seed=ember&end=3mxsh",
-		"room_size=4%2C9&height=50&seed=Old+Ember&width=80": "v=2&style=rooms&seed=Old+Ember&width=80&room_size=4,9&end=5jbrh",
-		"seed=~é&plan=size+30+20%0D%0Arooms+count%3D3":      "v=2&seed=~t%C3%A9&plan=size+30+20~r~nrooms+count%3D3&end=3bhvv",
+		"style=quest&seed=ember":                            "v=2&style=quest&seed=ember&end=3nlhw",
+		"room_size=4%2C9&height=50&seed=Old+Ember&width=80": "v=2&style=rooms&seed=Old+Ember&width=80&room_size=4,9&end=5cdvb",
+		"seed=~é&plan=size+30+20%0D%0Arooms+count%3D3":      "v=2&seed=~t%C3%A9&plan=size+30+20~r~nrooms+count%3D3&end=3mknh",
 	} {
 		if got := link.Format(open(t, text).Pairs()); got != want {
 			t.Errorf("%s is written\n%s, not\n%s", text, got, want)
@@ -88,6 +88,13 @@ func TestEveryCutIsRefusedWhateverTheOrder(t *testing.T) {
 			}
 			random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
 		}
+	}
+}
+
+func TestACutLinkCannotBeMadeWholeByWritingItAgain(t *testing.T) {
+	again := link.Format(link.Parse("v=2&style=bsp&seed=1&vi"))
+	if _, err := link.Open(again); err == nil || !strings.Contains(err.Error(), "cut short") {
+		t.Errorf("%s gave %v", again, err)
 	}
 }
 

@@ -34,8 +34,15 @@ func Read(text string) ([]param.Pair, error) {
 	return upgrade(pairs), nil
 }
 
-// Parse is Read without its checks, for view settings alone or a link that is known to be good.
-func Parse(text string) []param.Pair { return upgrade(decode(text)) }
+// Parse is Read for a caller that leaves errors to core.FromLink. A link that is not whole gives
+// pairs which that refuses, even once Format has written them again, and which show no secret.
+func Parse(text string) []param.Pair {
+	pairs := decode(text)
+	if !isWhole(pairs) {
+		return []param.Pair{{Name: "v"}, {Name: "view", Value: "player"}}
+	}
+	return upgrade(pairs)
+}
 
 // upgrade turns what a link holds into what it means today.
 func upgrade(pairs []param.Pair) []param.Pair {

@@ -98,7 +98,7 @@ test('a bad value is named and a shortfall noted, beside the last good map', asy
   await box(page, 'width').blur();
   assert.match(await part(page, 'error').innerText(), /width.*2048/i);
   assert.equal(await pixels(page), good);
-  assert.equal(query(page).get('width'), '120');
+  assert.equal(query(page).get('width'), null);
 
   await box(page, 'width').fill('20');
   await box(page, 'rooms_count').fill('500');
@@ -217,7 +217,7 @@ test('a style keeps its tuning until it is reset', async (t) => {
   }
   assert.equal(query(page).get('wings'), '2');
   await page.getByRole('button', { name: 'Reset this style' }).click();
-  await addressHas(page, 'wings', '4');
+  await addressHas(page, 'wings', null);
 });
 
 test("a link's broken plan is kept with its seed, and mending it gives the map", async (t) => {

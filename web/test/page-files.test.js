@@ -20,7 +20,7 @@ test('exports are fetched on first use and saved, and those that carry a link op
   await part(page, 'export').click();
   const roll20 = await save(page, 'Roll20 PNG');
   assert.equal(binaries(), 2);
-  assert.equal(roll20.name, 'bsp-a-b-c-20x14-tabletop.png');
+  assert.match(roll20.name, /^bsp-a-b-c-20x14-tabletop-[a-z]{8}\.png$/);
   assert.deepEqual([roll20.bytes.readUInt32BE(16), roll20.bytes.readUInt32BE(20)], [24 * 70, 18 * 70]); // with a margin of two squares
   const files = { Foundry: await save(page, 'Foundry scene'), JSON: await save(page, /^JSON/) };
   assert.equal(JSON.parse(files.Foundry.bytes).background.src, roll20.name);

@@ -101,7 +101,7 @@ test("the reader's map outlasts a move and any change but to params or plan", as
   await page.locator('[name=grid]').uncheck();
   await page.waitForFunction(() => document.querySelector('undercroft-map').map?.params.seed === 'mine');
   const mine = await linkOf(first(page));
-  const look = async () => (await page.getByRole('link').getAttribute('href')).split(mine)[1];
+  const look = async () => (await page.getByRole('link').getAttribute('href')).split(mine.split('&end=')[0])[1]?.split('&end=')[0];
   const assign = (properties) => first(page).evaluate((element, properties) => void Object.assign(element, properties), properties);
 
   await assign({ theme: 'dark', view: 'player', overlays: 'route', replay: true, controls: 'locks' });
@@ -171,7 +171,7 @@ test('the author chooses controls, replay, look and plan, and can change them', 
   await linkOf(first(page));
   assert.deepEqual(await names(page), ['corridor_width', 'seed']);
   assert.equal(await page.getByRole('button', { name: 'Replay' }).isVisible(), false);
-  assert.equal(await page.getByRole('link').getAttribute('href'), `${site.url}?${generate(small).link}&theme=dark&overlays=route`);
+  assert.equal((await page.getByRole('link').getAttribute('href')).split('&end=')[0], `${site.url}?${generate(small).link.split('&end=')[0]}&theme=dark&overlays=route`);
 
   const plan = 'size 30 20 # 100% & more\nrooms count=3';
   await first(page).evaluate((element, plan) => {

@@ -27,9 +27,9 @@ export function settled(page) {
   });
 }
 
-/** Waits for a parameter in the address bar, which follows a drag a little behind. */
+/** Waits for a parameter in the address bar, which follows a drag a little behind. One at its default is null. */
 export function addressHas(page, name, value) {
-  return page.waitForURL((url) => url.searchParams.get(name) === value, { timeout: 5000 });
+  return page.waitForURL((url) => url.searchParams.get(name) === (value?.replaceAll('\n', '~n') ?? null), { timeout: 5000 });
 }
 
 /** Returns a digest of the canvas, once it has settled. */
