@@ -26,7 +26,12 @@ func (f *flags) settings(in *inputs) (*core.Settings, []param.Pair, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		pairs = param.Override(saved, param.Without(pairs, "plan")) // the link's seed beats the file's
+		pairs = param.Without(pairs, "plan")
+		for _, pair := range saved {
+			if _, named := param.Last(pairs, param.Fold(pair.Name)); !named { // the link's seed beats the file's
+				pairs = append(pairs, pair)
+			}
+		}
 	}
 	// What the link does not name is set after it is read, for an old link cannot hold newer parameters.
 	var first, added []param.Pair
