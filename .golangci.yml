@@ -78,17 +78,19 @@ linters:
             - github.com/undercroft-maps/undercroft/core/grid
             - github.com/undercroft-maps/undercroft/core/param
             - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/build
             - github.com/undercroft-maps/undercroft/core/step
           deny:
             - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
         carve:
           list-mode: lax
-          files: ["**/core/carve/*.go", "!$test"]
+          files: ["**/core/carve/*.go", "**/core/halls/*.go", "!$test"]
           allow:
             - github.com/undercroft-maps/undercroft/core/dice
             - github.com/undercroft-maps/undercroft/core/grid
             - github.com/undercroft-maps/undercroft/core/param
             - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/build
             - github.com/undercroft-maps/undercroft/core/step
             - github.com/undercroft-maps/undercroft/core/connect
           deny:
@@ -101,8 +103,10 @@ linters:
             - github.com/undercroft-maps/undercroft/core/grid
             - github.com/undercroft-maps/undercroft/core/param
             - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/build
             - github.com/undercroft-maps/undercroft/core/step
             - github.com/undercroft-maps/undercroft/core/carve
+            - github.com/undercroft-maps/undercroft/core/halls
             - github.com/undercroft-maps/undercroft/core/connect
             - github.com/undercroft-maps/undercroft/core/populate
             - github.com/undercroft-maps/undercroft/core/plan
@@ -135,7 +139,7 @@ linters:
         first-load:
           files:
             - "**/core/*.go"
-            - "**/core/{carve,connect,dice,draw,grid,hunt,level,param,plan,populate,step,style}/*.go"
+            - "**/core/{build,carve,connect,dice,draw,grid,halls,hunt,level,measure,param,plan,populate,replay,step,style}/*.go"
             - "**/wasm/*.go"
             - "**/wasm/{bridge,page,studio}/**"
             - "!$test"

@@ -2,6 +2,7 @@ package style
 
 // All lists the styles in the order that they are offered.
 var All = []*Style{
+	&builtHalls,
 	&quest,
 	&rooms,
 	&bsp,

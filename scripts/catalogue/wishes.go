@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/check/trial"
@@ -23,9 +24,14 @@ type wish struct {
 	withText bool
 }
 
+// unfrozen lists the styles that are in no release yet, and so may still change.
+var unfrozen = []string{"halls"}
+
 func pages() (all []page) {
 	for _, s := range style.All {
-		all = append(all, page{s.Name, styleWishes(s)})
+		if !slices.Contains(unfrozen, s.Name) {
+			all = append(all, page{s.Name, styleWishes(s)})
+		}
 	}
 	for _, example := range plan.Examples {
 		text := "&plan=" + url.QueryEscape(example.Text)

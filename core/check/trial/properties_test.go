@@ -177,7 +177,7 @@ func TestEditingARegionMovesNoRoomInItsNeighbour(t *testing.T) {
 
 func roomsOutside(d *core.Dungeon, region string) (rooms []level.Room) {
 	for _, room := range d.Rooms {
-		if room.ID = 0; room.Region != region {
+		if room.ID, room.Twin = 0, 0; room.Region != region {
 			rooms = append(rooms, room)
 		}
 	}

@@ -1,0 +1,97 @@
+package halls
+
+import (
+	"math/bits"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/step"
+)
+
+// survey returns the site of the current region, less what earlier steps have made there.
+func survey(b *level.Builder) site {
+	s := newSite(b.Area)
+	if b.Untouched() {
+		return s
+	}
+	for y := b.Area.Y; y < b.Area.Bottom(); y++ {
+		for x := b.Area.X; x < b.Area.Right(); x++ {
+			if !b.Free(b.Cell(x, y)) {
+				s.take(grid.Spot(grid.Point{X: x, Y: y}))
+			}
+		}
+	}
+	return s
+}
+
+// mason carves a layout into the map.
+type mason struct {
+	*level.Builder
+	firstID int
+	spans   []level.Span
+	steps   []grid.Side
+}
+
+// carve makes the rooms and passages in the order that they were drawn, for the replay.
+func (l *layout) carve(c *step.Context) {
+	m := mason{Builder: c.Builder, firstID: len(c.Map.Rooms) + 1}
+	m.Reserve(len(l.rooms), 8*len(l.rooms))
+	carved := 0
+	for i := range l.passages {
+		p := &l.passages[i]
+		for ; carved <= max(p.from, p.to); carved++ {
+			m.carveRoom(&l.rooms[carved])
+		}
+		m.dig(p)
+	}
+	for ; carved < len(l.rooms); carved++ {
+		m.carveRoom(&l.rooms[carved])
+	}
+	if l.hasLadders && m.Entrance == 0 {
+		m.Entrance = m.firstID
+	}
+}
+
+func (m *mason) carveRoom(r *room) {
+	shape, id := r.shape, 0
+	if r.ruined {
+		shape = level.Cave
+	}
+	if shape == level.Rect {
+		id = m.AddRect(shape, r.bounds)
+	} else {
+		m.spans = m.spans[:0]
+		for y, row := range r.floor {
+			for row != 0 {
+				x := bits.TrailingZeros32(row)
+				length := bits.TrailingZeros32(^(row >> x))
+				m.spans = append(m.spans, level.Span{Start: int32(m.Cell(r.bounds.X+x, r.bounds.Y+y)), Length: int32(length)})
+				row &= ^uint32(0) << (x + length)
+			}
+		}
+		id = m.AddRoom(shape, m.spans)
+	}
+	made := m.Room(id)
+	if made.Head = r.head; r.twin != none {
+		made.Twin = m.firstID + r.twin
+	}
+}
+
+func (m *mason) dig(p *passage) {
+	first, last := &p.legs[0], p.last()
+	m.steps = m.steps[:0]
+	for _, leg := range p.legs {
+		for range breadth(leg.Rect, leg.heading.Left()) {
+			m.steps = append(m.steps, leg.heading)
+		}
+	}
+	m.steps = append(m.steps, last.heading)
+	back := first.heading.Opposite()
+	start := first.Edge(back).Centre().Step(back)
+	m.Dig(m.Cell(start.X, start.Y), m.steps)
+	if breadth(first.Rect, back) > 1 {
+		m.Pave(first.Rect)
+		m.Widen(first.Edge(back), back)
+		m.Widen(first.Edge(first.heading), first.heading)
+	}
+}

@@ -1,0 +1,177 @@
+package halls
+
+import (
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
+
+// layout is the architect's drawing. Nothing is carved until it is complete.
+type layout struct {
+	*vocabulary
+	site
+	dice                  *dice.Dice
+	symmetry, loops, ruin int // percentages
+	area                  grid.Rect
+	rooms                 []room
+	passages              []passage
+	// ladders holds the up and the down ladder, once there are two rooms for them.
+	ladders    [2]grid.Point
+	hasLadders bool
+
+	ward    ward // the one being laid out
+	choices []choice
+}
+
+const none = -1
+
+type room struct {
+	*form
+	bounds grid.Rect
+	head   grid.Side
+	floor  outline
+	twin   int
+	mirror mirror // between it and its twin
+	// neighbours has a bit for each room of its ward that it leads to.
+	neighbours uint64
+	// doors holds the walls that have a doorway, and spent those that are to get no new wing.
+	doors, spent grid.Side
+	inner        bool // it lies behind the ward's lock
+	private      bool // it is to get no more doorways
+	ruined       bool
+}
+
+// purpose says why a passage was built.
+type purpose uint8
+
+const (
+	wayIn     purpose = iota // to the room that it was built with
+	lockedWay                // the same, and the best place for a lock
+	wayRound                 // it closes a loop
+	shortCut                 // the same, and it is the dangerous way
+	wayBack                  // a secret way from the last room
+)
+
+// passage runs straight from one room to another, or with one bend.
+type passage struct {
+	from, to int
+	// The first leg includes the bend. The second is empty if there is none.
+	legs    [2]leg
+	purpose purpose
+}
+
+type leg struct {
+	grid.Rect
+	heading grid.Side
+}
+
+func (p *passage) bends() bool { return p.legs[1].heading != 0 }
+
+func (p *passage) last() *leg {
+	if p.bends() {
+		return &p.legs[1]
+	}
+	return &p.legs[0]
+}
+
+func (p *passage) length() int {
+	return breadth(p.legs[0].Rect, p.legs[0].heading.Left()) + breadth(p.legs[1].Rect, p.legs[1].heading.Left())
+}
+
+// straight returns a passage out of one wall of a room, which leads nowhere yet.
+func straight(from int, bounds grid.Rect, side grid.Side, place, width, length int) passage {
+	return passage{from: from, legs: [2]leg{{beyond(bounds, side, place, width, length), side}}}
+}
+
+// bend turns a passage that is one cell wide at its last cell.
+func (p *passage) bend(side grid.Side, length int) {
+	corner := p.legs[0].Edge(p.legs[0].heading)
+	p.legs[1] = leg{beyond(corner, side, middle(corner, side), 1, length), side}
+}
+
+// roomAtEnd returns the room that a passage would enter in the middle of its first row.
+func (p *passage) roomAtEnd(f *form) room {
+	end := p.last()
+	return newRoom(f, beyond(end.Rect, end.heading, middle(end.Rect, end.heading), f.across, f.deep), end.heading)
+}
+
+func newRoom(f *form, bounds grid.Rect, head grid.Side) room {
+	return room{form: f, bounds: bounds, head: head, floor: f.outline(head), twin: none}
+}
+
+// opens reports whether the room has floor all across the end of a leg that meets one of its walls.
+func (r *room) opens(side grid.Side, end grid.Rect) bool {
+	edge := r.bounds.Edge(side)
+	if upright(side) {
+		x, cells := end.X-edge.X, uint32(1)<<end.Width-1
+		return x >= 0 && r.floor[edge.Y-r.bounds.Y]>>x&cells == cells
+	}
+	if end.Y < edge.Y || end.Bottom() > edge.Bottom() {
+		return false
+	}
+	for _, row := range r.floor[end.Y-edge.Y:][:end.Height] {
+		if row>>(edge.X-r.bounds.X)&1 == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// axis returns the line from the way in to the head, if it runs through cells and not between them.
+func (r *room) axis() mirror {
+	if r.across%2 == 0 {
+		return mirror{}
+	}
+	return mirror{upright(r.head), middle(r.bounds, r.head)}
+}
+
+// roomFits reports whether a room could stand there, with a wall all round it.
+func (l *layout) roomFits(bounds grid.Rect) bool {
+	return holds(l.ward.reach, bounds) && l.clear(bounds.Grow(1))
+}
+
+// passageFits reports whether a passage can leave its room, and has a wall along both its sides.
+func (l *layout) passageFits(p *passage) bool {
+	first := &p.legs[0]
+	if !holds(l.area, first.Rect) || !l.rooms[p.from].opens(first.heading, first.Rect) {
+		return false
+	}
+	walled := first.Grow(1).Trim(first.heading.Opposite())
+	if !p.bends() {
+		return l.clear(walled.Trim(first.heading))
+	}
+	second := &p.legs[1]
+	return holds(l.area, second.Rect) && l.clear(walled) && l.clear(second.Grow(1).Trim(second.heading))
+}
+
+func (l *layout) addRoom(r *room) int {
+	l.take(r.bounds)
+	l.rooms = append(l.rooms, *r)
+	return len(l.rooms) - 1
+}
+
+func (l *layout) addPassage(p *passage) {
+	l.take(p.legs[0].Rect)
+	if p.bends() {
+		l.take(p.legs[1].Rect)
+	}
+	from, to := &l.rooms[p.from], &l.rooms[p.to]
+	from.doors |= p.legs[0].heading
+	to.doors |= p.last().heading.Opposite()
+	if first := l.ward.first; p.from >= first && p.to >= first {
+		from.neighbours |= 1 << (p.to - first)
+		to.neighbours |= 1 << (p.from - first)
+	}
+	l.passages = append(l.passages, *p)
+}
+
+func (l *layout) rollForm(part role) *form { return pick(l.dice, l.forms[part]) }
+
+func pick[T any](d *dice.Dice, from []T) T { return from[d.Below(len(from))] }
+
+// eitherHand returns the side to the left or to the right of a heading.
+func (l *layout) eitherHand(heading grid.Side) grid.Side {
+	if l.dice.Percent(50) {
+		return heading.Left()
+	}
+	return heading.Right()
+}

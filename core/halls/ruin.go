@@ -1,0 +1,86 @@
+package halls
+
+import (
+	"math/bits"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
+
+// digCaves opens caves against the walls of the wings, and returns how many. They are still
+// rectangles, so that loops can break into them from any side.
+func (l *layout) digCaves() (dug int) {
+	const triesEach = 12
+	wanted, wings := l.dice.Share(l.ward.wanted, l.ruin/5), len(l.rooms)-l.ward.firstWing
+	for tries := triesEach * wanted; tries > 0 && dug < wanted && wings > 0; tries-- {
+		i, side := l.ward.firstWing+l.dice.Below(len(l.rooms)-l.ward.firstWing), pick(l.dice, grid.Sides[:])
+		r := &l.rooms[i]
+		if r.doors&side != 0 {
+			continue
+		}
+		// A breach is anywhere along the wall, and the cave lies off to one side of it.
+		slack := (breadth(r.bounds, side) - 1) / 2
+		a := wing(straight(i, r.bounds, side, middle(r.bounds, side)|1+2*l.dice.Between(-slack, slack), 1, 1), l.rollForm(cave))
+		mouth := a.passages[0].legs[0].Rect
+		a.room.bounds = beyond(mouth, side, middle(mouth, side)+2*l.dice.Between(-2, 2), a.room.across, a.room.deep)
+		if a.room.ruined = true; l.build(&a, false) {
+			dug++
+		}
+	}
+	return dug
+}
+
+// collapse lets some rooms of the wings fall in. Those beside a cave or a fallen room go first.
+func (l *layout) collapse() {
+	var fallen uint64
+	for i := len(l.rooms) - 1; i >= l.ward.firstWing; i-- {
+		r := &l.rooms[i]
+		chance := l.ruin / 6
+		if r.neighbours&fallen != 0 {
+			chance = l.ruin
+		}
+		if r.ruined = r.ruined || min(r.across, r.deep) >= 5 && l.dice.Percent(chance); r.ruined {
+			fallen |= 1 << (i - l.ward.first)
+			l.erode(i)
+		}
+	}
+}
+
+// erode gives a room a ragged outline within its bounds. Each row is one run of floor through the
+// middle column, so the room stays in one piece, and reaches any doorway in that row.
+func (l *layout) erode(i int) {
+	r := &l.rooms[i]
+	if r.twin != none {
+		l.rooms[r.twin].twin, r.twin = none, none
+	}
+	width, height := r.bounds.Width, r.bounds.Height
+	r.floor, r.private = make(outline, height), true
+	var insets [2]int
+	for y := range height {
+		for end := range insets {
+			rounding := max(2-min(y, height-1-y), 0)
+			insets[end] = min(max(insets[end]+l.dice.Between(-1, 1), 0), width/4)
+			column := min(insets[end]+rounding, width/2-end)
+			if end == 1 {
+				column = width - 1 - column
+			}
+			r.floor[y] |= 1 << column
+		}
+	}
+	for n, ways := len(l.passages)-1, bits.OnesCount64(r.neighbours); ways > 0; n-- {
+		p := &l.passages[n]
+		if p.from == i || p.to == i {
+			mouth := p.legs[0].Rect
+			if p.to == i {
+				mouth = p.last().Rect
+			}
+			for _, q := range [2]grid.Point{{X: mouth.X, Y: mouth.Y}, {X: mouth.Right() - 1, Y: mouth.Bottom() - 1}} {
+				q = r.bounds.Nearest(q)
+				r.floor[q.Y-r.bounds.Y] |= 1 << (q.X - r.bounds.X)
+			}
+			ways--
+		}
+	}
+	for y, ends := range r.floor {
+		r.floor[y] = 1<<bits.Len32(ends) - ends&-ends
+	}
+}

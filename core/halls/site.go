@@ -1,0 +1,42 @@
+package halls
+
+import "github.com/undercroft-maps/undercroft/core/grid"
+
+// site holds a bit for each cell that new floor must keep a wall away from. It is kept in strips
+// 64 cells wide, so that a rectangle is tried with one word for each of its rows.
+type site struct {
+	bounds grid.Rect
+	taken  []uint64
+}
+
+func newSite(area grid.Rect) site {
+	bounds := area.Grow(1)
+	return site{bounds, make([]uint64, (bounds.Width+63)/64*bounds.Height)}
+}
+
+// clear reports whether no cell of r, which must lie within the bounds, is taken.
+func (s *site) clear(r grid.Rect) bool {
+	for x, end := r.X-s.bounds.X, r.Right()-s.bounds.X; x < end; x = x | 63 + 1 {
+		rows, columns := s.strip(r, x, end)
+		for _, row := range rows {
+			if row&columns != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (s *site) take(r grid.Rect) {
+	for x, end := r.X-s.bounds.X, r.Right()-s.bounds.X; x < end; x = x | 63 + 1 {
+		rows, columns := s.strip(r, x, end)
+		for i := range rows {
+			rows[i] |= columns
+		}
+	}
+}
+
+// strip returns r's rows in the strip that holds column x, and the bits from x towards end.
+func (s *site) strip(r grid.Rect, x, end int) (rows []uint64, columns uint64) {
+	return s.taken[x>>6*s.bounds.Height+r.Y-s.bounds.Y:][:r.Height], ^uint64(0) >> uint(64-min(end-x, 64)) << uint(x&63)
+}

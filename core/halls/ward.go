@@ -1,0 +1,65 @@
+package halls
+
+import "github.com/undercroft-maps/undercroft/core/grid"
+
+// ward is a part of the site with an axis of its own. A map that fits a sheet is one ward, and a
+// larger one is several, so it is as full and costs as much for each cell.
+type ward struct {
+	bounds grid.Rect
+	// reach also takes in the edges of earlier wards, so that wings fill the gaps between them.
+	reach grid.Rect
+	// Its rooms are those from first to end. The axis is those before firstWing.
+	first, firstWing, end int
+	wanted                int // rooms
+}
+
+const (
+	wardLength, wardBreadth = 46, 36
+	cellsPerRoom            = 80
+	mostRooms               = 56 // a few more still have a bit each in room.neighbours
+	overlap                 = 6
+)
+
+// layOut fills the site with wards, and joins each to those to its west and north.
+func (l *layout) layOut() {
+	area := l.area
+	columns, rows := max((area.Width+wardLength/2)/wardLength, 1), max((area.Height+wardBreadth/2)/wardBreadth, 1)
+	expected := area.Width*area.Height/cellsPerRoom + 8
+	l.rooms, l.passages = make([]room, 0, expected+expected/8), make([]passage, 0, expected+expected/2)
+	above := make([]ward, columns)
+	for row := range rows {
+		top, bottom := area.Y+area.Height*row/rows, area.Y+area.Height*(row+1)/rows
+		for column := range columns {
+			left, right := area.X+area.Width*column/columns, area.X+area.Width*(column+1)/columns
+			l.layWard(grid.Rect{X: left, Y: top, Width: right - left, Height: bottom - top})
+			if column > 0 {
+				l.joinWard(&above[column-1])
+			}
+			l.joinWard(&above[column])
+			above[column] = l.ward
+		}
+	}
+}
+
+func (l *layout) layWard(bounds grid.Rect) {
+	reach := grid.Rect{X: bounds.X - overlap, Y: bounds.Y - overlap, Width: bounds.Width + overlap, Height: bounds.Height + overlap}
+	l.ward = ward{
+		bounds: bounds, reach: reach.Intersect(l.area), first: len(l.rooms),
+		wanted: min(bounds.Width*bounds.Height*l.dice.Between(85, 110)/(100*cellsPerRoom)+1, mostRooms),
+	}
+	if l.layAxis() {
+		loops := l.dice.Share(l.ward.wanted, l.loops/3)
+		l.flankHall()
+		loops -= l.closeLoops((loops+1)/2, true)
+		l.layWayBack()
+		l.flankAxis()
+		l.growWings()
+		caves := l.digCaves()
+		l.closeLoops(loops+caves, false)
+		l.collapse()
+	}
+	l.ward.end = len(l.rooms)
+}
+
+// lacking counts the rooms that the ward has yet to get.
+func (l *layout) lacking() int { return l.ward.wanted - (len(l.rooms) - l.ward.first) }
