@@ -31,7 +31,8 @@ func (l *layout) fits(a *addition) bool {
 
 func (l *layout) add(a *addition) {
 	if a.room.form != nil {
-		a.room.inner = l.rooms[a.passages[0].from].inner
+		parent := &l.rooms[a.passages[0].from]
+		a.room.inner, a.room.depth = parent.inner, parent.depth+1
 		at := l.addRoom(&a.room)
 		a.passages[0].to, a.passages[1].to = at, at
 	}
@@ -55,13 +56,17 @@ func (l *layout) build(a *addition, paired bool) bool {
 	if !l.fits(&image) {
 		return false
 	}
-	if a.room.form != nil {
-		a.room.twin, image.room.twin = len(l.rooms)+1, len(l.rooms)
-		a.room.mirror, image.room.mirror = m, m
-	}
 	l.add(a)
 	l.add(&image)
+	if a.room.form != nil {
+		l.pair(len(l.rooms)-2, len(l.rooms)-1, m)
+	}
 	return true
+}
+
+func (l *layout) pair(i, j int, m mirror) {
+	l.rooms[i].twin, l.rooms[i].mirror = j, m
+	l.rooms[j].twin, l.rooms[j].mirror = i, m
 }
 
 // mirrorFor returns the mirror of a twin that the addition adjoins, or else the axis of the room
@@ -104,7 +109,7 @@ func (l *layout) reflect(a *addition, m mirror) bool {
 			}
 		}
 		// Opposite a turn of the axis, a wing stands alone.
-		if r := &l.rooms[p.from]; r.twin == none && r.spent&p.legs[0].heading != 0 {
+		if r := &l.rooms[p.from]; r.private || r.axial&p.legs[0].heading != 0 {
 			return false
 		}
 	}

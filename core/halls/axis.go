@@ -136,7 +136,7 @@ func (l *layout) addAxis(s *sketch) {
 	}
 	l.ward.firstWing = len(l.rooms)
 	for i := first; i < len(l.rooms); i++ {
-		l.rooms[i].spent = l.rooms[i].doors
+		l.rooms[i].axial = l.rooms[i].doors
 	}
 	if s.count == 1 {
 		return
@@ -144,17 +144,14 @@ func (l *layout) addAxis(s *sketch) {
 	if first == 0 {
 		l.keepApproach(&l.rooms[0])
 	}
-	// The head of the last room is for its altar, so the ladder stands by a side wall.
+	// The head of the last room is for its altar.
 	last := &l.rooms[len(l.rooms)-1]
-	side := l.eitherHand(last.head)
-	last.spent, last.doors = grid.AllSides, last.doors|last.head|side
-	l.ladders[1], l.hasLadders = last.bounds.Edge(side).Centre(), l.ward.firstWing > 1 && (first == 0 || l.hasLadders)
+	last.doors |= last.head
 }
 
-// keepApproach stands the up ladder, and keeps the rock clear from there to the edge of the site.
+// keepApproach keeps the rock clear from the entrance to the edge of the site.
 func (l *layout) keepApproach(r *room) {
 	back := r.head.Opposite()
-	r.spent, r.doors = r.spent|back, r.doors|back
-	l.ladders[0] = r.bounds.Edge(back).Centre()
+	r.axial, r.doors, l.entered = r.axial|back, r.doors|back, true
 	l.take(beyond(r.bounds, back, middle(r.bounds, back), r.across+4, l.area.Width+l.area.Height).Intersect(l.area))
 }

@@ -47,7 +47,7 @@ func (l *layout) carve(c *step.Context) {
 	for ; carved < len(l.rooms); carved++ {
 		m.carveRoom(&l.rooms[carved])
 	}
-	if l.hasLadders && m.Entrance == 0 {
+	if l.entered && m.Entrance == 0 {
 		m.Entrance = m.firstID
 	}
 }

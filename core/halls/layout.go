@@ -14,9 +14,7 @@ type layout struct {
 	area                  grid.Rect
 	rooms                 []room
 	passages              []passage
-	// ladders holds the up and the down ladder, once there are two rooms for them.
-	ladders    [2]grid.Point
-	hasLadders bool
+	entered               bool // the first room has a way in from outside
 
 	ward    ward // the one being laid out
 	choices []choice
@@ -33,8 +31,9 @@ type room struct {
 	mirror mirror // between it and its twin
 	// neighbours has a bit for each room of its ward that it leads to.
 	neighbours uint64
-	// doors holds the walls that have a doorway, and spent those that are to get no new wing.
-	doors, spent grid.Side
+	// doors holds the walls that have a doorway or must stay whole, and axial those that the axis crosses.
+	doors, axial grid.Side
+	depth        int  // in rooms from the axis
 	inner        bool // it lies behind the ward's lock
 	private      bool // it is to get no more doorways
 	ruined       bool

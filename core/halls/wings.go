@@ -9,30 +9,32 @@ import (
 var offspring = [len(roleNames)][]role{
 	entrance: {chamber, closet},
 	ante:     {chamber, chamber, chamber, gallery, chapel},
-	hall:     {chapel, chapel, gallery, gallery, crossing, chamber},
+	hall:     {chapel, chapel, chapel, gallery, gallery, crossing, chamber},
 	crossing: {chapel, chamber, chamber, gallery},
-	gallery:  {chapel, chapel, crossing, chamber},
-	chapel:   {chamber, chamber, closet},
-	chamber:  {chamber, chamber, chamber, closet, gallery, chapel},
+	gallery:  {chapel, crossing, chamber, chamber},
+	chapel:   {chamber, closet},
+	chamber:  {chamber, chamber, closet, gallery, chapel},
+	sanctum:  {chamber, closet},
+	bay:      {closet, chamber},
 }
 
-// flankPercent says how often a room of the axis gets wings of its own.
-var flankPercent = [len(roleNames)]int{entrance: 20, ante: 70, crossing: 80, gallery: 60}
+// flankPercent says how often a room gets wings on both sides as soon as it is built.
+var flankPercent = [len(roleNames)]int{entrance: 25, ante: 70, crossing: 80, gallery: 80, sanctum: 35}
 
 // flankHall builds on the free walls of the great hall.
 func (l *layout) flankHall() {
 	for i := l.ward.first; i < l.ward.firstWing; i++ {
 		if r := &l.rooms[i]; r.role == hall {
 			l.flank(i)
-			l.extend(i, l.rooms[i].head)
+			l.extend(i, l.rooms[i].head, true)
 		}
 	}
 }
 
-// flankAxis builds beside most of the other rooms of the axis.
-func (l *layout) flankAxis() {
-	for i := l.ward.first; i < l.ward.firstWing; i++ {
-		if l.lacking() > 2 && l.dice.Percent(flankPercent[l.rooms[i].role]) {
+// flankRooms builds beside most of the rooms that lead somewhere, those that it adds included.
+func (l *layout) flankRooms() {
+	for i := l.ward.first; i < len(l.rooms) && l.lacking() > 2; i++ {
+		if l.rooms[i].twin == none && l.dice.Percent(flankPercent[l.rooms[i].role]) {
 			l.flank(i)
 		}
 	}
@@ -40,39 +42,45 @@ func (l *layout) flankAxis() {
 
 func (l *layout) flank(i int) {
 	side := l.eitherHand(l.rooms[i].head)
-	l.extend(i, side)
-	l.extend(i, side.Opposite())
+	l.extend(i, side, true)
+	l.extend(i, side.Opposite(), true)
 }
 
-// growWings adds rooms until the ward has enough. It favours the newest, so wings reach out.
+// growWings adds rooms until the ward has enough. It keeps near the axis and to the symmetry asked
+// for, for as long as it finds space.
 func (l *layout) growWings() {
-	for tries := 8 * l.ward.wanted; tries > 0 && l.lacking() > 0; tries-- {
-		count := len(l.rooms) - l.ward.first
-		i := l.ward.first + max(l.dice.Below(count), l.dice.Below(count))
-		if l.rooms[i].role == entrance || l.rooms[i].neighbours&1 != 0 && i >= l.ward.firstWing {
-			continue // the way in stands out from the rest
+	const triesPerRoom = 3
+	for round := range 3 {
+		for tries := triesPerRoom * l.ward.wanted; tries > 0 && l.lacking() > round; tries-- {
+			i := l.ward.first + l.dice.Below(len(l.rooms)-l.ward.first)
+			r := &l.rooms[i]
+			if r.depth > round+1 || round < 2 && (r.role == entrance || r.role == sanctum || r.role == bay) {
+				continue
+			}
+			side := r.head
+			if l.dice.Percent(65) {
+				side = l.eitherHand(side)
+			}
+			l.extend(i, side, round < 2)
 		}
-		side := l.rooms[i].head
-		if l.dice.Percent(60) {
-			side = l.eitherHand(side)
-		}
-		l.extend(i, side)
 	}
 }
 
 // extend builds on one wall of a room, if that wall is free and anything fits there.
-func (l *layout) extend(i int, side grid.Side) {
+func (l *layout) extend(i int, side grid.Side, mayPair bool) {
 	const tries = 4
 	r := &l.rooms[i]
-	if (r.doors|r.spent)&side != 0 || r.private || offspring[r.role] == nil || r.shape == level.Apse && side == r.head {
+	if r.doors&side != 0 || r.private || offspring[r.role] == nil || r.shape == level.Apse && side == r.head {
 		return
 	}
-	r.spent |= side
-	paired, bounds, roles := l.dice.Percent(l.symmetry), r.bounds, offspring[r.role]
-	if breadth(bounds, side) >= 9 && side != r.head && l.lacking() >= 4 && l.dice.Percent(45) && l.layBays(i, side, paired) {
-		return
-	}
+	paired, bounds, roles := mayPair && l.dice.Percent(l.symmetry), r.bounds, offspring[r.role]
 	place := middle(bounds, side)
+	if least := beyond(bounds, side, place, 3, 4); !holds(l.ward.reach, least) || !l.clear(least) {
+		return
+	}
+	if breadth(bounds, side) >= 7 && r.role != sanctum && l.lacking() >= 4 && l.dice.Percent(50) && l.layBays(i, side, paired) {
+		return
+	}
 	for try := range tries {
 		f := l.rollForm(pick(l.dice, roles))
 		if try == tries-1 || f.across%2 != place%2 {
@@ -81,8 +89,8 @@ func (l *layout) extend(i int, side grid.Side) {
 		if f.across%2 != place%2 {
 			continue
 		}
-		p := straight(i, bounds, side, place, 2-place%2, pick(l.dice, []int{1, 1, 1, 1, 1, 3, 3, 4}))
-		if place%2 == 1 && l.dice.Percent(15) {
+		p := straight(i, bounds, side, place, 2-place%2, pick(l.dice, []int{1, 1, 1, 1, 1, 1, 3, 3, 5}))
+		if place%2 == 1 && l.dice.Percent(12) {
 			p = straight(i, bounds, side, place, 1, l.dice.Between(3, 5))
 			p.bend(l.eitherHand(side), l.dice.Between(1, 3))
 		}
@@ -94,15 +102,26 @@ func (l *layout) extend(i int, side grid.Side) {
 
 // layBays builds a row of like rooms along one wall, and reports whether any fitted.
 func (l *layout) layBays(i int, side grid.Side, paired bool) (built bool) {
-	f, bounds := l.rollForm(bay), l.rooms[i].bounds
-	count := min((breadth(bounds, side)+1)/(f.across+1), 3)
-	first := middle(bounds, side) - (count-1)*(f.across+1)
+	f, r := l.rollForm(bay), l.rooms[i]
+	pitch := f.across + 1
+	if r.shape == level.Niched {
+		pitch += pitch % 2
+	}
+	count := min((breadth(r.bounds, side)+2)/pitch, 3)
+	first := middle(r.bounds, side) - (count-1)*pitch
 	if count < 2 || first%2 != f.across%2 {
 		return false
 	}
 	for n := range count {
-		a := wing(straight(i, bounds, side, first+2*n*(f.across+1), 2-f.across%2, 1), f)
-		built = l.build(&a, paired) || built
+		a := wing(straight(i, r.bounds, side, first+2*n*pitch, 2-f.across%2, 1), f)
+		if !l.build(&a, paired) {
+			continue
+		}
+		// Two bays that are not mirrored across the room mirror each other.
+		if last := len(l.rooms) - 1; built && paired && l.rooms[last].twin == none && l.rooms[last-1].twin == none && n == count-1 && count == 2 {
+			l.pair(last-1, last, mirror{upright(side), middle(r.bounds, side)})
+		}
+		built = true
 	}
 	return built
 }
