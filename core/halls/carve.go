@@ -3,13 +3,14 @@ package halls
 import (
 	"math/bits"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // survey returns the site of the current region, less what earlier steps have made there.
-func survey(b *level.Builder) site {
+func survey(b *build.Builder) site {
 	s := newSite(b.Area)
 	if b.Untouched() {
 		return s
@@ -26,9 +27,9 @@ func survey(b *level.Builder) site {
 
 // mason carves a layout into the map.
 type mason struct {
-	*level.Builder
+	*build.Builder
 	firstID int
-	spans   []level.Span
+	spans   []build.Span
 	steps   []grid.Side
 }
 
@@ -47,8 +48,8 @@ func (l *layout) carve(c *step.Context) {
 	for ; carved < len(l.rooms); carved++ {
 		m.carveRoom(&l.rooms[carved])
 	}
-	if l.entered && m.Entrance == 0 {
-		m.Entrance = m.firstID
+	if l.entered && c.Course.Entrance == 0 {
+		c.Course.Entrance = m.firstID
 	}
 }
 
@@ -65,7 +66,7 @@ func (m *mason) carveRoom(r *room) {
 			for row != 0 {
 				x := bits.TrailingZeros32(row)
 				length := bits.TrailingZeros32(^(row >> x))
-				m.spans = append(m.spans, level.Span{Start: int32(m.Cell(r.bounds.X+x, r.bounds.Y+y)), Length: int32(length)})
+				m.spans = append(m.spans, build.Span{Start: int32(m.Cell(r.bounds.X+x, r.bounds.Y+y)), Length: int32(length)})
 				row &= ^uint32(0) << (x + length)
 			}
 		}
@@ -88,10 +89,10 @@ func (m *mason) dig(p *passage) {
 	m.steps = append(m.steps, last.heading)
 	back := first.heading.Opposite()
 	start := first.Edge(back).Centre().Step(back)
-	m.Dig(m.Cell(start.X, start.Y), m.steps)
+	corridor := m.Dig(m.Cell(start.X, start.Y), m.steps)
 	if breadth(first.Rect, back) > 1 {
-		m.Pave(first.Rect)
-		m.Widen(first.Edge(back), back)
-		m.Widen(first.Edge(first.heading), first.heading)
+		corridor.Pave(first.Rect)
+		corridor.Widen(first.Edge(back), back)
+		corridor.Widen(first.Edge(first.heading), first.heading)
 	}
 }

@@ -31,10 +31,11 @@ var (
 
 // Step fills the current region with halls.
 var Step = &step.Kind{
-	Name:    "halls",
-	Help:    "Builds an axis from an entrance through a great hall to a last room, with mirrored wings and loops.",
-	Options: []*param.Spec{Symmetry, Loops, Ruin},
-	Run:     run,
+	Name:       "halls",
+	Help:       "Builds an axis from an entrance through a great hall to a last room, with mirrored wings and loops.",
+	Options:    []*param.Spec{Symmetry, Loops, Ruin},
+	MakesRooms: true,
+	Run:        run,
 }
 
 func run(c *step.Context) error {
