@@ -37,13 +37,14 @@ test-go: programs
 test-web: programs package edge $(WEB_TOOLS)
 	cd web && npm test
 
-# Compares the catalogue of links where `make test` does not: on 386, on arm64 and in Firefox.
+# Compares the catalogue of links where `make test` does not: on 386, on arm64, in Firefox and in WebKit.
 # It needs Linux on amd64, which runs 386 programs itself.
 test-platforms: dist $(WEB_TOOLS)
-	scripts/install-test-programs.sh qemu-aarch64:qemu-user firefox-esr:firefox-esr
+	scripts/install-test-programs.sh qemu-aarch64:qemu-user firefox-esr:firefox-esr \
+		WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb
 	GOARCH=386 go test ./scripts/catalogue
 	GOARCH=arm64 go test -exec qemu-aarch64 ./scripts/catalogue
-	cd web && node --test test/platforms/*.test.js
+	cd web && node --test --test-concurrency=1 test/platforms/*.test.js
 
 programs:
 	scripts/install-test-programs.sh chromium:chromium tmxrasterizer:tiled

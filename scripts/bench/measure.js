@@ -16,40 +16,28 @@ export async function time(run) {
   return performance.now() - start;
 }
 
-/** Long enough for a contender to have the processor's caches, and too short for the noise to change. */
-const TURN_MS = 10;
-
-/** Races in turns of many calls. */
-export const race = (seconds, ...contenders) => raceInTurns(TURN_MS, seconds, contenders);
-
-/** Races call by call, so that each starts with the caches full of the other's work. */
-export const raceCold = (seconds, ...contenders) => raceInTurns(0, seconds, contenders);
-
 /**
- * Warms each contender up, then runs them in turn for about `seconds` and at least three
- * rounds, so that noise falls on all alike. Returns the median milliseconds of each.
+ * Warms each contender up, then races them call by call, so that each starts with the caches full
+ * of the others' work and noise falls on all alike. The race takes about `seconds`, and at least
+ * three rounds. Returns the median milliseconds of each.
  */
-async function raceInTurns(turnMs, seconds, contenders) {
-  const turn = async (run, ms, samples) => {
-    const end = performance.now() + ms;
-    do {
-      const seed = freshSeed();
-      samples.push(await time(() => run(seed)));
-    } while (performance.now() < end);
-  };
-  for (const run of contenders) await turn(run, seconds * 400, []);
+export async function race(seconds, ...contenders) {
+  const timeFresh = (run) => time(() => run(freshSeed()));
+  for (const run of contenders) {
+    for (const end = performance.now() + seconds * 400; performance.now() < end; ) await timeFresh(run);
+  }
   const samples = contenders.map(() => []);
   const end = performance.now() + seconds * 1000;
   for (let round = 0; round < 3 || performance.now() < end; round++) {
-    for (const [i, run] of contenders.entries()) await turn(run, turnMs, samples[i]);
+    for (const [i, run] of contenders.entries()) samples[i].push(await timeFresh(run));
   }
   return samples.map(median);
 }
 
-/** Returns a contender that makes a map through the bridge, and reads its cells and walls. */
+/** Returns a contender that makes a map through the bridge, and reads the whole result. */
 export function generating(generate, params) {
   return (seed) => {
-    const { cells, walls } = generate({ ...params, seed });
-    return cells[cells.length >> 1] + walls[walls.length >> 1];
+    const { cells, walls, rooms, doors, corridors, exits } = generate({ ...params, seed });
+    return [cells, walls, rooms, doors, corridors, exits];
   };
 }

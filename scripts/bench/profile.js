@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { Session } from 'node:inspector/promises';
 import { parseArgs } from 'node:util';
-import { freshSeed, mean, median, time } from './measure.js';
+import { freshSeed, generating, mean, median, time } from './measure.js';
 import { figure, table } from './report.js';
 
 const { values, positionals } = parseArgs({
@@ -14,11 +14,13 @@ const { load } = await import('../../build/profile/undercroft.js');
 const { generate, render } = await load();
 const params = Object.fromEntries(new URLSearchParams(positionals[0]));
 
+const wholeResult = generating(generate, params);
+
 async function loop(seconds) {
   const samples = [];
   for (const end = performance.now() + seconds * 1000; performance.now() < end; ) {
     const source = { ...params, seed: freshSeed() };
-    samples.push(await time(() => (values.format ? render(source, values.format) : generate(source))));
+    samples.push(await time(() => (values.format ? render(source, values.format) : wholeResult(source.seed))));
   }
   return samples;
 }

@@ -1,4 +1,5 @@
 // The peers. Each `run` makes one map into a grid and returns what `rooms` needs to count its rooms.
+// `settings` names what is not the peer's default.
 
 import dungeoneer from 'dungeoneer';
 import randomDungeon from 'random-dungeon-generator';
@@ -17,13 +18,16 @@ function rot(make) {
 
 export const uniform = {
   name: 'rot-js `Uniform`',
+  settings: 'no time limit',
   run: rot((width, height) => new ROT.Map.Uniform(width, height, { timeLimit: Infinity })),
   rooms: (generator) => generator.getRooms().length,
 };
 
 export const digger = {
   name: 'rot-js `Digger`',
-  run: rot((width, height) => new ROT.Map.Digger(width, height)),
+  settings: 'no time limit',
+  run: rot((width, height) => new ROT.Map.Digger(width, height, { timeLimit: Infinity })),
+  rooms: (generator) => generator.getRooms().length,
 };
 
 /** Rogue logs each room that it fails to connect, which would spoil the table and its own time. */
@@ -39,12 +43,14 @@ function silenced(run) {
 
 export const rogue = {
   name: 'rot-js `Rogue`',
+  settings: 'a room to 12 x 12 cells',
   run: silenced(rot((width, height) => new ROT.Map.Rogue(width, height, { cellWidth: Math.floor(width / 12), cellHeight: Math.floor(height / 12) }))),
   rooms: (generator) => generator.rooms.flat().length,
 };
 
 export const cellular = {
   name: 'rot-js `Cellular`',
+  settings: 'half filled, four generations',
   run: rot((width, height) => {
     const generator = new ROT.Map.Cellular(width, height).randomize(0.5);
     for (let generation = 1; generation < 4; generation++) generator.create(); // rot runs the fourth

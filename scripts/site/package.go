@@ -3,7 +3,6 @@ package main
 import (
 	"archive/tar"
 	"bytes"
-	"encoding/json"
 	"log"
 	"maps"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/scripts/derive"
 )
 
@@ -21,19 +21,19 @@ func pack(built site) error {
 	if err != nil {
 		return err
 	}
-	var manifest struct{ Version string }
-	if err := json.Unmarshal(library["package.json"], &manifest); err != nil {
+	if err := built.archive("undercroft-site", "build/undercroft-site-"+core.Version+".tar.gz"); err != nil {
 		return err
 	}
-	if err := built.archive("undercroft-site", "build/undercroft-site-"+manifest.Version+".tar.gz"); err != nil {
-		return err
-	}
-	return library.archive("package", "build/undercroft-"+manifest.Version+".tgz")
+	return library.archive("package", "build/undercroft-"+core.Version+".tgz")
 }
 
 // npmPackage gathers the library, the widget and their types.
 func npmPackage(built site) (site, error) {
 	library := site{"params.d.ts": paramTypes(), "map.d.ts": derive.Types()}
+	// In dev mode, Vite up to 7 moves a package's .js files away from their binaries. It leaves
+	// alone a package whose entry is .jsx, so the manifest gives these to dev servers.
+	library["undercroft.jsx"] = []byte("export * from './undercroft.js';\n")
+	library["widget.jsx"] = []byte("import './widget.js';\n")
 	for name, content := range built {
 		named := slices.Contains([]string{"undercroft.js", "widget.js", licenceFile, noticesFile}, name)
 		if named || strings.HasPrefix(name, "part-") || path.Ext(name) == ".wasm" {

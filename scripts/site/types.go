@@ -6,26 +6,30 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// paramTypes writes the schema as TypeScript: an interface for each style, and their union.
+// paramTypes writes the schema as TypeScript: an interface for each style, their union, and a file's options.
 func paramTypes() []byte {
 	text := []byte("// Generated from the parameter schema.\n")
-	var interfaces []string
-	declare := func(s *style.Style, first string) {
-		name := strings.ToUpper(s.Name[:1]) + s.Name[1:] + "Params"
-		interfaces = append(interfaces, name)
-		text = fmt.Appendf(text, "\n/** %s */\nexport interface %s {\n  %s;\n", s.Help, name, first)
-		for _, spec := range s.Specs() {
+	members := func(specs []*param.Spec) {
+		for _, spec := range specs {
 			text = fmt.Appendf(text, "  /** %s */\n  %s?: %s;\n", comment(spec), spec.Name, typeOf(spec))
 		}
 		text = append(text, "}\n"...)
 	}
+	var interfaces, styles []string
+	declare := func(s *style.Style, first string) {
+		name := strings.ToUpper(s.Name[:1]) + s.Name[1:] + "Params"
+		interfaces = append(interfaces, name)
+		text = fmt.Appendf(text, "\n/** %s */\nexport interface %s {\n  %s;\n", s.Help, name, first)
+		members(s.Specs())
+	}
 	for _, s := range core.Styles() {
+		styles = append(styles, s.Name)
 		if s.Name == core.DefaultStyle {
 			declare(s, "style?: "+strconv.Quote(s.Name))
 		} else {
@@ -34,15 +38,15 @@ func paramTypes() []byte {
 	}
 	declare(core.Custom, "style?: never;\n  plan: string")
 
-	var formats, themes []string
+	text = append(text, "\nexport interface FileOptions {\n"...)
+	members(view.FileSpecs())
+
+	var formats []string
 	for _, format := range export.Formats {
 		formats = append(formats, format.Name)
 	}
-	for _, theme := range draw.Themes {
-		themes = append(themes, theme.Name)
-	}
-	return fmt.Appendf(text, "\nexport type Params = %s;\nexport type Format = %s;\nexport type Theme = %s;\n",
-		strings.Join(interfaces, " | "), union(formats), union(themes))
+	return fmt.Appendf(text, "\nexport type Params = %s;\nexport type StyleName = %s;\nexport type Format = %s;\nexport type Theme = %s;\n",
+		strings.Join(interfaces, " | "), union(styles), union(formats), union(view.Theme.Choices))
 }
 
 func comment(spec *param.Spec) string {

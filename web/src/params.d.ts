@@ -3,3 +3,7 @@
 export type Params = Record<string, unknown>;
 export type Format = string;
 export type Theme = string;
+export type StyleName = string;
+export interface FileOptions {
+  theme?: Theme;
+}

@@ -1,7 +1,7 @@
 // The library's public types.
 
 import type { Dungeon } from './map.js';
-import type { Format, Params, Theme } from './params.js';
+import type { FileOptions, Format, Params, StyleName, Theme } from './params.js';
 
 export type { Dungeon, Format, Params, Theme };
 
@@ -37,19 +37,13 @@ export interface ParamSpec {
 }
 
 export interface Style {
-  name: string;
+  name: StyleName;
   title: string;
   help: string;
   params: ParamSpec[];
 }
 
-export interface RenderOptions {
-  theme?: Theme;
-  /** The player's view has no numbers or items, and hides what lies behind secret doors. */
-  view?: 'gm' | 'player';
-  /** Pixels to a cell. */
-  cell?: number;
-  grid?: boolean;
+export interface RenderOptions extends FileOptions {
   /** Hears how much of a long export is done, from 0 to 1. */
   onProgress?: (fraction: number) => void;
 }

@@ -13,6 +13,7 @@ import { loadLibrary, root, serve } from './support/site.js';
 
 const MODULE = 'github.com/undercroft-maps/undercroft';
 const { version } = JSON.parse(readFileSync(join(root, 'web/package/manifest.json')));
+const TAG = 'v1.0.0'; // Go takes no later major version for a module path without a suffix
 const { link, cells } = (await loadLibrary()).generate({ style: 'bsp', seed: 'ember', width: 40, height: 30 });
 const wanted = cells.join('');
 
@@ -51,7 +52,7 @@ async function playgroundCells(t, address) {
 const repository = folder('repository');
 cpSync(root, repository, { recursive: true, filter: (path) => !['.git', 'node_modules', 'build', 'dist'].includes(basename(path)) || path === root });
 const git = ['git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgSign=false', '-c', 'tag.gpgSign=false'];
-for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Test'], ['tag', `v${version}`]]) run(repository, [...git, ...args]);
+for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Test'], ['tag', TAG]]) run(repository, [...git, ...args]);
 
 // A module cache of its own keeps this tag out of the user's, which still supplies the rest.
 const goEnv = (name) => run(root, ['go', 'env', name]);
@@ -81,14 +82,20 @@ test('the examples in docs/javascript.md print what their comments say', () => {
 
 test('the types accept good calls and refuse bad ones', () => {
   const project = npmProject('types', {
-    'main.ts': `import { load, type BspParams, type Dungeon } from 'undercroft';
+    'main.ts': `import { load, type BspParams, type Dungeon, type Room } from 'undercroft';
       import 'undercroft/widget';
-      const { generate, render } = await load();
+      const { generate, render, styles } = await load();
       const params: BspParams = { style: 'bsp', seed: 7, corridor_width: 2 };
       const map: Dungeon = generate(params);
       generate({ room_size: [4, 9], base_connecting: 'closest' });
       generate({ plan: map.plan });
       await render(map.params, 'png', { theme: 'ink' });
+      await render(map.link, 'png', { view: 'tabletop' });
+      generate({ style: styles()[0].name });
+      const rooms: Room[] = map.frames[1].map.rooms;
+      map.result[map.tileOf(map.route[0])[1]][rooms[0].number].toFixed();
+      // @ts-expect-error
+      map.doors[0].kind === 'locekd';
       document.querySelector('undercroft-map')?.map?.rooms[0].area.toFixed();
       // @ts-expect-error
       generate({ style: 'bsp', portals_percent: 5 });
@@ -100,24 +107,39 @@ test('the types accept good calls and refuse bad ones', () => {
   assert.equal(run(project, [tool('tsc'), '--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022', 'main.ts']), '');
 });
 
-test('the npm tarball in a Vite build, with the widget', async (t) => {
-  const project = npmProject('vite', {
-    'index.html': `<!doctype html><script type="module" src="main.js"></script><undercroft-map params="${link}"></undercroft-map>`,
-    'main.js': `import { load } from 'undercroft';
-      import 'undercroft/widget';
-      load().then(async ({ generate, render }) => {
-        const file = JSON.parse(new TextDecoder().decode(await render('${link}', 'json')));
-        window.made = [generate('${link}').cells.join(''), file.cells.join('')];
-      });`,
-  });
-  run(project, [tool('vite'), 'build', '--base', './']);
-  const site = await serve({ folder: join(project, 'dist') });
-  t.after(site.close);
-  const page = await newPage(t, browser);
-  await page.goto(site.url);
-  await page.waitForFunction(() => window.made && document.querySelector('undercroft-map').map);
-  assert.deepEqual(await page.evaluate(() => [...window.made, document.querySelector('undercroft-map').map.cells.join('')]), [wanted, wanted, wanted]);
+const viteProject = npmProject('vite', {
+  'index.html': `<!doctype html><script type="module" src="main.js"></script><undercroft-map params="${link}"></undercroft-map>`,
+  'main.js': `import { load } from 'undercroft';
+    import 'undercroft/widget';
+    load().then(async ({ generate, render }) => {
+      const file = JSON.parse(new TextDecoder().decode(await render('${link}', 'json')));
+      return [generate('${link}').cells.join(''), file.cells.join('')];
+    }).catch((error) => [error.message]).then((made) => (window.made = made));`,
 });
+
+async function checkViteProject(t, address) {
+  const page = await newPage(t, browser);
+  await page.goto(address);
+  assert.deepEqual(await (await page.waitForFunction(() => window.made)).jsonValue(), [wanted, wanted]);
+  assert.equal(await (await page.waitForFunction(() => document.querySelector('undercroft-map').map?.cells.join(''))).jsonValue(), wanted);
+}
+
+test('the npm tarball in a Vite build, with the widget', async (t) => {
+  await (await import('vite')).build({ root: viteProject, base: './', logLevel: 'error' });
+  const site = await serve({ folder: join(viteProject, 'dist') });
+  t.after(site.close);
+  await checkViteProject(t, site.url);
+});
+
+for (const vite of ['vite7', 'vite']) {
+  test(`the npm tarball in the dev server of ${vite}, with the widget`, async (t) => {
+    process.env.NODE_ENV = 'development'; // a build leaves it at production
+    const server = await (await import(vite)).createServer({ root: viteProject, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } });
+    t.after(() => server.close());
+    await server.listen();
+    await checkViteProject(t, server.resolvedUrls.local[0]);
+  });
+}
 
 test("the site's archive on a plain static server", async (t) => {
   const unpacked = folder('site');
@@ -128,7 +150,7 @@ test("the site's archive on a plain static server", async (t) => {
 });
 
 test('go install of the command', () => {
-  run(outside, ['go', 'install', `${MODULE}/scripts/undercroft@v${version}`], fromRepository);
+  run(outside, ['go', 'install', `${MODULE}/scripts/undercroft@${TAG}`], fromRepository);
   assert.equal(JSON.parse(run(outside, [join(outside, 'bin/undercroft'), link, '--format', 'json'])).cells.join(''), wanted);
 });
 
@@ -152,7 +174,7 @@ test('the commands in docs/go.md install core from a clone', () => {
 test('go get of core', () => {
   const project = folder('go', { 'main.go': game });
   run(project, ['go', 'mod', 'init', 'example.com/game'], fromRepository);
-  run(project, ['go', 'get', `${MODULE}/core@v${version}`], fromRepository);
+  run(project, ['go', 'get', `${MODULE}/core@${TAG}`], fromRepository);
   assert.equal(run(project, ['go', 'run', '.'], fromRepository), wanted);
 });
 

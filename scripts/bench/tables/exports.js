@@ -1,11 +1,11 @@
-// Each export through render, and each view of a map, at a small and a large size.
+// Each export through render, and each field of a map, at a small and a large size.
 
 import { freshSeed, median, race, time } from '../measure.js';
 import { dimensions, figure, table } from '../report.js';
 import { filled, MEDIUM, SMALL } from '../settings.js';
 
 const formats = ['txt', 'json', 'md', 'tiled', 'svg', 'png', 'foundry', 'dd2vtt'];
-const views = ['rooms', 'corridors', 'doors', 'result', 'stats', 'plan', 'link'];
+const fields = ['rooms', 'corridors', 'doors', 'result', 'stats', 'route', 'graph', 'distances', 'hidden', 'plan', 'link'];
 const CELL = 20; // pixels
 
 export default async function exports({ generate, render, seconds, chosen, wantsSize }) {
@@ -23,17 +23,17 @@ export default async function exports({ generate, render, seconds, chosen, wants
     row(`\`${format}\``, ...cells);
   }
 
-  const viewRow = table(`First read of a view of \`${style.name}\``, ['View', ...sizes.map((size) => `ms at ${dimensions(size)}`)]);
-  for (const view of views) {
+  const fieldRow = table(`First read of a field of \`${style.name}\``, ['Field', ...sizes.map((size) => `ms at ${dimensions(size)}`)]);
+  for (const field of fields) {
     const cells = [];
     for (const size of sizes) {
       const samples = [];
       while (samples.length < 50) {
         const map = generate({ ...filled(style, size), seed: freshSeed() });
-        samples.push(await time(() => map[view]));
+        samples.push(await time(() => map[field]));
       }
       cells.push(figure(median(samples)));
     }
-    viewRow(`\`${view}\``, ...cells);
+    fieldRow(`\`${field}\``, ...cells);
   }
 }
