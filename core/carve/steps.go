@@ -17,7 +17,7 @@ var (
 		Min:  2, Max: 200, Usual: struct{ Low, High int }{2, 24}, Default: param.Value{Low: 6, High: 12},
 	}
 	RoomsCount = &param.Spec{
-		Name: "rooms_count", Label: "Rooms", Type: param.Int, Group: param.Basics,
+		Name: "rooms_count", Label: "Rooms", Type: param.Int, Group: param.Basics, PerArea: true,
 		Help: "How many rooms to place. There are fewer only when space runs out.",
 		Min:  1, Max: 20000, Usual: struct{ Low, High int }{1, 100}, Default: param.Value{Low: 10},
 	}

@@ -36,7 +36,9 @@ type Spec struct {
 	// Min and Max bound an Int and both ends of a Range. Max also bounds a Text's characters.
 	Min, Max int
 	// Usual, when its High is not zero, is the part of Min..Max that a slider first covers.
-	Usual   struct{ Low, High int }
+	Usual struct{ Low, High int }
+	// PerArea marks a count that a size slider scales with the map, until the user sets it.
+	PerArea bool
 	Choices []string
 	// Spellings pairs another accepted spelling with the choice that it means.
 	Spellings [][2]string

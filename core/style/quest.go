@@ -14,7 +14,7 @@ var (
 		Help: "How many wings lie round the boss room. They are visited clockwise from the bottom left.",
 	}
 	roomsPerWing = &param.Spec{
-		Name: "rooms_per_wing", Label: "Rooms per wing", Type: param.Int, Group: param.Basics,
+		Name: "rooms_per_wing", Label: "Rooms per wing", Type: param.Int, Group: param.Basics, PerArea: true,
 		Min: 1, Max: 5000, Usual: struct{ Low, High int }{1, 20}, Default: param.Value{Low: 4},
 		Help: "How many rooms each wing has.",
 	}
