@@ -11,7 +11,7 @@ import (
 // field ties a setting's declaration to its place in Settings.
 type field struct {
 	*param.Spec
-	// place is a *string, *int, *bool or *draw.Overlay.
+	// place is a *string, *int, *bool, *Zoom or *draw.Overlay.
 	place any
 	scope scope
 }
@@ -47,6 +47,8 @@ func (f field) put(value param.Value) error {
 		*place = value.Low
 	case *bool:
 		*place = value.Low != 0
+	case *Zoom:
+		return place.read(value.Text)
 	case *draw.Overlay:
 		one, all := param.Spec{Name: f.Name, Type: param.Choice, Choices: f.Choices}, draw.Overlay(0)
 		for name := range strings.FieldsSeq(strings.ReplaceAll(value.Text, ",", " ")) {
@@ -76,6 +78,8 @@ func (f field) text() string {
 		return strconv.Itoa(*place)
 	case *bool:
 		return strconv.FormatBool(*place)
+	case *Zoom:
+		return place.String()
 	case *draw.Overlay:
 		var names []string
 		for _, overlay := range draw.Overlays {

@@ -28,6 +28,7 @@ type Settings struct {
 	Cell     int // pixels to a cell; 0 for the format's own default
 
 	Step     int    // a frame of the replay, or Finished
+	Zoom     Zoom   // the part of the map on view
 	Controls string // the names of a widget's controls
 	Replay   bool   // whether a widget has a replay bar
 }
@@ -53,6 +54,7 @@ var (
 		Help: "Pixels to a cell: 70 for Roll20, 100 for Foundry, or 0 for the format's own default.",
 	}
 	Step     = &param.Spec{Name: "step", Label: "Step", Type: param.Int, Max: 1 << 30, Default: param.Number(Finished), Help: "A frame of the replay."}
+	zoom     = &param.Spec{Name: "zoom", Label: "Zoom", Type: param.Text, Max: 100, Help: "The column and row at the middle of the view, and the cells across its shorter side."}
 	Controls = &param.Spec{Name: "controls", Label: "Controls", Type: param.Text, Max: 2000, Help: "The controls that a widget shows."}
 	Replay   = &param.Spec{Name: "replay", Label: "Replay", Type: param.Bool, Help: "Gives a widget a replay bar."}
 )
@@ -65,6 +67,7 @@ func (s *Settings) fields() []field {
 		{Overlays, &s.Overlays, inFiles},
 		{Cell, &s.Cell, inFiles},
 		{Step, &s.Step, onScreen},
+		{zoom, &s.Zoom, onScreen},
 		{Controls, &s.Controls, onScreen},
 		{Replay, &s.Replay, onScreen},
 	}
