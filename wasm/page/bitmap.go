@@ -21,7 +21,7 @@ func (v *viewer) drawBitmap() {
 	if !v.bitmap.exists() {
 		return
 	}
-	from, to := v.shown.window, v.window
+	from, to := v.shown.window, v.Window
 	if v.shown.link != v.wanted.link {
 		to = from // the window is already fitted to a map that has yet to come
 	}

@@ -7,21 +7,19 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/wasm/slider"
 )
 
 // control is the inputs for one parameter. It deals in values as a link spells them.
 type control struct {
 	spec *param.Spec
-	// fields holds the one field, or a number box for each end of a range. So does sliders.
-	fields, sliders []element
-	track           element
-	shown           string
+	// fields holds the one field, or a number box for each end of a range.
+	fields []element
+	track  *track // nil unless the parameter is a number or a range
+	scale  slider.Scale
+	shown  string
 	// stale is set when the inputs may differ from shown.
 	stale bool
-	// reach and grownDown say how far the sliders have grown past their usual range.
-	reach     int
-	grownDown bool
-	span      [2]int // what they cover now
 }
 
 // editFunc applies a value, and reports whether it is good. Until the user has finished, a bad
@@ -37,8 +35,11 @@ func newControl(p *page, s *scope, parent element, spec *param.Spec, edit editFu
 		template = spec.Name
 	}
 	box := p.clone(template, parent)
-	c := &control{spec: spec, stale: true, track: box.find(".track")}
-	c.fields, c.sliders = box.all("select, input:not([type=range])"), box.all("[type=range]")
+	c := &control{spec: spec, fields: box.all("select, input:not([type=range])")}
+	if holder := box.find(".track"); holder.exists() {
+		c.track = newTrack(s, holder)
+	}
+	c.reset()
 	c.label(box)
 	for _, choice := range spec.Choices {
 		c.fields[0].addOption(choice, titleOf(spec, choice))
@@ -56,6 +57,9 @@ func newControl(p *page, s *scope, parent element, spec *param.Spec, edit editFu
 	return c
 }
 
+// reset takes the slider back to its usual range.
+func (c *control) reset() { c.scale, c.stale = slider.NewScale(c.spec), true }
+
 func (c *control) label(box element) {
 	controlsMade++
 	id, spec := "control-"+strconv.Itoa(controlsMade), c.spec
@@ -66,39 +70,35 @@ func (c *control) label(box element) {
 	help.setText(spec.Help)
 	help.SetID(id + "-help")
 	c.fields[0].SetID(id)
-	for _, inputs := range [...][]element{c.sliders, c.fields} {
-		for i, input := range inputs {
-			input.set("name", spec.Name)
-			input.setAttribute("aria-describedby", id+"-help")
-			if len(c.sliders) == 0 {
-				continue
-			}
-			input.set("min", spec.Min)
-			input.set("max", spec.Max)
-			name := spec.Label
-			if spec.Type == param.Range {
-				name += [...]string{", least", ", most"}[i]
-			}
-			input.setAttribute("aria-label", name)
+	for i, input := range box.all("select, input") {
+		input.set("name", spec.Name)
+		input.setAttribute("aria-describedby", id+"-help")
+		if c.track == nil {
+			continue
 		}
+		input.set("min", spec.Min)
+		input.set("max", spec.Max)
+		name := spec.Label
+		if spec.Type == param.Range {
+			name += [...]string{", least", ", most"}[i%2]
+		}
+		input.setAttribute("aria-label", name)
 	}
 }
 
 // read returns the value after a change to one of the inputs.
 func (c *control) read(changed element) string {
-	switch c.spec.Type {
-	case param.Bool:
+	switch {
+	case c.spec.Type == param.Bool:
 		return strconv.FormatBool(changed.is("checked"))
-	case param.Range:
-		if changed.get("type") != "range" {
-			return c.fields[0].get("value") + "," + c.fields[1].get("value")
+	case changed.get("type") == "range":
+		at, moved := c.track.positions(), int(changed.number("valueAsNumber"))
+		if c.spec.Type == param.Int || at[0] > at[1] { // the thumb that is moving pushes any other
+			at = [2]int{c.scale.Value(moved), moved}
 		}
-		low, high := int(c.sliders[0].number("valueAsNumber")), int(c.sliders[1].number("valueAsNumber"))
-		if low > high { // the thumb that is moving pushes the other
-			low = int(changed.number("valueAsNumber"))
-			high = low
-		}
-		return c.spec.Format(param.Span(low, high))
+		return c.spec.Format(param.Span(at[0], at[1]))
+	case c.spec.Type == param.Range:
+		return c.fields[0].get("value") + "," + c.fields[1].get("value")
 	}
 	return changed.get("value")
 }
@@ -117,7 +117,7 @@ func (c *control) show(text string) {
 		field.set("checked", text == "true")
 	case param.Int, param.Range:
 		value, _ := c.spec.Parse(text)
-		c.showNumbers([]int{value.Low, value.High}[:len(c.sliders)])
+		c.showNumbers([]int{value.Low, value.High}[:len(c.fields)])
 	default:
 		// The space that the user has just typed is about to have a word after it.
 		if strings.TrimSpace(field.get("value")) != text {
@@ -127,33 +127,12 @@ func (c *control) show(text string) {
 }
 
 func (c *control) showNumbers(numbers []int) {
-	spec := c.spec
-	least, most := spec.Min, spec.Max
-	if usual := spec.Usual; usual.High != 0 {
-		// A slider grows to hold a typed value, and never shrinks, which it would do under a drag.
-		// A default past the usual range means "no limit", and only pins the thumb at the end.
-		c.reach = max(c.reach, usual.High)
-		if top := numbers[len(numbers)-1]; top > c.reach && top != spec.Default.Low {
-			c.reach = min(2*top, spec.Max)
-		}
-		c.grownDown = c.grownDown || numbers[0] < usual.Low
-		if most = c.reach; !c.grownDown {
-			least = max(usual.Low, least)
-		}
-	}
-	if span := [2]int{least, most}; span != c.span {
-		c.span = span
-		for _, slider := range c.sliders {
-			slider.set("min", least)
-			slider.set("max", most)
-		}
-	}
 	for i, number := range numbers {
-		c.sliders[i].set("value", number)
+		c.scale.Hold(number)
 		if c.fields[i].number("valueAsNumber") != float64(number) {
 			c.fields[i].set("value", number)
 		}
-		end := [...]string{"--to", "--from"}[len(numbers)-1-i]
-		c.track.style(end, float64(min(number, most)-least)/float64(max(most-least, 1)))
 	}
+	c.track.cover(c.scale.Ends())
+	c.track.place(numbers...)
 }

@@ -105,6 +105,9 @@ func (c *controls) rebuild() {
 		i, _ := param.Whole(details.attribute("data-group"), 0, len(groups)-1)
 		c.open[i] = details.is("open")
 	}
+	if focused := holder.find(":focus"); focused.exists() { // as the widget's style picker has
+		defer c.focus(focused.attribute("name"))
+	}
 	c.listeners.close()
 	holder.setText("")
 	c.style, c.current = c.p.settings.Style, nil
@@ -131,6 +134,14 @@ func (c *controls) rebuild() {
 				body = details.find("div")
 			}
 			add(body, spec)
+		}
+	}
+}
+
+func (c *controls) focus(name string) {
+	for _, control := range c.current {
+		if control.spec.Name == name {
+			control.fields[0].Focus()
 		}
 	}
 }

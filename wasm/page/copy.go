@@ -3,6 +3,7 @@
 package page
 
 import (
+	"strings"
 	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/filename"
@@ -12,7 +13,7 @@ import (
 func startCopyLink(p *page) {
 	p.when(p.part("copy-link"), "click", func() {
 		p.address.save()
-		address, fits := p.shareAddress()
+		address, fits := p.shareAddress(p.link())
 		switch {
 		case p.viewer.wanted.link == "":
 			p.messages.toast("There is no map to link to yet.")
@@ -23,6 +24,25 @@ func startCopyLink(p *page) {
 				p.settings.Seed+": dropping the file on this page opens it.", "Save the plan", func() { p.savePlan(p.settings.Plan) })
 		}
 	})
+}
+
+// shareService returns the tag by which the share service, where there is one, makes itself known.
+func shareService() element { return global("document").find("meta[name=share-service]") }
+
+// siteAddress returns the address of the folder that holds the site.
+func (p *page) siteAddress() string {
+	base := p.address.base()
+	return base[:strings.LastIndexByte(base, '/')+1]
+}
+
+// shareAddress returns the address to pass on, which unfurls where the service is present, and
+// whether hosts will accept one so long.
+func (p *page) shareAddress(link string) (address string, fits bool) {
+	address, fits = p.address.of(link)
+	if shareService().exists() {
+		address = p.siteAddress() + "m?" + link
+	}
+	return address, fits
 }
 
 // copy puts text on the clipboard and says so, or else shows it to be copied by hand.

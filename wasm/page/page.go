@@ -15,6 +15,7 @@ import (
 
 // Expose adds mount(root, options) to the host. web/src/page/component.ts describes it.
 func Expose() {
+	bridge.Host.Set("readWidget", js.FuncOf(readWidget))
 	bridge.Host.Set("mount", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		p := mount(wrap(arguments[0]), wrap(arguments[1]))
 		return map[string]any{
@@ -59,6 +60,7 @@ var features = [...]struct {
 	start func(*page)
 }{
 	{"canvas", startGestures},
+	{"full-screen", startFullScreen},
 	{"controls", startControls},
 	{"replay", startReplay},
 	{"playground", startPlaygroundLink},

@@ -41,7 +41,7 @@ func startPrinting(p *page) {
 func (p *page) fillPrintout(done func()) {
 	v, canvas, key := p.viewer, p.part("print-map"), p.part("print-key")
 	p.part("print-title").setText(v.shown.settings.Style.Title + ", seed " + v.shown.settings.Seed)
-	studio.Resize(canvas.Value, v.window.Width, v.window.Height).Call("drawImage", v.canvas.Value, 0, 0)
+	studio.Resize(canvas.Value, v.Window.Width, v.Window.Height).Call("drawImage", v.canvas.Value, 0, 0)
 	p.part("print-symbols").setText("")
 	key.setLines("To print the whole of so large a map, with its key, choose Export and then Print.")
 

@@ -73,11 +73,11 @@ func (p *probe) show(reply studio.Message) {
 		return
 	}
 	v, cell := p.v, grid.Point{X: reply.Whole("column"), Y: reply.Whole("row")}
-	x, y := v.placeOf(cell)
-	width, height := v.size()
+	x, y := v.PlaceOf(cell)
+	width, height := v.Size()
 	if p.reveal && !p.stale {
 		if p.reveal = false; x < 0 || y < 0 || x > width || y > height {
-			v.centreOn(float64(cell.X), float64(cell.Y))
+			v.CentreOn(cell)
 			v.invalidate()
 		}
 	}
@@ -86,7 +86,7 @@ func (p *probe) show(reply studio.Message) {
 	p.spot.find("path").setAttribute("d", reply.Text("outline"))
 	p.tip.setLines(reply.Text("tip"))
 	p.tip.show(true)
-	clearance := 14 + shown.Scale/v.ratio/2
+	clearance := 14 + shown.Scale/v.Ratio/2
 	p.tip.style("left", beside(x, clearance, p.tip.OffsetWidth(), width))
 	p.tip.style("top", beside(y, clearance, p.tip.OffsetHeight(), height))
 }

@@ -20,6 +20,7 @@ const (
 type replay struct {
 	p             *page
 	bar, scrubber element
+	track         *track
 	tick          *timer
 }
 
@@ -29,6 +30,7 @@ func startReplay(p *page) {
 		r.bar.show(false)
 		return
 	}
+	r.track = newTrack(&p.scope, r.bar.find(".track"))
 	r.tick = p.timer(r.advance)
 	p.when(p.part("play"), "click", r.playOrPause)
 	p.when(p.part("step-back"), "click", func() { r.pauseAt(r.step() - 1) })
@@ -89,9 +91,8 @@ func (r *replay) refresh() {
 		r.tick.stop()
 	}
 	r.bar.toggle("playing", r.tick.pending)
-	r.scrubber.set("max", last)
-	r.scrubber.set("value", step)
-	r.scrubber.style("--to", float64(step)/float64(max(last, 1)))
+	r.track.cover(0, last)
+	r.track.place(step)
 
 	caption, source := "", ""
 	if v := p.viewer; v.hasMap() && v.shown.look.Step == studio.Finished {

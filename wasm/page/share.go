@@ -4,124 +4,187 @@ package page
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/snippet"
 	"github.com/undercroft-maps/undercroft/core/style"
-	"github.com/undercroft-maps/undercroft/wasm/bridge"
-	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// sharer runs the Share dialog. Its preview is the real widget, which is loaded on first use.
+const widgetTag = "undercroft-map"
+
+// sharer runs the Share dialog. Its preview is the real widget, which is loaded on first use, and
+// what is copied is what the preview shows.
 type sharer struct {
 	p               *page
 	dialog, preview element
+	loaded          bool // whether the widget is
 	// controls names those that the user has ticked, of this style or an earlier one.
 	controls []string
+	// opened is the page's link, chosen is what the user has made of it in the preview, and shown
+	// is as much of that as this kind of snippet keeps.
+	opened, chosen, shown string
+	poster                poster
 }
 
 func startShare(p *page) {
 	s := &sharer{p: p, dialog: p.part("share-dialog"), controls: []string{style.Seed.Name}}
 	p.when(p.part("share"), "click", s.open)
-	p.when(s.dialog, "change", s.refresh)
+	p.when(s.dialog, "change", s.arrange)
+	p.when(s.dialog, "link", func() {
+		if now := s.preview.get("link"); now != s.shown {
+			s.chosen, s.shown = now, now
+			s.write()
+		}
+	})
 	p.when(s.dialog, "close", func() {
-		s.preview.do("remove")
-		p.root.Call("append", p.part("toast").Value)
+		if !s.dialog.is("open") { // it may have been opened again since
+			s.preview.do("remove")
+			p.root.Call("append", p.part("toast").Value)
+		}
+	})
+	p.watch(func() { // as after Back
+		if s.opened != "" && s.dialog.is("open") && p.link() != s.opened {
+			s.open()
+		}
 	})
 	p.when(p.part("share-copy"), "click", func() { p.copy(p.part("share-text").get("value"), "Copied") })
-	p.when(p.part("share-picture"), "click", func() { p.root.find("[data-format=png]").do("click") })
+	p.when(p.part("share-picture"), "click", func() { s.poster.save(p) })
 }
 
 func (s *sharer) open() {
 	p := s.p
 	if p.viewer.wanted.link == "" {
+		s.dialog.do("close")
 		p.messages.toast("There is no map to share yet.")
 		return
 	}
-	if s.preview.BasicHTMLElement == nil {
-		script := s.dialog.add("script", "")
-		script.set("type", "module")
-		script.set("src", "widget.js")
+	if s.opened == "" {
+		s.loadWidget()
 	}
-	offered := append([]*param.Spec{style.Seed}, p.settings.Style.Params...)
-	if p.settings.Style != core.Custom {
+	s.opened, s.chosen = p.link(), p.link()
+	s.offerControls(p.settings.Style)
+	p.part("share-preview").setText("")
+	s.preview = p.part("share-preview").add(widgetTag, "")
+	s.arrange()
+	s.dialog.Call("append", p.part("toast").Value) // or the dialog would cover it
+	if !s.dialog.is("open") {
+		s.dialog.do("showModal")
+	}
+}
+
+func (s *sharer) loadWidget() {
+	script := s.dialog.add("script", "")
+	script.set("type", "module")
+	script.set("src", "widget.js")
+	loaded := func(js.Value) {
+		s.loaded = true
+		s.write()
+	}
+	await(global("customElements").Call("whenDefined", widgetTag), loaded, func(js.Value) {})
+}
+
+func (s *sharer) offerControls(of *style.Style) {
+	offered := append([]*param.Spec{style.Seed}, of.Params...)
+	if of != core.Custom {
 		offered = append(offered, styleSpec)
 	}
-	list := p.part("share-controls")
+	list := s.p.part("share-controls")
 	list.setText("")
-	for _, spec := range append(append(offered, studio.Theme, studio.View), overlaySpecs()[:1]...) {
-		choice := p.clone("choice-of-control", list)
+	for _, spec := range append(offered, view.Theme, view.View, overlaySpecs()[0]) {
+		choice := s.p.clone("choice-of-control", list)
 		choice.find("span").setText(spec.Label)
 		box := choice.find("input")
 		box.set("value", spec.Name)
 		box.set("checked", slices.Contains(s.controls, spec.Name))
 	}
-	s.preview = p.part("share-preview").add("undercroft-map", "")
-	s.refresh()
-	s.dialog.Call("append", p.part("toast").Value) // or the dialog would cover it
-	s.dialog.do("showModal")
 }
 
-func (s *sharer) refresh() {
-	p := s.p
+// choices returns the kind of snippet, and what it gives readers to play with.
+func (s *sharer) choices() (kind string, controls []string, replay bool) {
+	kind = s.dialog.find("[name=share-kind]:checked").get("value")
+	if kind == "link" || kind == "markdown" {
+		return kind, nil, false
+	}
+	return kind, s.controls, s.p.part("share-replay").is("checked")
+}
+
+// arrange brings the preview into line with the dialog's choices.
+func (s *sharer) arrange() {
 	s.controls = nil
-	for _, box := range p.part("share-controls").all(":checked") {
+	for _, box := range s.p.part("share-controls").all(":checked") {
 		s.controls = append(s.controls, box.get("value"))
 	}
-	address, fits := p.shareAddress()
-	code := snippet{
-		site: p.siteAddress(), address: address, link: p.link(), controls: s.controls, replay: p.part("share-replay").is("checked"),
-		columns: p.viewer.wanted.columns, rows: p.viewer.wanted.rows,
-		drawn: fits && p.serviceDraws(), file: p.fileName(p.view(), ".png"),
+	kind, controls, replay := s.choices()
+	if s.shown = s.chosen; kind != "link" && !replay { // nothing would lead on from half a map
+		s.shown = link.Format(param.Without(link.Parse(s.chosen), view.Step.Name))
 	}
-	kind := s.dialog.find("[name=share-kind]:checked").get("value")
-	if kind == "link" || kind == "markdown" {
-		code.controls, code.replay = nil, false
+	s.preview.setAttribute("controls", strings.Join(controls, ","))
+	s.preview.Call("toggleAttribute", "replay", replay)
+	s.preview.setAttribute("params", s.shown)
+	s.write()
+}
+
+// write spells out what the preview shows.
+func (s *sharer) write() {
+	p := s.p
+	s.poster = posterOf(s.shown)
+	kind, controls, replay := s.choices()
+	address, fits := p.shareAddress(s.shown)
+	embed := snippet.Embed{
+		Site: p.siteAddress(), Address: address, Link: s.shown, Picture: s.poster.fileName(),
+		Columns: s.poster.columns, Rows: s.poster.rows, Controls: controls, Replay: replay,
 	}
-	if kind != "link" && !code.replay { // nothing would lead on from half a map
-		code.link = bridge.Query(param.Without(bridge.LinkPairs(code.link), "step"))
+	drawn := fits && s.poster.served()
+	if drawn {
+		embed.Picture = embed.Site + "map.png?" + s.shown + "&size=1200x800"
 	}
-	text := ""
-	if fits || kind == "script" { // the only one that holds the link in no address
-		text = code.of(kind)
+	across, down := s.poster.shape()
+	s.preview.style("--undercroft-shape", strconv.Itoa(across)+"/"+strconv.Itoa(down))
+
+	tooLong, text := !fits && kind != "script", "" // the script holds the link in no address
+	switch {
+	case tooLong:
+	case kind == "link":
+		text = address
+	case kind == "markdown":
+		text = embed.Markdown()
+	case s.loaded:
+		if embed.Heights = s.measure(); kind == "script" {
+			text = embed.Script()
+		} else {
+			text = embed.Iframe()
+		}
 	}
 	p.part("share-text").set("value", text)
 	p.part("share-copy").set("disabled", text == "")
 
 	// The style sheet shows the hints and choices that suit these.
 	s.dialog.setAttribute("data-kind", kind)
-	s.dialog.toggle("drawn", code.drawn)
-	s.dialog.toggle("too-long", text == "")
-	s.preview.setAttribute("params", code.framed())
+	s.dialog.toggle("drawn", drawn)
+	s.dialog.toggle("too-long", tooLong)
 }
 
-// shareService returns the tag by which the share service, where there is one, makes itself known.
-func shareService() element { return global("document").find("meta[name=share-service]") }
-
-// serviceDraws reports whether there is a service that will draw the map.
-func (p *page) serviceDraws() bool {
-	service := shareService()
-	allows := func(limit string, amount int) bool {
-		most, _ := param.Whole(service.attribute(limit), 0, 1<<30)
-		return amount <= most
+// measure lays out a copy of the preview, which is gone before it can be seen or start.
+func (s *sharer) measure() snippet.Heights {
+	twin := wrap(s.preview.Call("cloneNode"))
+	s.p.root.Call("append", twin.Value)
+	defer twin.do("remove")
+	twin.style("position", "fixed")
+	twin.style("max-width", "none")
+	height := func(width, tallest int) int {
+		twin.style("width", strconv.Itoa(width)+"px")
+		twin.style("--undercroft-tallest", strconv.Itoa(tallest)+"px")
+		return int(twin.OffsetHeight())
 	}
-	columns, rows, work, _ := p.settings.Measure() // the settings on view are good
-	return service.exists() && allows("data-cells", columns*rows) && allows("data-work", work)
-}
-
-// siteAddress returns the address of the folder that holds the site.
-func (p *page) siteAddress() string {
-	base := p.address.base()
-	return base[:strings.LastIndexByte(base, '/')+1]
-}
-
-// shareAddress returns the link to pass on, which unfurls where the service is present, and
-// whether hosts will accept one so long.
-func (p *page) shareAddress() (address string, fits bool) {
-	address, fits = p.address.of(p.link())
-	if shareService().exists() {
-		address = p.siteAddress() + "m?" + p.link()
+	return snippet.Heights{
+		Narrow: height(snippet.NarrowColumn, snippet.Tallest),
+		Wide:   height(snippet.WideColumn, snippet.Tallest),
+		Least:  height(snippet.NarrowColumn, 0),
 	}
-	return address, fits
 }

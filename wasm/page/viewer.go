@@ -7,7 +7,9 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
+	"github.com/undercroft-maps/undercroft/wasm/camera"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
@@ -20,6 +22,9 @@ const (
 	slowMs     = 30
 	quickMs    = 8
 )
+
+// buttonStrip is the height that the playground's legend and zoom buttons take, in CSS pixels.
+const buttonStrip = 36
 
 // subject is a map to be shown.
 type subject struct {
@@ -44,7 +49,7 @@ func (p picture) hasOtherFacts(other picture) bool {
 // viewer keeps the canvas showing what was last asked for. One job is in flight at a time, and the
 // next is made from the state that holds when it ends, so the latest request wins.
 type viewer struct {
-	camera
+	camera.Camera
 	p      *page
 	canvas element
 	frame  *timer
@@ -65,7 +70,7 @@ type viewer struct {
 func newViewer(p *page) *viewer {
 	v := &viewer{p: p, canvas: p.part("canvas"), worker: newWorker(p), bitmap: wrap(undefined)}
 	if p.part("legend").exists() {
-		v.footing = buttonStrip
+		v.Footing = buttonStrip
 	}
 	v.frame = p.timer(v.update)
 	v.probe = newProbe(p, v)
@@ -101,7 +106,7 @@ func (v *viewer) want(s subject) {
 		v.setBusy(false)
 	}
 	v.wanted = s
-	v.frameMap(s.columns, s.rows)
+	v.Frame(s.columns, s.rows, view.Zoom{})
 	v.probe.drop()
 	v.invalidate()
 }
@@ -130,7 +135,7 @@ func (v *viewer) hasMap() bool { return v.shown.link != "" }
 
 func (v *viewer) measure() {
 	box := v.canvas.GetBoundingClientRect()
-	v.resize(box.Width(), box.Height(), pixelRatio())
+	v.Resize(box.Width(), box.Height(), pixelRatio())
 }
 
 // invalidate brings the canvas up to date in the next frame.
@@ -159,7 +164,7 @@ func (v *viewer) send(job studio.Message, remote bool, done func(studio.Message)
 
 func (v *viewer) update() {
 	v.frame.stop()
-	next := picture{v.wanted, v.p.look, v.window}
+	next := picture{v.wanted, v.p.look, v.Window}
 	if next.link == "" || next.window.Width == 0 || next.window.Height == 0 {
 		return
 	}

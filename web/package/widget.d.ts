@@ -4,6 +4,8 @@ import type { Dungeon } from './types.js';
 export interface UndercroftMap extends HTMLElement {
   /** The map on show, once there is one. */
   readonly map: Dungeon | null;
+  /** The query string of what is on show, view settings and all. A `link` event follows each change. */
+  readonly link: string;
   /** A link or its query string. It and those below reflect their attributes, and null removes one. */
   params: string | null;
   /** A plan, in place of a style. */

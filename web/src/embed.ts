@@ -3,7 +3,7 @@
 import './widget';
 
 const widget = document.createElement('undercroft-map');
-widget.setAttribute('params', location.search);
+widget.setAttribute('params', location.search + location.hash.replace(/#\?secret=.*/, ''));
 widget.setAttribute('playground', new URL('.', location.href).href);
 document.querySelector('main')?.append(widget);
 
@@ -22,17 +22,26 @@ function askForHeight(): void {
   widget.style.height = '';
 }
 
-for (const occasion of ['load', 'resize', 'hashchange']) addEventListener(occasion, askForHeight);
+for (const occasion of ['load', 'resize', 'hashchange', 'link']) addEventListener(occasion, askForHeight);
 
 // The blog's script may start after this one, and then says that it is ready.
 addEventListener('message', ({ source, data }: MessageEvent<{ message?: unknown } | null>) => {
   if (source === parent && data?.message === 'ready') askForHeight();
 });
 
-// WordPress's sandbox opens no window, so the blog is asked to follow the link.
+/** A sandbox may open no window. WordPress can be asked to follow the link, and elsewhere the reader can copy it. */
+function follow(address: string): void {
+  if (secret()) return tell('link', address);
+  if (open(address)) return;
+  const field = document.querySelector('input');
+  document.querySelector('dialog')?.showModal();
+  if (field) Object.assign(field, { value: address }).select();
+}
+
 addEventListener('click', (event) => {
   const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
-  if (!link || !secret()) return;
+  if (!link) return;
   event.preventDefault();
-  tell('link', link.href);
+  follow(link.href);
 });
+document.querySelector('dialog button')?.addEventListener('click', () => document.querySelector('dialog')?.close());

@@ -3,10 +3,16 @@
 
 import css from 'inline:widget/shell.css';
 import type { Dungeon } from './types';
-import { afterChange, readAttributes, watched } from './widget/attributes';
-import type { Live } from './widget/live';
+import type { Live, Parts } from './widget/live';
 
 const NEAR = '300px';
+
+/** The attributes that are pairs of a link, and are read after those in `params`. */
+const pairs = ['plan', 'controls', 'replay', 'theme', 'overlays', 'view'];
+const watched = ['params', 'playground', ...pairs];
+
+/** The playground lies beside widget.js. A copy in someone's own bundle has none beside it. */
+const ownPlayground = /^(.*\/)widget\.js(\?|$)/.exec(import.meta.url)?.[1];
 
 // A sheet made by script needs no style-src in the host's content security policy.
 const sheet = new CSSStyleSheet();
@@ -37,8 +43,9 @@ class UndercroftMap extends HTMLElement {
     { rootMargin: NEAR },
   );
   #live: Live | undefined;
-  /** The link that the reader has come to. It outlasts a move, and any change but to the map's own attributes. */
+  /** The link that the reader has come to, and the attributes that have changed since. */
   #reading = '';
+  #changed: string[] = [];
   /** Counts the times that the element has been put to sleep, which a load in flight must notice. */
   #naps = 0;
 
@@ -53,6 +60,11 @@ class UndercroftMap extends HTMLElement {
     return this.#live?.map() ?? null;
   }
 
+  /** The query string of what is on show, view settings and all, or '' before there is a map. */
+  get link(): string {
+    return this.#reading;
+  }
+
   connectedCallback(): void {
     for (const name of watched.filter((name) => Object.hasOwn(this, name))) {
       // It was set before this script ran, and hides the accessors.
@@ -60,7 +72,7 @@ class UndercroftMap extends HTMLElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    this.#keepPlace();
+    this.#show();
     this.#approach.observe(this);
   }
 
@@ -74,18 +86,39 @@ class UndercroftMap extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    this.#keepPlace();
-    this.#reading = afterChange(this, name, this.#reading);
-    this.#live?.show(readAttributes(this, this.#reading));
+    this.#changed.push(name);
+    this.#show();
   }
 
-  #keepPlace(): void {
-    const { controls, replay } = readAttributes(this);
-    this.#outline.replaceChildren();
-    add(this.#outline, 'div', 'for-map');
-    if (replay) add(this.#outline, 'div', 'for-replay');
-    const rows = add(this.#outline, 'div', 'for-controls');
+  /** Go reads the attributes. Until it runs, a glance at two of them is enough to keep the place. */
+  #show(): void {
+    const given = pairs.flatMap((name) => (this.hasAttribute(name) ? [[name, this.getAttribute(name) ?? '']] : []));
+    const parts = this.#live?.show({
+      params: this.getAttribute('params') ?? '',
+      attributes: new URLSearchParams(given).toString(),
+      playground: this.getAttribute('playground') ?? ownPlayground,
+      reading: this.#reading,
+      changed: this.#changed.join(' '),
+    });
+    this.#keepPlace(parts ?? { controls: (this.getAttribute('controls') ?? 'seed').match(/[^\s,]+/g) ?? [], replay: this.hasAttribute('replay') });
+  }
+
+  #keepPlace({ controls, replay }: Parts): void {
+    const stack = add(this.#outline, 'div', 'stack');
+    add(stack, 'div', 'for-map');
+    if (replay) add(stack, 'div', 'for-replay');
+    const rows = add(stack, 'div', 'for-controls');
     controls.forEach(() => add(rows, 'div'));
+    add(stack, 'div', 'for-credit');
+    this.#outline.replaceChildren(stack, stack.cloneNode(true));
+  }
+
+  #follow(link: string): void {
+    this.#changed = [];
+    if (link === this.#reading) return;
+    this.#reading = link;
+    // Listeners wait until Go has returned, for they may remove the element.
+    queueMicrotask(() => this.dispatchEvent(new Event('link', { bubbles: true, composed: true })));
   }
 
   async #wake(): Promise<void> {
@@ -96,8 +129,8 @@ class UndercroftMap extends HTMLElement {
       if (naps !== this.#naps || this.#live) return;
       this.#approach.disconnect();
       this.#poster.hidden = true;
-      this.#live = run(this.#root, this.#frame, () => this.#announce(), (link) => (this.#reading = link));
-      this.#live.show(readAttributes(this, this.#reading));
+      this.#live = run(this.#root, this.#frame, () => this.#announce(), (link) => this.#follow(link));
+      this.#show();
     } catch (error) {
       // The poster stays, and the element tries again when it next comes into view.
       this.#frame.replaceChildren();
@@ -116,7 +149,7 @@ class UndercroftMap extends HTMLElement {
 for (const name of watched) {
   Object.defineProperty(UndercroftMap.prototype, name, {
     get(this: Element): string | boolean | null {
-      return name === 'replay' ? readAttributes(this).replay : this.getAttribute(name);
+      return name === 'replay' ? this.hasAttribute(name) : this.getAttribute(name);
     },
     set(this: Element, value: string | boolean | null | undefined) {
       if (value === null || value === undefined || value === false) this.removeAttribute(name);

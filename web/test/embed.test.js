@@ -52,3 +52,14 @@ test('a plain frame needs no header, fills its height, and waits until it is in 
   const { width, height } = await widget.boundingBox();
   assert.deepEqual([width, height], [500, 450]);
 });
+
+test('in a sandbox that opens no window, the link is shown to be copied', async (t) => {
+  const site = await kit.host();
+  const page = await kit.post(t, `<iframe sandbox="allow-scripts" width="500" height="450" src="${site.url}embed.html?seed=1"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  const link = await linkOf(frame.locator('undercroft-map'));
+  await frame.getByRole('link').click();
+  assert.equal(await frame.getByLabel('Copy its link').last().inputValue(), `${site.url}?${link}`);
+  await frame.getByRole('button', { name: 'Close' }).click();
+  await frame.getByRole('dialog').waitFor({ state: 'hidden' });
+});

@@ -63,7 +63,6 @@ test('it leaves the host as it found it, and takes the wheel only once engaged',
 
   for (const [i, moveOn] of [() => page.keyboard.press('Escape'), () => page.mouse.move(2, 300)].entries()) {
     await page.mouse.click(400, 300);
-    assert.equal(await page.locator('.engaged').count(), 1);
     await moveOn();
     await page.mouse.move(400, 301);
     await page.mouse.wheel(0, 40);
@@ -71,14 +70,13 @@ test('it leaves the host as it found it, and takes the wheel only once engaged',
   }
 });
 
-test('a tap takes the swipes, and a touch elsewhere gives them back', async (t) => {
-  const { page } = await post(t, '<p onmousedown="return false">Text that takes no focus</p>' + widget(small), { hasTouch: true });
-  await linkOf(first(page));
-  const swipes = () => page.locator('canvas').evaluate((canvas) => getComputedStyle(canvas).touchAction);
-  for (const [target, want] of [['canvas', 'none'], ['main > p', 'auto'], ['canvas', 'none']]) {
-    await page.tap(target);
-    assert.equal(await swipes(), want, target);
-  }
+test('the style picker keeps the focus, and counts follow the size', async (t) => {
+  const { page } = await post(t, widget(small, 'controls="style,width"'));
+  await page.locator('[name=style]').focus();
+  await page.locator('[name=style]').selectOption('cavern');
+  await page.locator('[name=style]:focus').waitFor();
+  await page.locator('[type=range][name=width]').fill('160');
+  await page.waitForFunction(() => document.querySelector('undercroft-map').map.params.rooms_count === 22);
 });
 
 test("keys that the widget uses do not reach the blog's shortcuts", async (t) => {

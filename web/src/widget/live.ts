@@ -1,15 +1,30 @@
 // The part of the widget that loads on approach: the page component, on one Go instance for all.
 
-import css from 'inline:page/component.css';
+import css from 'inline:widget/frame.css';
 import { createApi } from '../api';
 import { once } from '../binary';
-import { layOut, startPage, type Mounted, type Options } from '../page/component';
+import { layOut, startPage, type Mounted, type Options, type PageHost } from '../page/component';
 import type { Dungeon } from '../types';
-import type { Chosen } from './attributes';
+
+/** What an element says of itself. wasm/widget has the same fields, but for `playground`. */
+export interface Written {
+  params: string;
+  attributes: string;
+  reading: string;
+  changed: string;
+  playground: string | undefined;
+}
+
+/** What lies under the map. */
+export type Parts = Required<Pick<Options, 'controls' | 'replay'>>;
+
+interface WidgetHost extends PageHost {
+  readWidget(element: Written): Parts & { link: string; look: string };
+}
 
 /** One element's running component. */
 export interface Live {
-  show(chosen: Chosen): void;
+  show(element: Written): Parts;
   map(): Dungeon | null;
   /** Frees the component and its map, and empties the frame. */
   stop(): void;
@@ -20,7 +35,7 @@ sheet.replaceSync(css);
 
 /** Starts Go, once, and gives the function that runs a component in a frame of a shadow root. */
 export const start = once(async () => {
-  const host = await startPage();
+  const host = await startPage<WidgetHost>();
   const { generate } = createApi(host);
 
   return (root: ShadowRoot, frame: HTMLElement, announce: () => void, onChange: (link: string) => void): Live => {
@@ -47,16 +62,21 @@ export const start = once(async () => {
       frame.replaceChildren();
     }
 
-    function show(chosen: Chosen): void {
-      const wanted = JSON.stringify({ ...chosen, link: '', look: '' });
+    function show(element: Written): Parts {
+      const chosen = { ...host.readWidget(element), playground: element.playground };
+      const wanted = JSON.stringify([chosen.controls, chosen.replay, chosen.playground]);
       options.look = chosen.look;
-      if (mounted && wanted === furniture) return mounted.open(chosen.link);
+      if (mounted && wanted === furniture) {
+        mounted.open(chosen.link);
+        return chosen;
+      }
       stop();
       furniture = wanted;
       frame.appendChild(document.createElement('div')).dataset.slot = 'compact';
       layOut(frame);
       options = { ...chosen, onMap, onChange };
       mounted = host.mount(frame, options);
+      return chosen;
     }
 
     return { show, stop, map: () => (link ? (map ??= generate(link)) : null) };
