@@ -8,10 +8,10 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // universalMap is a Universal VTT file but for its image. Importers fail on null for a list.
@@ -51,40 +51,23 @@ func squareOf(v draw.Vec) square {
 	return square{math.Round((v.X+draw.Margin)*1000) / 1000, math.Round((v.Y+draw.Margin)*1000) / 1000}
 }
 
-// forTabletop returns the options with the view that a tabletop needs, whose fog does the hiding.
-// The player's view stays, for it asks that the secrets be left out of the file.
-func (o Options) forTabletop() Options {
-	if o.View == GM {
-		o.View = Tabletop
-	}
-	return o
-}
-
-// outline returns the walls and doors for a tabletop, whose fog hides all but a player's.
-func (o Options) outline(d *core.Dungeon) draw.Outline {
-	if o.View == Tabletop {
-		o.View = GM
-	}
-	return draw.New(o.seen(d)).Outline(o.look())
-}
-
-func (o Options) needWalls() error {
+func needWalls(o Options) error {
 	if draw.ThemeNamed(o.Theme).DrawsWalls() {
 		return nil
 	}
-	return &param.Error{Param: themeOption.Name, Message: "theme " + o.Theme + " draws no walls for a tabletop to follow; choose another"}
+	return &param.Error{Param: view.Theme.Name, Message: "theme " + o.Theme + " draws no walls for a tabletop to follow; choose another"}
 }
 
 func dd2vttLimits(o Options, width, height int) error {
-	return cmp.Or(o.needWalls(), pngLimits(o, width, height))
+	return cmp.Or(needWalls(o), pngLimits(o, width, height))
 }
 
-func writeDD2VTT(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	cell := cmp.Or(o.Cell, min(tabletopCell, largestCell(d.Width, d.Height, MaxPixels)))
-	p := picture(d, o.forTabletop(), draw.Whole(d.Width, d.Height, cell))
-	file := universalOf(o.outline(d))
+func writeDD2VTT(w *bufio.Writer, j job) error {
+	cell := tabletopCell(j.Options, j.Width, j.Height)
+	p := j.background().picture(draw.Whole(j.Width, j.Height, cell))
+	file := universalOf(draw.New(j.Map).Outline(j.Drawing()))
 	file.Resolution.Size = square{float64(p.Window.Width / cell), float64(p.Window.Height / cell)}
-	file.Resolution.PixelsPerGrid, file.Link = cell, p.Source
+	file.Resolution.PixelsPerGrid, file.Link = cell, "?"+j.link
 	head, err := json.Marshal(file)
 	if err != nil {
 		return err
@@ -108,7 +91,7 @@ func universalOf(outline draw.Outline) universalMap {
 		for i, v := range wall {
 			line[i] = squareOf(v)
 		}
-		file.Walls = append(file.Walls, line)
+		file.Walls = append(file.Walls, keptWhole(line)...)
 	}
 	for _, leaf := range outline.Doors {
 		from, to := squareOf(leaf.From), squareOf(leaf.To)
@@ -122,4 +105,17 @@ func universalOf(outline draw.Outline) universalMap {
 		})
 	}
 	return file
+}
+
+// keptWhole cuts a line wherever a short segment starts. Foundry's importer drops such a point
+// unless it is an end, which would pull the wall away from a door or wall that meets it there.
+func keptWhole(line []square) (parts [][]square) {
+	const short = 0.301 // squares, just past the importer's measure
+	first := 0
+	for i := 1; i < len(line)-1; i++ {
+		if math.Hypot(line[i+1].X-line[i].X, line[i+1].Y-line[i].Y) < short {
+			parts, first = append(parts, line[first:i+1]), i
+		}
+	}
+	return append(parts, line[first:])
 }

@@ -3,13 +3,16 @@ package export
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 
 	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/filename"
-	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
+
+// Options say how a map is shown. A format ignores those that it has no use for.
+type Options = view.Settings
 
 // Format is one kind of file.
 type Format struct {
@@ -18,23 +21,35 @@ type Format struct {
 	MIME      string
 	// GMOnly is set if the format cannot leave the secrets out, and so has no other view.
 	GMOnly bool
+	kind   kind
 	// limits, if set, refuses options, or a map of that size, that the format cannot take.
 	limits func(o Options, width, height int) error
 	// write may leave the errors of w unread, for w keeps the first.
-	write func(w *bufio.Writer, d *core.Dungeon, o Options) error
+	write func(w *bufio.Writer, j job) error
 }
+
+// kind says which options a format heeds.
+type kind uint8
+
+const (
+	data     kind = iota + 1 // only the view
+	picture                  // all that bear on a file
+	tabletop                 // those of a picture but the overlays, which players would see
+)
 
 // Formats lists every format.
 var Formats = []*Format{
-	{"txt", "txt", "text/plain; charset=utf-8", false, nil, writeText},
-	{"json", "json", "application/json", true, nil, writeJSON},
-	{"png", "png", "image/png", false, pngLimits, writePNG},
-	{"svg", "svg", "image/svg+xml", false, svgLimits, writeSVG},
-	{"dd2vtt", "dd2vtt", "application/json", false, dd2vttLimits, writeDD2VTT},
-	{"foundry", "json", "application/json", false, foundryLimits, writeFoundry},
-	{"tiled", "zip", "application/zip", false, nil, writeTiled},
-	{"md", "md", "text/markdown; charset=utf-8", false, nil, writeMarkdown},
+	{"txt", "txt", "text/plain; charset=utf-8", false, data, nil, writeText},
+	{"json", "json", "application/json", true, data, nil, writeJSON},
+	pngFormat,
+	{"svg", "svg", "image/svg+xml", false, picture, svgLimits, writeSVG},
+	{"dd2vtt", "dd2vtt", "application/json", false, tabletop, dd2vttLimits, writeDD2VTT},
+	{"foundry", "json", "application/json", false, tabletop, foundryLimits, writeFoundry},
+	{"tiled", "zip", "application/zip", false, data, nil, writeTiled},
+	{"md", "md", "text/markdown; charset=utf-8", false, data, nil, writeMarkdown},
 }
+
+var pngFormat = &Format{"png", "png", "image/png", false, picture, pngLimits, writePNG}
 
 // Named returns the format of that name. The error is a *param.Error that lists the formats.
 func Named(name string) (*Format, error) {
@@ -49,16 +64,32 @@ func Named(name string) (*Format, error) {
 	return nil, err
 }
 
+// Heeded returns the options that change the format's file, spelt as a link spells them, with the
+// rest at their defaults.
+func (f *Format) Heeded(o Options) Options {
+	heeded := view.Default()
+	heeded.Take(o.ForFile().Changes())
+	switch f.kind {
+	case data:
+		o = view.Default()
+		o.View = heeded.View
+		return o
+	case tabletop:
+		heeded.Overlays = 0
+	}
+	return heeded
+}
+
 // Check refuses what Write would, given only the size of the map, which Settings.Measure finds
 // without making it. The error is a *param.Error.
-func (f *Format) Check(options Options, width, height int) error {
-	o, err := options.checked()
-	switch {
-	case err != nil:
+func (f *Format) Check(o Options, width, height int) error {
+	if err := new(Options).Apply(o.ForFile().Changes()); err != nil {
 		return err
-	case f.GMOnly && o.View != GM:
-		return &param.Error{Param: viewOption.Name, Message: f.Name + " holds the whole map, secrets and all, and has no " + o.View +
-			" view; choose the game master's view (gm), or a format such as tiled or txt"}
+	}
+	switch o = f.Heeded(o); {
+	case f.GMOnly && o.ForPlayers():
+		return &param.Error{Param: view.View.Name, Message: f.Name + " holds the whole map, secrets and all, and has no " + o.View +
+			" view; choose the game master's view, or a format such as tiled or txt"}
 	case f.limits != nil:
 		return f.limits(o, width, height)
 	}
@@ -72,40 +103,28 @@ func Write(w io.Writer, d *core.Dungeon, format string, options Options) error {
 	if err != nil {
 		return err
 	}
-	if err := f.Check(options, d.Width, d.Height); err != nil {
+	return f.Write(w, d, options, nil)
+}
+
+// Write is the function Write, and from time to time tells progress, unless that is nil.
+func (f *Format) Write(w io.Writer, d *core.Dungeon, o Options, progress func(done, total int)) error {
+	if err := f.Check(o, d.Width, d.Height); err != nil {
 		return err
 	}
-	options, _ = options.checked() // Check has passed them
 	buffered := bufio.NewWriterSize(w, 32<<10)
-	if err := f.write(buffered, d, options); err != nil {
-		return err
-	}
-	return buffered.Flush()
+	return cmp.Or(f.write(buffered, f.job(d, o, progress)), buffered.Flush())
 }
 
 // FileName returns a name such as quest-ember-56x56-player.png, which is safe in any folder.
 func (f *Format) FileName(d *core.Dungeon, o Options) string {
-	name := o.baseName(d)
+	name := job{Dungeon: d, Options: f.Heeded(o)}.stem()
 	if f.Name != f.Extension {
 		name += "-" + f.Name
 	}
 	return name + "." + f.Extension
 }
 
-func (o Options) baseName(d *core.Dungeon) string {
-	return filename.Stem(d.Settings, d.Width, d.Height, o.Pairs())
-}
-
-// linkOf returns the query string that makes the dungeon again. A player's opens in their view.
-func (o Options) linkOf(d *core.Dungeon) string {
-	pairs := d.Settings.Pairs()
-	if o.View == Player {
-		pairs = append(pairs, param.Pair{Name: viewOption.Name, Value: Player})
-	}
-	return link.Format(pairs)
-}
-
-func writeText(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	_, err := w.Write(o.listed(d).Tiles().Text())
+func writeText(w *bufio.Writer, j job) error {
+	_, err := w.Write(j.Tiles().Text())
 	return err
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 func opened(tb testing.TB, query string) *core.Dungeon {
@@ -57,12 +58,12 @@ func vault(tb testing.TB) *core.Dungeon {
 }
 
 func TestTextInBothViews(t *testing.T) {
-	for view, want := range map[string][]string{
-		export.GM:     {"#############", "#<...+....0.#", "#....###....#", "##+##########", "#...# #.>.0.#", "##### #######", ""},
-		export.Player: {"#############", "#<...+....0.#", "#....###....#", "#############", "      #.>.0.#", "      #######", ""},
+	for name, want := range map[string][]string{
+		view.GM:     {"#############", "#<...+....0.#", "#....###....#", "##+##########", "#...# #.>.0.#", "##### #######", ""},
+		view.Player: {"#############", "#<...+....0.#", "#....###....#", "#############", "      #.>.0.#", "      #######", ""},
 	} {
-		if got := string(written(t, vault(t), "txt", export.Options{View: view})); got != strings.Join(want, "\n") {
-			t.Errorf("the %s view is\n%s", view, got)
+		if got := string(written(t, vault(t), "txt", export.Options{View: name})); got != strings.Join(want, "\n") {
+			t.Errorf("the %s view is\n%s", name, got)
 		}
 	}
 }
@@ -78,7 +79,7 @@ func TestEveryFormatHonoursThePlayersViewOrRefusesIt(t *testing.T) {
 		#$..$.#.>.0.#
 		#############`)
 	for _, format := range export.Formats {
-		gm, player := export.Options{Cell: 20}, export.Options{Cell: 20, View: export.Player}
+		gm, player := export.Options{Cell: 20}, export.Options{Cell: 20, View: view.Player}
 		if bytes.Equal(written(t, vault(t), format.Name, gm), written(t, other, format.Name, gm)) {
 			t.Errorf("%s hides the secret room from the game master", format.Name)
 		}
@@ -107,7 +108,7 @@ func TestTheRoomKey(t *testing.T) {
 			t.Errorf("the key lacks %q:\n%s", want, text)
 		}
 	}
-	if text := written(t, vault(t), "md", export.Options{View: export.Player}); regexp.MustCompile(`Key|ecret door|Room 4|Monster`).Match(text) ||
+	if text := written(t, vault(t), "md", export.Options{View: view.Player}); regexp.MustCompile(`Key|ecret door|Room 4|Monster`).Match(text) ||
 		!bytes.Contains(text, []byte("&view=player")) {
 		t.Errorf("the players' key gives something away:\n%s", text)
 	}
@@ -121,7 +122,7 @@ func TestASeedStaysText(t *testing.T) {
 		t.Errorf("the title is %s", title)
 	}
 	for _, format := range export.Formats {
-		if name := format.FileName(d, export.Options{View: export.GM}); !regexp.MustCompile(`^rooms-script-x-13x6(-\w+)*\.\w+$`).MatchString(name) {
+		if name := format.FileName(d, export.Options{View: view.GM}); !regexp.MustCompile(`^rooms-script-x-13x6(-\w+)*\.\w+$`).MatchString(name) {
 			t.Errorf("the file name is %q", name)
 		}
 	}
@@ -182,16 +183,6 @@ func TestABadFormatOrOptionIsNamedAndWritesNothing(t *testing.T) {
 		if refusal, ok := errors.AsType[*param.Error](err); !ok || refusal.Param != name || file.Len() > 0 {
 			t.Errorf("a bad %s gave %v and %d bytes", name, err, file.Len())
 		}
-	}
-}
-
-func TestReadOptions(t *testing.T) {
-	pairs := link.Parse("theme=drak&Theme=DARK&cell=70&seed=1")
-	if got, err := export.ReadOptions(pairs, true); err != nil || got.Theme != "dark" || got.View != export.GM || got.Cell != 70 || !got.Grid {
-		t.Errorf("got %+v, %v", got, err)
-	}
-	if _, err := export.ReadOptions(pairs, false); err == nil {
-		t.Error("an unknown option passed")
 	}
 }
 

@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // MaxFoundryCells is the largest map, by area, that is written as a scene. The walls of a larger
@@ -34,11 +34,20 @@ type foundryScene struct {
 	BackgroundColour string        `json:"backgroundColor"`
 	TokenVision      bool          `json:"tokenVision"`
 	Walls            []foundryWall `json:"walls"`
-	Flags            struct {
-		Undercroft struct {
-			Link string `json:"link"`
-		} `json:"undercroft"`
-	} `json:"flags"`
+	Flags            foundryFlags  `json:"flags"`
+	Stats            struct {
+		CoreVersion string `json:"coreVersion"`
+	} `json:"_stats"`
+}
+
+// foundryVersion stamps the scene, which Foundry would otherwise take to be older than version 10,
+// and migrate. Foundry refuses a stamp that is newer than itself, so this is 12 and not 13.
+const foundryVersion = "12.331"
+
+type foundryFlags struct {
+	Undercroft struct {
+		Link string `json:"link"`
+	} `json:"undercroft"`
 }
 
 type foundryWall struct {
@@ -55,20 +64,28 @@ const squareGrid, smallestGrid = 1, 20
 
 func foundryLimits(o Options, width, height int) error {
 	if o.Cell != 0 && o.Cell < smallestGrid {
-		return &param.Error{Param: cellOption.Name, Message: fmt.Sprintf("cell must be at least %d for Foundry, not %d", smallestGrid, o.Cell)}
+		return &param.Error{Param: view.Cell.Name, Message: fmt.Sprintf("cell must be at least %d for Foundry, not %d", smallestGrid, o.Cell)}
 	}
-	return cmp.Or(o.needWalls(), refuseOver(MaxFoundryCells, "foundry", width, height))
+	if err := cmp.Or(needWalls(o), refuseOver(MaxFoundryCells, "foundry", width, height), pngLimits(o, width, height)); err != nil {
+		return err
+	}
+	if tabletopCell(o, width, height) < smallestGrid {
+		return &param.Error{Param: view.Cell.Name, Message: fmt.Sprintf(
+			"even at Foundry's least cell, this map's picture is past the %d million pixels, or %d on a side, that tabletops take; set cell to %d to try it anyway",
+			usualPixels/1_000_000, usualSide, smallestGrid)}
+	}
+	return nil
 }
 
-func writeFoundry(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	name, cell := o.baseName(d), cmp.Or(o.Cell, tabletopCell)
-	o = o.forTabletop()
-	window := draw.Whole(d.Width, d.Height, cell)
-	scene := foundryScene{Name: name, Width: window.Width, Height: window.Height, TokenVision: true}
+func writeFoundry(w *bufio.Writer, j job) error {
+	cell := tabletopCell(j.Options, j.Width, j.Height)
+	window := draw.Whole(j.Width, j.Height, cell)
+	scene := foundryScene{Name: j.stem(), Width: window.Width, Height: window.Height, TokenVision: true}
 	scene.Grid.Type, scene.Grid.Size = squareGrid, cell
-	scene.Background.Source = o.baseName(d) + ".png"
-	scene.BackgroundColour = fmt.Sprintf("%.7s", o.look().Theme.Rock)
-	scene.Flags.Undercroft.Link = "?" + o.linkOf(d)
+	scene.Background.Source = j.background().stem() + ".png"
+	scene.Stats.CoreVersion = foundryVersion
+	scene.BackgroundColour = fmt.Sprintf("%.7s", j.Drawing().Theme.Rock)
+	scene.Flags.Undercroft.Link = "?" + j.link
 
 	add := func(wall foundryWall, from, to draw.Vec) {
 		pixel := func(cells float64) int32 { return int32(math.Round((cells + draw.Margin) * float64(cell))) }
@@ -77,7 +94,7 @@ func writeFoundry(w *bufio.Writer, d *core.Dungeon, o Options) error {
 			scene.Walls = append(scene.Walls, wall)
 		}
 	}
-	outline := o.outline(d)
+	outline := draw.New(j.Map).Outline(j.Drawing())
 	for _, line := range outline.Walls {
 		for i := 1; i < len(line); i++ {
 			add(foundryWall{}, line[i-1], line[i])

@@ -13,9 +13,8 @@ import (
 
 // writeJSON puts a field to a line, and a grid a row to a line. It streams, so that a large map is
 // never held as text.
-func writeJSON(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	j := &jsonWriter{out: w}
-	j.writeMap(d, field.Analysis, o.Progress)
+func writeJSON(w *bufio.Writer, j job) error {
+	(&jsonWriter{out: w}).writeMap(j.Dungeon, field.Analysis, j.progress)
 	return w.WriteByte('\n')
 }
 
@@ -141,20 +140,4 @@ func writeRows[N uint8 | uint32 | int32](w *bufio.Writer, numbers []N, width int
 		w.Write(line)
 		line = append(line[:0], ',')
 	}
-}
-
-type jsonRect struct {
-	X      int `json:"x"`
-	Y      int `json:"y"`
-	Width  int `json:"width"`
-	Height int `json:"height"`
-}
-
-// each converts a list.
-func each[From, To any](list []From, convert func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = convert(item)
-	}
-	return converted
 }

@@ -6,15 +6,14 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/roomkey"
 )
 
-func writeMarkdown(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	key := roomkey.New(o.listed(d))
-	fmt.Fprintf(w, "# %s: %s\n\n", d.Settings.Style.Title, plainMarkdown(d.Settings.Seed))
-	fmt.Fprintf(w, "%d x %d cells. A place is given as x,y, from 0,0 at the top left.\n\n", d.Width, d.Height)
-	fmt.Fprintf(w, "Link: `?%s`\n", o.linkOf(d))
+func writeMarkdown(w *bufio.Writer, j job) error {
+	key := roomkey.New(j.Map)
+	fmt.Fprintf(w, "# %s: %s\n\n", j.Settings.Style.Title, plainMarkdown(j.Settings.Seed))
+	fmt.Fprintf(w, "%d x %d cells. A place is given as x,y, from 0,0 at the top left.\n\n", j.Width, j.Height)
+	fmt.Fprintf(w, "Link: `?%s`\n", j.link)
 
 	section := func(title string, lines []string) {
 		if len(lines) > 0 {

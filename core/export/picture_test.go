@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/draw/raster"
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -33,6 +35,8 @@ func TestPicturesPastALimitAreRefusedWithWhatFits(t *testing.T) {
 		{huge, "svg", export.Options{}, "512 x 512"},
 		{huge, "foundry", export.Options{}, "512 x 512"},
 		{long, "foundry", export.Options{Cell: 19}, "at least 20"},
+		{long, "foundry", export.Options{}, "set cell to 20"},
+		{large, "foundry", export.Options{Cell: 100}, "the largest cell that fits this map is 80"},
 		{long, "dd2vtt", export.Options{Theme: "ascii"}, "theme ascii"},
 	} {
 		var file bytes.Buffer
@@ -50,18 +54,20 @@ func TestALargePNGIsWholeAndTakesLittleMemory(t *testing.T) {
 	runtime.GC()
 	runtime.ReadMemStats(&before)
 	last := -1
-	file := written(t, d, "png", export.Options{Cell: 140, Progress: func(done, total int) {
+	var file bytes.Buffer
+	format, _ := export.Named("png")
+	err := format.Write(&file, d, export.Options{Cell: 140}, func(done, total int) {
 		if done <= last || total != 44*140 {
 			t.Errorf("progress %d of %d, after %d", done, total, last)
 		}
 		runtime.GC()
 		runtime.ReadMemStats(&during)
 		last, peak = done, max(peak, during.HeapAlloc)
-	}})
-	if peak > before.HeapAlloc+20<<20 || last != 44*140 {
+	})
+	if err != nil || peak > before.HeapAlloc+20<<20 || last != 44*140 {
 		t.Errorf("the heap grew from %d to %d, and progress ended at %d", before.HeapAlloc, peak, last)
 	}
-	picture, err := png.Decode(bytes.NewReader(file))
+	picture, err := png.Decode(&file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -87,6 +93,30 @@ func TestPicturesCarryTheirLinkAndASeedStaysText(t *testing.T) {
 	}
 	if !bytes.Contains(written(t, d, "png", export.Options{}), []byte("Source\x00"+svg.Desc)) {
 		t.Error("the PNG has no link")
+	}
+}
+
+func TestPicturesShowOverlaysInTheirOwnColours(t *testing.T) {
+	d := dungeonOf(t, core.Style("quest"), core.Seed("1"))
+	for _, overlay := range []draw.Overlay{draw.Route | draw.Graph, draw.Distance, draw.Regions} {
+		plain, options := export.Options{Cell: 12}, export.Options{Cell: 12, Overlays: overlay}
+		if bytes.Count(written(t, d, "svg", options), []byte("<path")) <= bytes.Count(written(t, d, "svg", plain), []byte("<path")) {
+			t.Errorf("the SVG lacks overlay %d", overlay)
+		}
+		file, err := png.Decode(bytes.NewReader(written(t, d, "png", options)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, off := raster.Image(draw.New(d.Map).Scene(options.Drawing(), draw.Whole(d.Width, d.Height, 12))), 0
+		for i := 0; i < len(want.Pix); i += 4 {
+			r, g, b, _ := file.At(i%want.Stride/4, i/want.Stride).RGBA()
+			if r, g, b := int(r>>8)-int(want.Pix[i]), int(g>>8)-int(want.Pix[i+1]), int(b>>8)-int(want.Pix[i+2]); r*r+g*g+b*b > 24*24 {
+				off++
+			}
+		}
+		if off > len(want.Pix)/4/100 {
+			t.Errorf("with overlay %d, %d pixels of the PNG are off colour", overlay, off)
+		}
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"hash/crc32"
 	"html"
 
-	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
 )
 
@@ -18,18 +17,18 @@ func svgLimits(_ Options, width, height int) error {
 	return refuseOver(MaxSVGCells, "svg", width, height)
 }
 
-func writeSVG(w *bufio.Writer, d *core.Dungeon, o Options) error {
+func writeSVG(w *bufio.Writer, j job) error {
 	// An SVG can be enlarged, so a small one is drawn at a size that has every detail.
 	const usualCell, detailedCell = 32, 20
-	cell := cmp.Or(o.Cell, usualCell)
-	size := draw.Whole(d.Width, d.Height, cell)
-	scene := draw.New(o.seen(d)).Scene(o.look(), draw.Whole(d.Width, d.Height, max(cell, detailedCell)))
+	cell := cmp.Or(j.Cell, usualCell)
+	size := draw.Whole(j.Width, j.Height, cell)
+	scene := draw.New(j.Map).Scene(j.Drawing(), draw.Whole(j.Width, j.Height, max(cell, detailedCell)))
 
 	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`+"\n",
 		size.Width, size.Height, scene.Width, scene.Height)
-	fmt.Fprintf(w, "<title>%s</title>\n<desc>?%s</desc>\n", html.EscapeString(o.baseName(d)), html.EscapeString(o.linkOf(d)))
+	fmt.Fprintf(w, "<title>%s</title>\n<desc>?%s</desc>\n", html.EscapeString(j.stem()), html.EscapeString(j.link))
 	fmt.Fprintf(w, `<rect width="%d" height="%d" %s/>`+"\n", scene.Width, scene.Height, svgPaint("fill", scene.Background))
-	writeSVGLayers(w, scene, o.Progress)
+	writeSVGLayers(w, scene, j.progress)
 	fmt.Fprintln(w, `<g font-family="sans-serif" font-weight="bold" text-anchor="middle">`)
 	for _, label := range scene.Labels {
 		fmt.Fprintf(w, `<text x="%g" y="%g" font-size="%g" %s>%s</text>`+"\n",

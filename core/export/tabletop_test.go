@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"image"
 	"image/png"
+	"io"
 	"math"
+	"slices"
 	"strconv"
 	"testing"
 
@@ -14,6 +16,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // barrier is a wall or a door as a tabletop reads it, in squares.
@@ -48,6 +51,7 @@ func readDD2VTT(t *testing.T, data []byte) (barriers []barrier, picture image.Im
 		t.Fatalf("the image is %v, want %v", picture.Bounds().Size(), want)
 	}
 	for _, wall := range file.Walls {
+		wall = thinned(wall)
 		for i, to := range wall[1:] {
 			barriers = append(barriers, barrier{wall[i], to, level.Open})
 		}
@@ -59,6 +63,32 @@ func readDD2VTT(t *testing.T, data []byte) (barriers []barrier, picture image.Im
 		barriers = append(barriers, barrier{door.Bounds[0], door.Bounds[1], level.Plain})
 	}
 	return barriers, picture, cell
+}
+
+// thinned does as Foundry's importer does: it drops each inner point that starts a short segment.
+func thinned(wall []draw.Vec) (kept []draw.Vec) {
+	for i, v := range wall {
+		if i == 0 || i == len(wall)-1 || math.Hypot(wall[i+1].X-v.X, wall[i+1].Y-v.Y) >= 0.3 {
+			kept = append(kept, v)
+		}
+	}
+	return kept
+}
+
+// wantNoLooseEnds fails unless each end of each door touches another barrier.
+func wantNoLooseEnds(t *testing.T, barriers []barrier) {
+	t.Helper()
+	touches := func(v draw.Vec, b barrier) bool {
+		span := func(p, q draw.Vec) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
+		return span(b.from, v)+span(v, b.to)-span(b.from, b.to) < 1e-5
+	}
+	for _, door := range barriers {
+		for _, end := range [2]draw.Vec{door.from, door.to} {
+			if door.kind != level.Open && !slices.ContainsFunc(barriers, func(b barrier) bool { return b != door && touches(end, b) }) {
+				t.Fatalf("there is a gap beside the door at %v", end)
+			}
+		}
+	}
 }
 
 func readFoundry(t *testing.T, data []byte) (barriers []barrier) {
@@ -179,10 +209,14 @@ func TestDD2VTTWallsCloseEveryOutlineAndLieOnInk(t *testing.T) {
 	for _, style := range core.Styles() {
 		dungeons = append(dungeons, dungeonOf(t, core.Style(style.Name), core.Seed("1"), core.Int("secret_percent", 30)))
 	}
+	for _, seed := range []string{"ember", "2", "3"} {
+		dungeons = append(dungeons, dungeonOf(t, core.Style("quest"), core.Seed(seed)))
+	}
 	for _, d := range dungeons {
 		t.Run(d.Settings.Style.Name, func(t *testing.T) {
 			barriers, picture, cell := readDD2VTT(t, written(t, d, "dd2vtt", export.Options{Cell: 20}))
 			wantWallsOnInk(t, barriers, picture, cell)
+			wantNoLooseEnds(t, barriers)
 			wantSameSpaces(t, d.Map, barriers, func(level.DoorKind) bool { return true })
 			wantSameSpaces(t, d.Map, barriers, func(kind level.DoorKind) bool { return kind == level.Secret })
 		})
@@ -208,19 +242,48 @@ func TestFoundryKeepsEveryKindOfDoor(t *testing.T) {
 	}
 }
 
-func TestAFoundrySceneNamesThePictureThatFitsIt(t *testing.T) {
+func TestASceneNamesAPictureOfItsOwnSizeThatImportersTake(t *testing.T) {
 	picture, _ := export.Named("png")
-	for view, fitting := range map[string]string{export.GM: export.Tabletop, export.Player: export.Player} {
-		d := vault(t)
-		if name := picture.FileName(d, export.Options{View: fitting}); !bytes.Contains(written(t, d, "foundry", export.Options{View: view}), []byte(name)) {
-			t.Errorf("the %s scene does not name %s", view, name)
+	for _, size := range [][2]int{{20, 20}, {140, 130}, {160, 160}, {400, 20}} {
+		d := dungeonOf(t, core.Seed("1"), core.Size(size[0], size[1]))
+		var scene struct {
+			Width, Height int
+			Background    struct{ Src string }
+			Stats         struct{ CoreVersion string } `json:"_stats"`
+		}
+		if err := json.Unmarshal(written(t, d, "foundry", export.Options{}), &scene); err != nil || scene.Stats.CoreVersion == "" {
+			t.Errorf("the scene is %+v: %v", scene, err)
+		}
+		fogged := export.Options{View: view.Tabletop}
+		config, err := png.DecodeConfig(bytes.NewReader(startOf(d, "png", fogged, 2000)))
+		if err != nil || config.Width != scene.Width || config.Height != scene.Height || scene.Background.Src != picture.FileName(d, fogged) {
+			t.Errorf("the scene is %+v, and its picture %d x %d: %v", scene, config.Width, config.Height, err)
+		}
+		if scene.Width*scene.Height > 67_000_000 || max(scene.Width, scene.Height) > 16383 {
+			t.Errorf("%v makes a picture of %d x %d", size, scene.Width, scene.Height)
+		}
+		if cell := scene.Width / draw.Whole(d.Width, d.Height, 1).Width; !bytes.Contains(startOf(d, "dd2vtt", fogged, 200), []byte(`"pixels_per_grid":`+strconv.Itoa(cell)+"}")) {
+			t.Errorf("%v: dd2vtt has not the cell %d", size, cell)
 		}
 	}
+	handout := export.Options{View: view.Player}
+	if name := picture.FileName(vault(t), handout); !bytes.Contains(written(t, vault(t), "foundry", handout), []byte(name)) {
+		t.Errorf("the players' scene does not name %s", name)
+	}
+}
+
+// startOf returns the first bytes of a file, and stops its export there.
+func startOf(d *core.Dungeon, format string, options export.Options, length int64) []byte {
+	reader, writer := io.Pipe()
+	defer reader.Close()
+	go func() { writer.CloseWithError(export.Write(writer, d, format, options)) }()
+	start, _ := io.ReadAll(io.LimitReader(reader, length))
+	return start
 }
 
 func TestFoundryWallsFitTheTabletopPicture(t *testing.T) {
 	d := dungeonOf(t, core.Style("quest"), core.Seed("1"), core.Int("secret_percent", 60))
-	picture, err := png.Decode(bytes.NewReader(written(t, d, "png", export.Options{View: export.Tabletop, Cell: 24})))
+	picture, err := png.Decode(bytes.NewReader(written(t, d, "png", export.Options{View: view.Tabletop, Cell: 24})))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,6 @@ import (
 	"io"
 	"time"
 
-	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
@@ -17,7 +16,7 @@ const tilesetFile = "undercroft-tiles.png"
 type fields = map[string]any
 
 // writeTiled zips a map with its tileset's picture, which Tiled will not read from within the map.
-func writeTiled(w *bufio.Writer, d *core.Dungeon, o Options) error {
+func writeTiled(w *bufio.Writer, j job) error {
 	archive := zip.NewWriter(w)
 	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
 		return flate.NewWriter(w, flate.BestSpeed)
@@ -25,11 +24,11 @@ func writeTiled(w *bufio.Writer, d *core.Dungeon, o Options) error {
 	// A fixed date keeps the bytes the same for the same link.
 	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-	file, err := archive.CreateHeader(&zip.FileHeader{Name: o.baseName(d) + ".tmj", Method: zip.Deflate, Modified: date})
+	file, err := archive.CreateHeader(&zip.FileHeader{Name: j.stem() + ".tmj", Method: zip.Deflate, Modified: date})
 	if err != nil {
 		return err
 	}
-	if err = writeTiledMap(bufio.NewWriterSize(file, 32<<10), d, o); err != nil {
+	if err = writeTiledMap(bufio.NewWriterSize(file, 32<<10), j); err != nil {
 		return err
 	}
 	if file, err = archive.CreateHeader(&zip.FileHeader{Name: tilesetFile, Modified: date}); err != nil {
@@ -41,16 +40,15 @@ func writeTiled(w *bufio.Writer, d *core.Dungeon, o Options) error {
 	return archive.Close()
 }
 
-func writeTiledMap(w *bufio.Writer, d *core.Dungeon, o Options) error {
-	m := o.listed(d)
-	tiles := m.Tiles()
-	objects, count := objectLayers(m)
+func writeTiledMap(w *bufio.Writer, j job) error {
+	tiles := j.Tiles()
+	objects, count := objectLayers(j.Map)
 	head, err := json.Marshal(fields{
 		"type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
 		"width": tiles.Width, "height": tiles.Height, "tilewidth": tileSize, "tileheight": tileSize,
 		"backgroundcolor": "#14121a", "nextlayerid": len(objects) + 2, "nextobjectid": count + 1,
 		"tilesets":   []fields{tileset()},
-		"properties": []property{{"link", "string", o.linkOf(d)}, {"seed", "string", d.Settings.Seed}},
+		"properties": []property{{"link", "string", j.link}, {"seed", "string", j.Settings.Seed}},
 	})
 	if err != nil {
 		return err
@@ -70,7 +68,7 @@ func writeTiledMap(w *bufio.Writer, d *core.Dungeon, o Options) error {
 	writeRows(w, tiles.Codes, tiles.Width, "", "")
 	w.WriteString("]}\n")
 	for i, group := range objects {
-		o.Progress(i+1, len(objects))
+		j.progress(i+1, len(objects))
 		w.WriteString(",")
 		if err := json.NewEncoder(w).Encode(group); err != nil {
 			return err

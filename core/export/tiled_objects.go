@@ -14,13 +14,20 @@ type property struct {
 	Value any    `json:"value"`
 }
 
+type pixelRect struct {
+	X      int `json:"x"`
+	Y      int `json:"y"`
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
 // object is a Tiled object, placed in pixels.
 type object struct {
 	ID   int    `json:"id"`
 	Name string `json:"name"`
 	Type string `json:"type"`
 	GID  int    `json:"gid,omitempty"`
-	jsonRect
+	pixelRect
 	Rotation   int        `json:"rotation"`
 	Visible    bool       `json:"visible"`
 	Properties []property `json:"properties,omitempty"`
@@ -41,8 +48,8 @@ func (o *objects) add(added object, properties ...property) {
 
 // addTile places the tileset's tile of that name. Tiled hangs such an object from its bottom left.
 func (o *objects) addTile(name string, at grid.Point, properties ...property) {
-	place := jsonRect{at.X * tileSize, (at.Y + 1) * tileSize, tileSize, tileSize}
-	o.add(object{Type: name, GID: slices.Index(tileNames, name) + 1, jsonRect: place}, properties...)
+	place := pixelRect{at.X * tileSize, (at.Y + 1) * tileSize, tileSize, tileSize}
+	o.add(object{Type: name, GID: slices.Index(tileNames, name) + 1, pixelRect: place}, properties...)
 }
 
 func (o *objects) closeLayer(name string) {
@@ -56,8 +63,8 @@ func objectLayers(m *level.Map) (layers []fields, count int) {
 	for _, room := range m.Rooms {
 		first := m.TileOf(grid.Point{X: room.Bounds.X, Y: room.Bounds.Y})
 		last := m.TileOf(grid.Point{X: room.Bounds.Right() - 1, Y: room.Bounds.Bottom() - 1})
-		place := jsonRect{first.X * tileSize, first.Y * tileSize, (last.X - first.X + 1) * tileSize, (last.Y - first.Y + 1) * tileSize}
-		o.add(object{Name: strconv.Itoa(room.ID), Type: "room", jsonRect: place},
+		place := pixelRect{first.X * tileSize, first.Y * tileSize, (last.X - first.X + 1) * tileSize, (last.Y - first.Y + 1) * tileSize}
+		o.add(object{Name: strconv.Itoa(room.ID), Type: "room", pixelRect: place},
 			property{"room", "int", room.ID}, property{"shape", "string", room.Shape.String()}, property{"region", "string", room.Region})
 	}
 	o.closeLayer("rooms")

@@ -24,14 +24,18 @@ func wallUpSecretDoors(known *level.Map, doors []level.Door, keepTiles bool) (en
 	return ends
 }
 
-// hide fills the floor that can be reached from the up ladder in m, and no longer in known.
+// hide fills the floor that can no longer be reached from the up ladder. A suite that the plan
+// lets stand apart never could be, and stays.
 func hide(known, m *level.Map) {
 	known.Exits, known.Portals = m.Exits, m.Portals
-	before, _ := m.Distances()
+	var before []int32
+	if m.Apart {
+		before, _ = m.Distances()
+	}
 	after, _ := known.Distances()
 	known.Exits, known.Portals = nil, nil
 	for i := range after {
-		if before[i] >= 0 && after[i] < 0 {
+		if after[i] < 0 && m.Cells[i] != level.Rock && (before == nil || before[i] >= 0) {
 			fill(known, pointOf(m, i))
 		}
 	}

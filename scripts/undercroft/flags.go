@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // flags holds a command's arguments, read but not yet checked.
@@ -48,11 +48,11 @@ func parseFlags(args []string) (*flags, error) {
 	})
 	f.Var(pairFlag{"style", "name", &f.parameters}, "style", "the kind of dungeon (default "+core.DefaultStyle+")")
 	f.StringVar(&f.plan, "plan", "", "run the plan in this `file` in place of a style; - is standard input")
-	f.StringVar(&f.params, "params", "", "read settings, or an exported map's, from this JSON `file`; - is standard input")
+	f.StringVar(&f.params, "params", "", "read settings from this JSON `file`, or from any exported map; - is standard input")
 	f.StringVarP(&f.format, "format", "f", "", "the `format`: "+strings.Join(formatNames(), ", ")+" (default by --output's ending, else txt)")
 	f.StringVarP(&f.output, "output", "o", "", "write to this `path`, a file or a folder, and not to standard output")
 	f.IntVarP(&f.count, "count", "n", 1, "make this `number` of maps in a folder, with seeds SEED-1, SEED-2 and so on")
-	for _, spec := range export.OptionSpecs {
+	for _, spec := range view.FileSpecs() {
 		flag := f.addPair(spec, &f.look)
 		if flag.DefValue = spec.Format(spec.Default); spec.Type == param.Choice {
 			flag.Usage += " One of " + strings.Join(spec.Choices, ", ") + "."

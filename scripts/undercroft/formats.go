@@ -20,14 +20,14 @@ var formats = append(slices.Clip(export.Formats),
 	&export.Format{Name: "link", Extension: "txt"},
 )
 
-func writeMap(w io.Writer, d *core.Dungeon, format *export.Format, look export.Options) (err error) {
+func writeMap(w io.Writer, d *core.Dungeon, format *export.Format, look export.Options, progress func(done, total int)) (err error) {
 	switch format.Name {
 	case "plan":
 		_, err = io.WriteString(w, link.PlanFile(d.Settings, d.PlanText()))
 	case "link":
-		_, err = fmt.Fprintf(w, "?%s\n", link.Format(append(d.Settings.Pairs(), look.Pairs()...)))
+		_, err = fmt.Fprintf(w, "?%s\n", link.Format(append(d.Settings.Pairs(), look.Changes()...)))
 	default:
-		err = export.Write(w, d, format.Name, look)
+		err = format.Write(w, d, look, progress)
 	}
 	return err
 }

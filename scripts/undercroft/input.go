@@ -19,9 +19,11 @@ import (
 type inputs struct {
 	stdin io.Reader
 	files []os.FileInfo
+	// heldLink is set once the settings have come from the link in an export.
+	heldLink bool
 }
 
-// read hands over the text of a file, or of standard input for -.
+// read hands over the bytes of a file, or of standard input for -.
 func (in *inputs) read(path string, use func(*bufio.Reader) error) error {
 	source := in.stdin
 	if path == "-" {
@@ -41,10 +43,15 @@ func (in *inputs) read(path string, use func(*bufio.Reader) error) error {
 			}
 		}
 	}
-	if err := use(bufio.NewReader(transform.NewReader(source, unicode.BOMOverride(unicode.UTF8.NewDecoder())))); err != nil {
+	if err := use(bufio.NewReader(source)); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
+}
+
+// decoded reads text in UTF-8, or as its byte-order mark says.
+func decoded(source io.Reader) io.Reader {
+	return transform.NewReader(source, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }
 
 // spare refuses a path that leads to one of the files that were read.
@@ -68,7 +75,7 @@ func readAtMost(source io.Reader, limit int64) (string, error) {
 // plan returns a plan file's pairs: the plan, and any seed and rerolls that were saved with it.
 func (in *inputs) plan(path string) (pairs []param.Pair, err error) {
 	err = in.read(path, func(source *bufio.Reader) error {
-		text, err := readAtMost(source, 2*plan.MaxBytes) // the parser refuses a plan that is too long
+		text, err := readAtMost(decoded(source), 2*plan.MaxBytes) // the parser refuses a plan that is too long
 		if err == nil {
 			pairs, err = link.ReadPlanFile(text)
 		}

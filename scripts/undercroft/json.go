@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
@@ -27,12 +28,21 @@ var (
 // settings reads a JSON object of parameters, or an exported map, which holds its link.
 func (in *inputs) settings(path string) (pairs []param.Pair, notes []string, err error) {
 	err = in.read(path, func(source *bufio.Reader) error {
-		// What is no object is refused by its start, however long it goes on.
-		if start, _ := source.Peek(source.Size()); !bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && len(start) == source.Size() {
+		// What is neither an object nor an export is refused by its start, however long it goes on.
+		start, _ := source.Peek(source.Size())
+		if !bytes.ContainsAny(start, "{=") && !bytes.HasPrefix(start, []byte("PK")) && len(start) == source.Size() {
 			return errNoObject
 		}
-		text, err := readAtMost(source, maxSettingsBytes)
-		if err == nil {
+		file, err := readAtMost(source, maxSettingsBytes)
+		if err != nil {
+			return err
+		}
+		text, _ := readAtMost(decoded(strings.NewReader(file)), maxSettingsBytes) // a string's reader cannot fail
+		// A map's own JSON has more than its link to say.
+		if query := export.LinkIn([]byte(file)); query != "" && !strings.Contains(text, `"cells"`) {
+			in.heldLink = true
+			pairs, err = link.Read(query)
+		} else {
 			pairs, notes, err = parseSettings(text)
 		}
 		return err

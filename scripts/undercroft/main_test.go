@@ -53,6 +53,20 @@ func contents(t *testing.T, path string) string {
 	return string(data)
 }
 
+func TestAnyExportOpensAgainInItsOwnView(t *testing.T) {
+	asked := []string{"style=bsp&seed=2&width=40&height=30&secret_percent=60", "--view=player"}
+	want := succeed(t, "", asked...)
+	for _, format := range export.Formats {
+		if format.Name == "txt" || format.GMOnly {
+			continue
+		}
+		file := succeed(t, "", append(asked, "--cell=20", "--format="+format.Name)...)
+		if got := succeed(t, file, "--params=-"); got != want {
+			t.Errorf("the %s file opens as\n%s", format.Name, got)
+		}
+	}
+}
+
 func TestEveryWayOfAskingGivesTheLibrarysMap(t *testing.T) {
 	const seed = "12345678901234567890"
 	dungeon, err := core.Generate(core.Seed(seed), core.Size(60, 30), core.Range("room_size", 4, 9), core.Bool("each_room_transitions", false))

@@ -38,12 +38,12 @@ func (r *request) fulfil(ctx context.Context, c console) error {
 	for _, note := range dungeon.Notes {
 		report.say("note: " + note)
 	}
-	look := r.look
-	write := func(w io.Writer) error { return writeMap(w, dungeon, r.format, look) }
+	var progress func(done, total int)
+	write := func(w io.Writer) error { return writeMap(w, dungeon, r.format, r.look, progress) }
 	if r.output == "" {
 		return buffered(c.out, write)
 	}
-	look.Progress = report.progress
+	progress = report.progress
 	path := r.output
 	if isFolder(path) {
 		if err := os.MkdirAll(path, 0o777); err != nil {
@@ -88,7 +88,7 @@ func (r *request) makeBatch(ctx context.Context, report *reporter) error {
 			}
 			defer report.advance(r.batch)
 			return r.save(working, filepath.Join(r.output, name), func(w io.Writer) error {
-				return writeMap(w, dungeon, r.format, r.look)
+				return writeMap(w, dungeon, r.format, r.look, nil)
 			})
 		})
 	}

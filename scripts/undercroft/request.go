@@ -8,6 +8,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 const maxCount = 1_000_000
@@ -59,7 +60,10 @@ func readRequest(args []string, c console) (*request, error) {
 	if r.format, err = pickFormat(f.format, r.output); err != nil {
 		return nil, err
 	}
-	if r.look, err = export.ReadOptions(append(pairs, f.look...), true); err != nil {
+	r.look = view.Default()
+	_, notes := r.look.Take(pairs)
+	r.settings.Notes = append(r.settings.Notes, notes...)
+	if err = r.look.Apply(f.look); err != nil {
 		return nil, err
 	}
 	if err = r.format.Check(r.look, width, height); err != nil {

@@ -43,7 +43,7 @@ func (f *flags) settings(in *inputs) (*core.Settings, []param.Pair, error) {
 		}
 	}
 	check := core.FromPairs
-	if f.NArg() > 0 {
+	if f.NArg() > 0 || in.heldLink {
 		check = core.FromLink
 	}
 	base, err := check(param.Override(pairs, first))

@@ -5,20 +5,23 @@
 package main
 
 import (
-	"slices"
 	"strconv"
+	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 )
 
 func main() {
 	bridge.Handle("render", render)
+	bridge.Handle("linkIn", linkIn)
 	select {} // JavaScript calls in from here on
 }
 
 // render's request is the format, the number of options, those options, and the map's settings.
+// It returns the file's name.
 func render(request []param.Pair) (any, error) {
 	format, err := export.Named(request[0].Value)
 	if err != nil {
@@ -26,8 +29,11 @@ func render(request []param.Pair) (any, error) {
 	}
 	count, _ := strconv.Atoi(request[1].Value) // the loader counted them
 	given, source := request[2:2+count], request[2+count:]
-	options, err := readOptions(given, source)
-	if err != nil {
+	options := view.Default()
+	if link, isLink := bridge.LinkIn(source); isLink {
+		options.Take(link) // as on the page, a bad one is passed over
+	}
+	if err = options.Apply(given); err != nil {
 		return nil, err
 	}
 	settings, err := bridge.ReadSettings(source)
@@ -45,17 +51,15 @@ func render(request []param.Pair) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	options.Progress = reportProgress()
-	return nil, export.Write(pieces{}, dungeon, format.Name, options)
+	return format.FileName(dungeon, options), format.Write(pieces{}, dungeon, options, reportProgress())
 }
 
-// readOptions checks the given options, and takes the rest from the view that rides in a link.
-func readOptions(given, source []param.Pair) (export.Options, error) {
-	options, err := export.ReadOptions(given, false)
-	if link, isLink := bridge.LinkIn(source); isLink && err == nil {
-		return export.ReadOptions(slices.Concat(link, given), true)
-	}
-	return options, err
+// linkIn returns the link in the host's `file`, which may be too large for a request.
+func linkIn([]param.Pair) (any, error) {
+	given := bridge.Host.Get("file")
+	file := make([]byte, given.Length())
+	js.CopyBytesToGo(file, given)
+	return export.LinkIn(file), nil
 }
 
 // reportProgress tells JavaScript of each hundredth that is done.

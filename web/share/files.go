@@ -9,15 +9,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
-
-// optionsOf lists the options that change each format. The rest stay out of its canonical link.
-var optionsOf = map[string][]string{
-	"png":  {"theme", "view", "grid", "cell"},
-	"svg":  {"theme", "view", "grid", "cell"},
-	"json": {"view"},
-	"txt":  {"view"},
-}
 
 // file is one map in one format, within the limits.
 type file struct {
@@ -35,10 +28,14 @@ func readFile(s subject, formatName string) (f file, err error) {
 	if f.format, err = export.Named(formatName); err != nil {
 		return f, err
 	}
-	if f.options, err = export.ReadOptions(s.given(optionsOf[formatName]...), false); err != nil {
-		return f, err
+	// A bad view has become the players'. Any other bad option is refused.
+	for _, spec := range view.FileSpecs() {
+		if err = new(view.Settings).Apply(s.given(spec.Name)); err != nil && spec != view.View {
+			return f, err
+		}
 	}
-	f.more = f.options.Pairs()
+	f.options = f.format.Heeded(s.look)
+	f.more = f.options.Changes()
 	mostCells := MaxCells
 	if formatName == "svg" {
 		mostCells = MaxSVGCells

@@ -7,12 +7,11 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // Announce returns the playground's page with the tag from which its share dialog learns that the
@@ -72,33 +71,29 @@ func (s Service) mapPage(site, query string) answer {
 	return s.page(address, tags.String())
 }
 
-// pictureLook returns the link's good view settings, of those that a picture heeds. The page too
-// passes over a bad one, and has no tabletop view.
-func (s subject) pictureLook() []param.Pair {
-	options, _ := export.ReadOptions(slices.DeleteFunc(s.given("theme", "view", "grid"), unreadable), false)
-	if options.View == export.Tabletop {
-		options.View = export.Player
-	}
-	return options.Pairs()
-}
-
 // shown returns the canonical link with all that says how a page or a widget shows the map.
-func (s subject) shown() string {
-	return s.query(append(s.pictureLook(), s.given("overlays", "step", "controls", "replay")...)...)
+func (s subject) shown() string { return s.query(s.unfogged().Changes()...) }
+
+// unfogged returns the view settings for a place where no fog hides the tabletop's view.
+func (s subject) unfogged() view.Settings {
+	if s.look.ForPlayers() {
+		s.look.View = view.Player
+	}
+	return s.look
 }
 
 // framed is shown for a frame, which with no replay bar could never get past a step.
 func (s subject) framed() string {
-	replay, named := param.Last(s.pairs, "replay")
-	if on, isSwitch := param.ParseBool(replay); !named || isSwitch && !on {
-		s.pairs = param.Without(s.pairs, "step")
+	if !s.look.Replay {
+		s.look.Step = view.Finished
 	}
 	return s.shown()
 }
 
 // preview returns the address of the map's picture, or "" if the map is past the limits.
 func (s subject) preview(site string, pixels size) string {
-	s.pairs = append(s.pictureLook(), pixels.pair())
+	s.look = s.unfogged()
+	s.pairs, s.look.Cell = []param.Pair{pixels.pair()}, 0
 	f, err := readFile(s, "png")
 	if err != nil {
 		return ""

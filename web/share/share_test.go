@@ -96,7 +96,7 @@ func TestACrawlerCanFollowEveryTag(t *testing.T) {
 	if tags["twitter:card"] != "summary_large_image" || tags["og:image:width"] != "1200" || tags["og:image:height"] != "630" || tags["og:image:alt"] == "" {
 		t.Errorf("tags: %v", tags)
 	}
-	if !strings.HasPrefix(tags["og:image"], site+"/map.png?v=2&style=bsp&seed=ember&") || !strings.Contains(tags["og:image"], "&theme=dark&end=") {
+	if !strings.HasPrefix(tags["og:image"], site+"/map.png?v=2&style=bsp&seed=ember&") || !strings.Contains(tags["og:image"], "&theme=dark&overlays=route&end=") {
 		t.Errorf("og:image is %s", tags["og:image"])
 	}
 	wantPNG(t, tags["og:image"], 1200, 630)

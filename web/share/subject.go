@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // The limits keep a request well within the 128 MB of a Cloudflare Worker.
@@ -29,6 +29,7 @@ const (
 type subject struct {
 	settings            *core.Settings
 	pairs               []param.Pair
+	look                view.Settings
 	width, height, work int
 }
 
@@ -37,22 +38,14 @@ func readSubject(query string) (subject, error) {
 	if err != nil {
 		return subject{}, err
 	}
-	s := subject{pairs: pairs}
-	// Whoever wrote a view that cannot be read, such as "player.", did not mean to show the secrets.
-	if slices.ContainsFunc(s.given("view"), unreadable) {
-		s.pairs = append(s.pairs, param.Pair{Name: "view", Value: export.Player})
-	}
+	s := subject{pairs: pairs, look: view.Default()}
+	s.look.Take(pairs)
 	// The picture's size is no parameter of the map, and would earn a note.
 	if s.settings, err = core.FromLink(param.Without(s.pairs, sizeName)); err != nil {
 		return s, err
 	}
 	s.width, s.height, s.work, err = s.settings.Measure()
 	return s, err
-}
-
-func unreadable(option param.Pair) bool {
-	_, err := export.ReadOptions([]param.Pair{option}, false)
-	return err != nil
 }
 
 // given returns the link's pairs of those names, in that order, and the last of any that it repeats.

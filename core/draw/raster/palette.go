@@ -18,12 +18,18 @@ type palette struct {
 	recent [1 << 14]uint32
 }
 
-func newPalette(theme *draw.Theme) *palette {
+// newPalette also holds as many of the wanted colours, from the first, as leave room for blends.
+func newPalette(theme *draw.Theme, wanted []draw.Colour) *palette {
 	p := &palette{}
 	grounds, accents := theme.Colours()
 	flat := append(append(grounds, theme.Ink), accents...)
 	for _, colour := range flat {
 		p.add(colour)
+	}
+	for _, colour := range wanted {
+		if _, distance := p.nearest(colour); distance > 4*4 && len(p.list) < 200 {
+			p.add(colour)
+		}
 	}
 	// Blends are added from coarse to fine, for as long as there is room.
 	for _, gap := range [...]int{64, 32, 16, 8, 4} {

@@ -14,7 +14,6 @@ import (
 // Picture is a window on a map, to be written as a file.
 type Picture struct {
 	Drawing *draw.Drawing
-	// Options should have no overlays, for the file has only the theme's colours.
 	Options draw.Options
 	Window  draw.Window
 	// Source, in ASCII, is kept in the file as its text of that name.
@@ -34,7 +33,7 @@ func (p Picture) WritePNG(w io.Writer) error {
 	}
 	width, height := p.Window.Width, p.Window.Height
 	rows := min(max(bandPixels/max(width, 1)/tileSize, 1)*tileSize, height)
-	b := &bands{Picture: p, palette: newPalette(p.Options.Theme)}
+	b := &bands{Picture: p, palette: newPalette(p.Options.Theme, p.overlayColours())}
 	b.pixels, b.row = image.NewRGBA(image.Rect(0, 0, width, rows)), make([]uint8, width)
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&sourcedFile{w: w, source: p.Source}, b); err != nil {
 		return err

@@ -1,0 +1,49 @@
+package export
+
+import (
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/filename"
+	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/view"
+)
+
+// job is all that a format's writer is given.
+type job struct {
+	// Dungeon holds only what the view may see.
+	*core.Dungeon
+	Options
+	// link is the query string, without its ?, that opens the map as this file shows it.
+	link     string
+	progress func(done, total int)
+}
+
+func (f *Format) job(d *core.Dungeon, o Options, progress func(done, total int)) job {
+	if o = f.Heeded(o); progress == nil {
+		progress = func(int, int) {}
+	}
+	seenIn := o.View
+	switch {
+	case o.View != view.Tabletop:
+	case f.kind == tabletop:
+		seenIn = view.GM // a tabletop keeps secret doors from the players itself
+	case f.kind == data:
+		seenIn = view.Player // there is no fog over a list
+	}
+	return job{d.SeenIn(seenIn), o, linkOf(d, o), progress}
+}
+
+func linkOf(d *core.Dungeon, o Options) string {
+	return link.Format(append(d.Settings.Pairs(), o.Changes()...))
+}
+
+// stem is the file's name without its ending.
+func (j job) stem() string { return filename.Stem(j.Settings, j.Width, j.Height, j.Changes()) }
+
+// background returns the job of the picture that players see on a tabletop, whose fog does the
+// hiding. The players' view stays, for it asks that the secrets be left out of the file.
+func (j job) background() job {
+	if j.View != view.Player {
+		j.View = view.Tabletop
+	}
+	return job{j.SeenIn(j.View), j.Options, linkOf(j.Dungeon, j.Options), j.progress}
+}
