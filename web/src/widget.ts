@@ -124,7 +124,9 @@ class UndercroftMap extends HTMLElement {
   async #wake(): Promise<void> {
     const naps = this.#naps;
     try {
-      const { start } = await import('./widget/live');
+      const { start } = await import('./widget/live').catch((cause: unknown) => {
+        throw new Error('Undercroft could not load its script. Check the connection, and reload the page.', { cause });
+      });
       const run = await start();
       if (naps !== this.#naps || this.#live) return;
       this.#approach.disconnect();
