@@ -179,7 +179,10 @@ func (c *controls) refresh() {
 	if p.settings.Style != c.style {
 		c.rebuild()
 	}
-	pairs := append(p.settings.Pairs(), p.look.Pairs()...)
+	pairs := p.look.Pairs()
+	for _, setting := range p.settings.Resolved() { // a link would leave out the defaults
+		pairs = append(pairs, param.Pair{Name: setting.Spec.Name, Value: setting.Spec.Format(setting.Value)})
+	}
 	for _, list := range [...][]*control{c.lasting, c.current} {
 		for _, control := range list {
 			if spec := control.spec; spec == styleSpec {
