@@ -139,7 +139,7 @@ linters:
         first-load:
           files:
             - "**/core/*.go"
-            - "**/core/{build,carve,connect,dice,draw,grid,halls,hunt,level,measure,param,plan,populate,replay,step,style}/*.go"
+            - "**/core/{build,carve,connect,dice,draw,grid,halls,hunt,level,measure,param,plan,populate,replay,step,style,view}/*.go"
             - "**/wasm/*.go"
             - "**/wasm/{bridge,page,studio}/**"
             - "!$test"

@@ -215,8 +215,8 @@ func TestDD2VTTWallsCloseEveryOutlineAndLieOnInk(t *testing.T) {
 	for _, d := range dungeons {
 		t.Run(d.Settings.Style.Name, func(t *testing.T) {
 			barriers, picture, cell := readDD2VTT(t, written(t, d, "dd2vtt", export.Options{Cell: 20}))
-			wantWallsOnInk(t, barriers, picture, cell)
 			wantNoLooseEnds(t, barriers)
+			wantWallsOnInk(t, barriers, picture, cell)
 			wantSameSpaces(t, d.Map, barriers, func(level.DoorKind) bool { return true })
 			wantSameSpaces(t, d.Map, barriers, func(kind level.DoorKind) bool { return kind == level.Secret })
 		})
