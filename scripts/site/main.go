@@ -41,15 +41,14 @@ func run(args []string) error {
 	if !known {
 		return fmt.Errorf("unknown command %q\n%s", args[0], usage)
 	}
-	built, err := build(*names)
-	// Another release of Go may make a larger binary. That must not keep anyone from the playground.
-	if errors.Is(err, errTooLarge) && args[0] == "serve" {
-		log.Print("site: ", err)
-	} else if err != nil {
-		return err
+	built, overLimit := build(*names)
+	if overLimit != nil && !errors.Is(overLimit, errTooLarge) {
+		return overLimit
 	}
+	// Another release of Go may make a larger binary. That fails the command, but only once its
+	// work is done, so that it keeps nobody from the playground.
 	if err := built.write(*dir); err != nil {
 		return err
 	}
-	return command(built)
+	return errors.Join(command(built), overLimit)
 }
