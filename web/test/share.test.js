@@ -1,14 +1,13 @@
 // The Share dialog on a static host, and the dialog and the service in workerd.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { after, before, test } from 'node:test';
 import { blog, hostileSeed, linkOf } from './support/blog.js';
 import { violations } from './support/browser.js';
 import { load, routes, serverTiming, startWorker } from './support/edge.js';
 import { part, settled } from './support/playground.js';
+import { openDialog, snippet } from './support/share.js';
 import { loadLibrary } from './support/site.js';
-import { phone } from './support/touch.js';
 import { asWordPress } from './support/wordpress.js';
 
 const kit = blog();
@@ -18,19 +17,6 @@ const { link } = generate({ style: 'bsp', seed: hostileSeed, width: 40, height: 
 let worker;
 before(async () => (worker = await startWorker()));
 after(() => worker.close());
-
-async function openDialog(t, address, options) {
-  const page = await kit.visit(t, address, options);
-  await settled(page);
-  await part(page, 'share').click();
-  return page;
-}
-
-async function snippet(page, kind) {
-  await page.getByRole('radio', { name: kind }).check();
-  await page.waitForFunction(() => customElements.get('undercroft-map'));
-  return part(page, 'share-text').inputValue();
-}
 
 /** Pastes the dialog's script and iframe into a blog, and checks that both show the map. */
 async function wantLiveSnippets(t, page) {
@@ -53,7 +39,7 @@ async function wantLiveSnippets(t, page) {
 test('on a static host the dialog gives plain links, and asks for nothing that is not there', async (t) => {
   const failed = [];
   const site = await kit.host({ under: '/my%20(maps)/', tamper: (name, reply) => reply.status !== 200 && failed.push(name) });
-  const page = await openDialog(t, `${site.url}index.html?${link}`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await openDialog(kit, t, `${site.url}index.html?${link}`, { permissions: ['clipboard-read', 'clipboard-write'] });
   await part(page, 'share-copy').click();
   await page.locator('dialog').getByText('Copied').waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${site.url}index.html?${link}`);
@@ -74,99 +60,8 @@ test('on a static host the dialog gives plain links, and asks for nothing that i
   assert.deepEqual(failed, []);
 });
 
-test('a pasted snippet fills any column, has the shape of its map, and shows the whole build', async (t) => {
-  const page = await openDialog(t, `${(await kit.host()).url}?${link}&view=player&step=5`);
-  assert.match(await snippet(page, 'Link'), /step=5/);
-  const [script, iframe] = [await snippet(page, 'Script'), await snippet(page, 'Iframe')];
-  assert.doesNotMatch(script + iframe, /step=/);
-  assert.match(script, /-40x30-player-[a-z]{8}-poster\.png"/);
-  await page.getByRole('checkbox', { name: 'Replay bar' }).check();
-  assert.match(await snippet(page, 'Script'), /step=5/);
-
-  const columns = ['', 'display:flex;flex-direction:column;align-items:center', 'display:table', 'display:grid;justify-items:center'];
-  const unstyled = script.replace(/ style="display[^"]*"/, '');
-  const body = columns.flatMap((css) => [script, unstyled].map((code) => `<div style="${css}">${code}</div>`)).join('');
-  for (const width of [340, 700]) {
-    const post = await kit.post(t, `<style>* { box-sizing: border-box }</style>${body}${iframe}`, { viewport: { width: width + 16, height: 800 } });
-    const elements = await post.locator('undercroft-map').all();
-    await linkOf(elements[0]);
-    for (const element of elements) assert.equal((await element.boundingBox()).width, width);
-    await post.locator('iframe').scrollIntoViewIfNeeded();
-    for (const place of [elements[0], post.frameLocator('iframe')]) {
-      const stage = await place.locator('.stage').boundingBox();
-      assert.ok(Math.abs(stage.width / stage.height - 44 / 34) < 0.1, `at ${width} the map is ${stage.width} x ${stage.height}`);
-    }
-    await elements[0].evaluate((element) => (element.hidden = true));
-    assert.equal(await elements[0].isVisible(), false);
-  }
-});
-
-test('what is copied is what the preview shows, and the dialog follows Back', async (t) => {
-  const page = await kit.open(t, 'style=bsp&seed=first&width=40&height=30');
-  await page.locator('[name=seed]').fill('second');
-  await part(page, 'share').click();
-  await snippet(page, 'Script');
-  await page.getByRole('checkbox', { name: 'View' }).check();
-  const preview = page.locator('undercroft-map');
-  await preview.locator('[name=view]').selectOption('player');
-  await preview.locator('[name=seed]').fill('third');
-  await preview.locator('canvas').press('+');
-  await preview.locator('a[href*="zoom="]').waitFor();
-  for (const kind of ['Script', 'Iframe', 'Markdown', 'Link']) assert.match(await snippet(page, kind), /seed=third.*view=player.*zoom=20,/, kind);
-
-  await page.goBack();
-  await preview.locator('a[href*="seed=first"]').waitFor();
-  assert.match(await snippet(page, 'Link'), /seed=first/);
-  await preview.locator('canvas').click();
-  await page.keyboard.press('Escape');
-  await preview.waitFor({ state: 'detached' });
-});
-
-test('a snippet with three controls or eight fits one screen, and has no scroll of its own', async (t) => {
-  const page = await openDialog(t, `${(await kit.host()).url}?style=rooms&seed=1&width=56&height=56`);
-  await snippet(page, 'Script');
-  const snippets = [];
-  for (const names of [['width', 'height', 'room_size'], ['rooms_count', 'locks', 'theme', 'route']]) {
-    for (const name of names) await part(page, 'share-controls').locator(`[value=${name}]`).check();
-    snippets.push(await snippet(page, 'Script'), await snippet(page, 'Iframe'));
-  }
-  for (const screen of [phone, { viewport: { width: 736, height: 720 } }]) {
-    const post = await kit.post(t, snippets.join(''), screen);
-    for (const embedded of await post.locator('undercroft-map, iframe').all()) {
-      await embedded.scrollIntoViewIfNeeded();
-      const place = (await embedded.getAttribute('src')) ? embedded.contentFrame() : embedded;
-      const spills = await place.locator('.compact').evaluate((frame) => [frame, ...frame.querySelectorAll('.control')].filter((e) => e.scrollHeight > e.clientHeight + 1).length);
-      assert.equal(spills, 0);
-      assert.ok((await embedded.boundingBox()).height <= 720);
-    }
-  }
-});
-
-test("a large map's poster shows its progress, and is no larger than a column needs", async (t) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  const site = await kit.host({ tamper: (name) => /export.*\.wasm/.test(name) && held });
-  const page = await openDialog(t, `${site.url}?style=bsp&seed=1&width=200&height=200`);
-  await snippet(page, 'Markdown');
-  const download = page.waitForEvent('download');
-  await part(page, 'share-picture').click();
-  await page.getByRole('progressbar', { name: 'Making the picture' }).waitFor();
-  release();
-  const picture = await readFile(await (await download).path());
-  assert.ok(picture.readUInt32BE(16) <= 1200 && picture.length < 600_000, `${picture.readUInt32BE(16)} pixels wide, ${picture.length} bytes`);
-  await part(page, 'share-progress').waitFor({ state: 'hidden' });
-});
-
-test('a plan too long for a link can still travel in the script', async (t) => {
-  const page = await openDialog(t, `${kit.site.url}?seed=1&plan=rooms%0A%23${'x'.repeat(9000)}`);
-  assert.equal(await snippet(page, 'Link'), '');
-  assert.equal(await page.getByText('too long for a link').isVisible(), true);
-  assert.match(await snippet(page, 'Script'), /x{9000}/);
-  await linkOf(page.locator('undercroft-map'));
-});
-
 test('with the service the dialog gives /m links and pictures, and /m opens the map', async (t) => {
-  const page = await openDialog(t, `${worker.url}?${link}`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await openDialog(kit, t, `${worker.url}?${link}`, { permissions: ['clipboard-read', 'clipboard-write'] });
   const address = await snippet(page, 'Link');
   await part(page, 'copy-link').dispatchEvent('click');
   await page.getByText('Link copied').waitFor();
@@ -214,7 +109,7 @@ test('past the limits a picture is refused, /m still opens the map, and the dial
   const refusal = await fetch(`${worker.url}map.png?${large}`);
   assert.equal(refusal.status, 422);
   assert.match(await refusal.text(), /90000 cells/);
-  const page = await openDialog(t, `${worker.url}m?${large}`);
+  const page = await openDialog(kit, t, `${worker.url}m?${large}`);
   assert.match(await part(page, 'canvas').first().getAttribute('aria-label'), /300/);
   assert.match(await snippet(page, 'Markdown'), /\(bsp-1-300x300-poster\.png\)/);
 });
