@@ -64,7 +64,7 @@ func objectLayers(m *level.Map) (layers []fields, count int) {
 		first := m.TileOf(grid.Point{X: room.Bounds.X, Y: room.Bounds.Y})
 		last := m.TileOf(grid.Point{X: room.Bounds.Right() - 1, Y: room.Bounds.Bottom() - 1})
 		place := pixelRect{first.X * tileSize, first.Y * tileSize, (last.X - first.X + 1) * tileSize, (last.Y - first.Y + 1) * tileSize}
-		o.add(object{Name: strconv.Itoa(room.ID), Type: "room", pixelRect: place},
+		o.add(object{Name: strconv.Itoa(room.Label()), Type: "room", pixelRect: place},
 			property{"room", "int", room.ID}, property{"shape", "string", room.Shape.String()}, property{"region", "string", room.Region})
 	}
 	o.closeLayer("rooms")
