@@ -10,6 +10,11 @@ import (
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
+// coldPackages run once for a map or an event, and not once for a cell, so inlining would only make them larger.
+var coldPackages = []string{
+	"core", "core/filename", "core/link", "core/plan", "core/roomkey", "core/snippet", "core/style", "wasm/page", "wasm/studio", "wasm/widget",
+}
+
 // goTool runs the go command with extra environment variables, and returns what it prints.
 func goTool(env []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
@@ -30,7 +35,11 @@ func compileWasm(pkg string, names bool) ([]byte, error) {
 		suffix, strip = "-names.wasm", "-w"
 	}
 	binary := filepath.Join("build", "wasm", filepath.Base(pkg)+suffix)
-	if _, err := goTool(wasmTarget, "build", "-trimpath", "-buildvcs=false", "-ldflags="+strip, "-o", binary, pkg); err != nil {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=" + strip, "-o", binary}
+	for _, cold := range coldPackages {
+		args = append(args, "-gcflags=./"+cold+"=-l")
+	}
+	if _, err := goTool(wasmTarget, append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	module, err := os.ReadFile(binary)
