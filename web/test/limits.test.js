@@ -32,7 +32,7 @@ test('a call takes up to 1 MB of text', () => {
 
 for (const [format, inside, outside, message] of [
   ['svg', [{ width: 512, height: 512 }], [{ width: 513, height: 512 }], /512 x 512/],
-  ['foundry', [{ width: 512, height: 512 }], [{ width: 513, height: 512 }], /512 x 512/],
+  ['foundry', [{ width: 512, height: 512 }, { cell: 20 }], [{ width: 513, height: 512 }], /512 x 512/],
   ['foundry', [{}, { cell: 20 }], [{}, { cell: 19 }], /at least 20/],
   ['png', [{ width: 2048, height: 5 }, { cell: 31 }], [{ width: 2048, height: 5 }, { cell: 32 }], /65535 on a side.* 31/],
   ['png', [{ width: 5, height: 5 }, { cell: 512 }], [{ width: 5, height: 5 }, { cell: 513 }], /to 512/],
