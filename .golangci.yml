@@ -141,7 +141,7 @@ linters:
             - "**/core/*.go"
             - "**/core/{build,carve,connect,dice,draw,grid,halls,hunt,level,measure,param,plan,populate,replay,step,style,view}/*.go"
             - "**/wasm/*.go"
-            - "**/wasm/{bridge,page,studio}/**"
+            - "**/wasm/{bridge,camera,page,paint,session,slider,studio,widget,wire}/**"
             - "!$test"
           deny:
             - { pkg: fmt, desc: adds 140 KB to the first load }

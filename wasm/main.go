@@ -6,12 +6,12 @@ package main
 import (
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/page"
-	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/wasm/wire"
 )
 
 func main() {
 	bridge.Expose()
-	studio.Expose()
+	wire.Expose()
 	page.Expose()
 	select {} // JavaScript calls in from here on
 }

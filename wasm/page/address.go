@@ -3,13 +3,10 @@
 package page
 
 import (
-	"slices"
+	"strings"
 
-	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
-	"github.com/undercroft-maps/undercroft/core/param"
-	"github.com/undercroft-maps/undercroft/wasm/bridge"
-	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/wasm/session"
 )
 
 const (
@@ -17,29 +14,28 @@ const (
 	longestAddress = 8 << 10
 	// restMs is the least time between rewrites of the address. Safari throws if they come fast.
 	restMs = 500
-	// A finished gesture carries on if its control changes again this soon, as under a held key.
-	repeatMs = 80
 )
 
-// address keeps a link to the map in the address bar, with an entry in the history for each
-// gesture. An entry's state also holds what its address cannot: a long link, and the user's drafts
-// of plans. Its methods do nothing on a nil address.
+// address keeps a link to the map in the address bar, with an entry in the history for each move.
+// An entry's state also holds what its address cannot, such as a long link.
 type address struct {
 	p    *page
 	rest *timer
-	// link and drafts are what the present entry should hold, and unsaved says that it does not yet.
-	link, drafts string
-	unsaved      bool
-	// push is set when the next link starts a new entry.
-	push     bool
-	gesture  string
-	finished bool
-	lastAt   float64
+	// entry is what the present entry should hold, and unsaved says that it does not yet.
+	entry   session.Entry
+	unsaved bool
+	moves   int // the session's, when that entry was made
 }
 
+// newAddress opens the map that the page was loaded for.
 func newAddress(p *page) *address {
 	a := &address{p: p}
 	a.rest = p.timer(a.save)
+	entry := presentEntry()
+	if unsaved := takeUnsaved(); unsaved.Link != "" {
+		entry = unsaved
+	}
+	p.Visit(entry, themeToSuitTheScreen())
 	return a
 }
 
@@ -47,91 +43,53 @@ func newAddress(p *page) *address {
 func (a *address) start() {
 	p := a.p
 	p.watch(a.write)
-	p.when(window, "popstate", a.follow)
-	p.when(window, "pagehide", a.save)
-	p.when(p.root, "pointerup", a.save) // a drag is over, so its last value need not wait
-	p.when(p.root, "change", func() { a.finished = true })
+	p.when(window, "popstate", func() {
+		a.rest.stop()
+		a.entry, a.unsaved, a.moves = session.Entry{}, false, p.Moves
+		p.Visit(presentEntry(), themeToSuitTheScreen())
+	})
+	p.when(window, "pagehide", a.leave)
+	// Until a pointer is lifted, changes to one control are one move: a drag, a typed value or a run of arrow keys.
+	p.when(p.root, "pointerup", func() {
+		p.EndGesture()
+		a.save() // a drag's last value need not wait
+	})
 }
 
-// follow opens the map of the present entry.
-func (a *address) follow() {
-	a.rest.stop()
-	a.link, a.unsaved, a.push, a.gesture = "", false, false, ""
-	link := global("location").get("search")
-	if state := (studio.Message{Value: global("history").Get("state")}); state.Truthy() {
-		a.p.editor.recall(state.Text("drafts"))
-		if link == "" {
-			link = state.Text("link")
+func presentEntry() session.Entry {
+	location := browser.Location()
+	entry := session.Entry{Link: location.Search() + location.Hash()}
+	if state := wrap(global("history").Get("state")); state.exists() {
+		if entry.Own = state.is("own"); location.Search() == "" {
+			entry.Link = state.get("link")
 		}
 	}
-	a.p.open(withWelcome(link))
+	return entry
 }
 
-// withWelcome adds the first map to a link that says nothing about one.
-func withWelcome(link string) string {
-	pairs := bridge.LinkPairs(link)
-	if slices.ContainsFunc(pairs, shapesTheMap) {
-		return link
-	}
-	look := studio.DefaultLook()
-	look.Options.Theme = themeToSuitTheScreen()
-	return bridge.Query(append(append(startingSettings().Pairs(), look.Changes()...), pairs...))
-}
-
-func shapesTheMap(pair param.Pair) bool {
-	name := param.Fold(pair.Name)
-	for _, s := range core.Styles() {
-		for _, spec := range s.Specs() {
-			if spec.Name == name {
-				return true
-			}
-		}
-	}
-	return name == "v" || name == styleSpec.Name || name == core.Custom.Name
-}
-
-func themeToSuitTheScreen() *draw.Theme {
+func themeToSuitTheScreen() string {
 	if prefers("(prefers-color-scheme: dark)") {
-		return draw.ThemeNamed("dark")
+		return "dark"
 	}
-	return draw.Themes[0]
+	return draw.Themes[0].Name
 }
 
-// begin says that the next link comes from a gesture on the named control, or on a button if the
-// name is empty.
-func (a *address) begin(gesture string) {
-	if a == nil {
-		return
-	}
-	now := global("performance").Call("now").Float()
-	a.push = a.push || gesture != a.gesture || (a.finished || gesture == "") && now-a.lastAt > repeatMs
-	a.gesture, a.finished, a.lastAt = gesture, false, now
-}
-
+// write does nothing on a nil address.
 func (a *address) write() {
-	if a == nil {
+	if a == nil || !a.p.HasMap() { // a bad link stays as it came
 		return
 	}
-	drafts := a.p.editor.savedDrafts()
-	if a.p.viewer.wanted.link == "" && a.link == "" && drafts == a.drafts {
-		return // a bad link stays as it came
-	}
-	link := a.link
-	if a.p.viewer.wanted.link != "" {
-		link = a.p.link()
-	}
-	if link == a.link && drafts == a.drafts {
-		return
-	}
-	if a.push && link != a.link {
+	entry := a.p.Entry()
+	switch {
+	case entry == a.entry:
+	case a.moves != a.p.Moves:
 		a.save()
-		a.link, a.drafts, a.push = link, drafts, false
+		a.entry, a.moves = entry, a.p.Moves
 		a.commit("pushState")
-		return
-	}
-	a.link, a.drafts, a.unsaved = link, drafts, true
-	if !a.rest.pending {
-		a.save()
+	default:
+		if a.entry, a.unsaved = entry, true; !a.rest.pending {
+			a.save()
+		}
 	}
 }
 
@@ -143,24 +101,44 @@ func (a *address) save() {
 }
 
 func (a *address) commit(method string) {
-	target, fits := a.of(a.link)
-	if a.link == "" {
-		target = global("location").get("href")
-	} else if !fits {
+	target, fits := a.of(a.entry.Link)
+	if !fits {
 		target = a.base()
 	}
-	state := map[string]any{"link": a.link, "drafts": a.drafts}
-	a.unsaved = attempt(func() { global("history").Call(method, state, "", target) }) != ""
-	if a.unsaved {
+	state := map[string]any{"link": a.entry.Link, "own": a.entry.Own}
+	if a.unsaved = attempt(func() { global("history").Call(method, state, "", target) }) != ""; a.unsaved {
 		a.rest.after(restMs)
 	}
 }
 
-// base returns the page's address without a query.
-func (a *address) base() string {
-	location := global("location")
-	return location.get("origin") + location.get("pathname")
+// A reload has chosen its address before the page hears of it, so an entry that was still unsaved
+// waits in the tab's own storage.
+const unsavedKey, ownMark = storagePrefix + "unsaved", "own "
+
+func (a *address) leave() {
+	if text := a.entry.Link; a.unsaved {
+		if a.entry.Own {
+			text = ownMark + text
+		}
+		attempt(func() { global("sessionStorage").Call("setItem", unsavedKey, text) })
+		a.save()
+	}
 }
+
+func takeUnsaved() (entry session.Entry) {
+	attempt(func() {
+		storage := global("sessionStorage")
+		text := storage.Call("getItem", unsavedKey)
+		storage.Call("removeItem", unsavedKey)
+		if text.Truthy() && wrap(global("performance").Call("getEntriesByType", "navigation").Index(0)).get("type") == "reload" {
+			entry.Link, entry.Own = strings.CutPrefix(text.String(), ownMark)
+		}
+	})
+	return entry
+}
+
+// base returns the page's address without a query.
+func (a *address) base() string { return browser.Location().Origin() + browser.Location().Pathname() }
 
 // of returns the whole address of a link, and whether hosts will accept one so long.
 func (a *address) of(link string) (address string, fits bool) {

@@ -4,7 +4,9 @@ package page
 
 import (
 	"math"
+	"syscall/js"
 
+	"github.com/undercroft-maps/undercroft/wasm/paint"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
@@ -21,11 +23,11 @@ func (v *viewer) drawBitmap() {
 	if !v.bitmap.exists() {
 		return
 	}
-	from, to := v.shown.window, v.Window
-	if v.shown.link != v.wanted.link {
+	from, to := v.Shown.Window, v.Window
+	if v.Shown.Link != v.p.Map.Link {
 		to = from // the window is already fitted to a map that has yet to come
 	}
-	context := studio.Resize(v.canvas.Value, to.Width, to.Height)
+	context := paint.Resize(v.canvas.Value, to.Width, to.Height)
 	zoom := to.Scale / from.Scale
 	// On whole pixels a pan is a plain copy, which is quick and stays sharp.
 	left, top := math.Floor((from.X-to.X)*to.Scale+0.5), math.Floor((from.Y-to.Y)*to.Scale+0.5)
@@ -33,9 +35,13 @@ func (v *viewer) drawBitmap() {
 	context.Call("drawImage", v.bitmap.Value, left, top, float64(from.Width)*zoom, float64(from.Height)*zoom)
 }
 
-// showPicture moves a reply's picture onto a canvas.
-func showPicture(canvas element, reply studio.Message) {
-	bitmap := wrap(reply.Get("picture"))
-	studio.Resize(canvas.Value, int(bitmap.number("width")), int(bitmap.number("height"))).Call("drawImage", bitmap.Value, 0, 0)
+// showPicture puts a job's picture on a canvas.
+func showPicture(canvas element, picture *studio.Picture) {
+	if picture.Scene != nil {
+		paint.Scene(canvas.Value, picture.Scene)
+		return
+	}
+	bitmap := wrap(picture.Bitmap.(js.Value))
+	paint.Resize(canvas.Value, int(bitmap.number("width")), int(bitmap.number("height"))).Call("drawImage", bitmap.Value, 0, 0)
 	bitmap.do("close")
 }

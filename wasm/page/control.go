@@ -49,7 +49,7 @@ func newControl(p *page, s *scope, parent element, spec *param.Spec, edit editFu
 		finished := e.Type() == "change"
 		c.stale = true
 		if !edit(text, finished) && finished {
-			e.target().setAttribute("aria-invalid", "true")
+			e.target().SetAttribute("aria-invalid", "true")
 		}
 	}
 	s.on(box, "input", respond)
@@ -72,7 +72,7 @@ func (c *control) label(box element) {
 	c.fields[0].SetID(id)
 	for i, input := range box.all("select, input") {
 		input.set("name", spec.Name)
-		input.setAttribute("aria-describedby", id+"-help")
+		input.SetAttribute("aria-describedby", id+"-help")
 		if c.track == nil {
 			continue
 		}
@@ -82,7 +82,7 @@ func (c *control) label(box element) {
 		if spec.Type == param.Range {
 			name += [...]string{", least", ", most"}[i%2]
 		}
-		input.setAttribute("aria-label", name)
+		input.SetAttribute("aria-label", name)
 	}
 }
 

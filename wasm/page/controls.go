@@ -11,7 +11,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
-	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/session"
 )
 
 var styleSpec = &param.Spec{Name: "style", Label: "Style", Type: param.Choice}
@@ -51,7 +52,7 @@ func startControls(p *page) {
 		add := func(parent element, spec *param.Spec) { c.lasting = append(c.lasting, c.add(&p.scope, parent, spec)) }
 		add(lead, style.Seed)
 		add(lead, styleSpec)
-		for _, spec := range [...]*param.Spec{studio.View, studio.Grid, studio.Theme} {
+		for _, spec := range [...]*param.Spec{view.View, view.Grid, view.Theme} {
 			add(p.part("look-controls"), spec)
 		}
 		for _, spec := range overlaySpecs() {
@@ -71,9 +72,9 @@ func overlaySpecs() (specs []*param.Spec) {
 // titleOf returns a choice as a person would write it.
 func titleOf(spec *param.Spec, choice string) string {
 	switch {
-	case spec == studio.Theme:
+	case spec == view.Theme:
 		return draw.ThemeNamed(choice).Title
-	case spec == studio.View && choice == "gm":
+	case spec == view.View && choice == view.GM:
 		return "Game master"
 	}
 	return sentence(choice)
@@ -88,7 +89,7 @@ func (c *controls) add(s *scope, parent element, spec *param.Spec) *control {
 	made := newControl(p, s, parent, spec, func(text string, finished bool) bool { return c.edit(spec, text, finished) })
 	switch field := made.fields[0]; spec {
 	case style.Seed:
-		s.when(field.closest(".control").find("button"), "click", func() { p.chooseSeed(core.FreshSeed(), "") })
+		s.when(field.closest(".control").find("button"), "click", func() { p.ChooseSeed(core.FreshSeed()) })
 	case styleSpec:
 		for _, s := range core.Styles() {
 			field.addOption(s.Name, s.Title)
@@ -102,15 +103,15 @@ func (c *controls) add(s *scope, parent element, spec *param.Spec) *control {
 func (c *controls) rebuild() {
 	holder := c.p.part("controls")
 	for _, details := range holder.all("details") {
-		i, _ := param.Whole(details.attribute("data-group"), 0, len(groups)-1)
+		i, _ := param.Whole(details.GetAttribute("data-group"), 0, len(groups)-1)
 		c.open[i] = details.is("open")
 	}
 	if focused := holder.find(":focus"); focused.exists() { // as the widget's style picker has
-		defer c.focus(focused.attribute("name"))
+		defer c.focus(focused.GetAttribute("name"))
 	}
 	c.listeners.close()
 	holder.setText("")
-	c.style, c.current = c.p.settings.Style, nil
+	c.style, c.current = c.p.Settings.Style, nil
 	add := func(parent element, spec *param.Spec) {
 		c.current = append(c.current, c.add(&c.listeners, parent, spec))
 	}
@@ -128,7 +129,7 @@ func (c *controls) rebuild() {
 			}
 			if body.BasicHTMLElement == nil {
 				details := c.p.clone("group", holder)
-				details.setAttribute("data-group", strconv.Itoa(i))
+				details.SetAttribute("data-group", strconv.Itoa(i))
 				details.set("open", c.open[i])
 				details.find("summary").setText(group.title)
 				body = details.find("div")
@@ -152,20 +153,20 @@ func (c *controls) chosen() (specs []*param.Spec) {
 	if !c.p.options.is("controls") {
 		return known
 	}
-	known = append(append(known, studio.Theme, studio.View, studio.Grid), overlaySpecs()...)
+	known = append(append(known, view.Theme, view.View, view.Grid), overlaySpecs()...)
 	names := make([]string, len(known))
 	for i, spec := range known {
 		names[i] = spec.Name
 	}
 	// With the style picker, a control of another style has its turn.
 	asked := strings.Fields(strings.ToLower(c.p.options.Get("controls").Call("join", " ").String()))
-	c.p.controlNotes = ""
+	c.p.controlNotes = nil
 	for _, name := range asked {
-		switch i, elsewhere := slices.Index(names, param.Fold(name)), shapesTheMap(param.Pair{Name: name}); {
+		switch i, elsewhere := slices.Index(names, param.Fold(name)), session.ShapesTheMap(param.Pair{Name: name}); {
 		case i < 0 && !elsewhere:
-			c.p.controlNotes += "\n" + param.Unknown("control", name, names)
+			c.p.controlNotes = append(c.p.controlNotes, param.Unknown("control", name, names))
 		case i < 0 && !slices.Contains(asked, styleSpec.Name):
-			c.p.controlNotes += "\nstyle " + c.style.Name + " has no control " + name
+			c.p.controlNotes = append(c.p.controlNotes, "style "+c.style.Name+" has no control "+name)
 		case i >= 0 && !slices.Contains(specs, known[i]):
 			specs = append(specs, known[i])
 		}
@@ -176,11 +177,11 @@ func (c *controls) chosen() (specs []*param.Spec) {
 
 func (c *controls) refresh() {
 	p := c.p
-	if p.settings.Style != c.style {
+	if p.Settings.Style != c.style {
 		c.rebuild()
 	}
-	pairs := p.look.Pairs()
-	for _, setting := range p.settings.Resolved() { // a link would leave out the defaults
+	pairs := p.Look.Pairs()
+	for _, setting := range p.Settings.Resolved() { // a link would leave out the defaults
 		pairs = append(pairs, param.Pair{Name: setting.Spec.Name, Value: setting.Spec.Format(setting.Value)})
 	}
 	for _, list := range [...][]*control{c.lasting, c.current} {
@@ -190,14 +191,14 @@ func (c *controls) refresh() {
 			} else if i := slices.IndexFunc(pairs, func(pair param.Pair) bool { return pair.Name == spec.Name }); i >= 0 {
 				control.show(pairs[i].Value)
 			} else {
-				control.show(strconv.FormatBool(p.look.Options.Overlays&studio.OverlayNamed(spec.Name) != 0))
+				control.show(strconv.FormatBool(p.Look.Overlays&draw.OverlayNamed(spec.Name) != 0))
 			}
 		}
 	}
 }
 
 func (c *controls) showStyle(control *control) {
-	field, hasPlan := control.fields[0], c.style == core.Custom || c.p.editor.hasDraft()
+	field, hasPlan := control.fields[0], c.style == core.Custom || c.p.Shelf.HasDrafts()
 	if control.shown != c.style.Name || hasPlan != c.offersPlan {
 		c.offersPlan = hasPlan
 		field.find("option:last-child").show(hasPlan)
@@ -207,41 +208,18 @@ func (c *controls) showStyle(control *control) {
 }
 
 func (c *controls) edit(spec *param.Spec, text string, finished bool) bool {
-	p := c.p
-	if spec == styleSpec {
-		p.chooseStyle(text)
-		return true
-	}
-	if spec == style.Seed && strings.TrimSpace(text) == "" {
-		if finished {
-			p.changed() // puts the seed back
+	p, overlay := c.p, draw.OverlayNamed(spec.Name)
+	switch look := p.Look; {
+	case spec == styleSpec:
+		p.ChooseStyle(text)
+	case spec == style.Seed && strings.TrimSpace(text) == "" && !finished: // the box stays empty
+	case overlay != 0 && !slices.Contains(p.Settings.Style.Params, spec):
+		if look.Overlays &^= overlay; text == "true" {
+			look.Overlays |= overlay
 		}
-		return true
+		p.SetLook(look)
+	default:
+		return p.Adjust(spec.Name, finished, param.Pair{Name: spec.Name, Value: text})
 	}
-	if !slices.Contains(p.settings.Style.Specs(), spec) {
-		c.editLook(spec, text)
-		return true
-	}
-	pairs := param.Without(p.settings.Pairs(), spec.Name)
-	if spec == style.Seed {
-		pairs = param.Without(pairs, style.Reroll.Name)
-	}
-	settings, err := core.FromPairs(append(pairs, param.Pair{Name: spec.Name, Value: text}))
-	if err != nil {
-		if finished {
-			p.refuse(studio.Refusal(err))
-		}
-		return false
-	}
-	return p.choose(settings, spec.Name)
-}
-
-func (c *controls) editLook(spec *param.Spec, text string) {
-	look := &c.p.look
-	if overlay := studio.OverlayNamed(spec.Name); overlay == 0 {
-		_, _ = look.Set(spec.Name, text) // a select or a switch can only hold a good value
-	} else if look.Options.Overlays &^= overlay; text == "true" {
-		look.Options.Overlays |= overlay
-	}
-	c.p.lookChanged()
+	return true
 }

@@ -7,21 +7,24 @@ import (
 	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/filename"
+	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 func startCopyLink(p *page) {
 	p.when(p.part("copy-link"), "click", func() {
 		p.address.save()
-		address, fits := p.shareAddress(p.link())
+		address, fits := p.shareAddress(p.Link())
 		switch {
-		case p.viewer.wanted.link == "":
+		case !p.HasMap():
 			p.messages.toast("There is no map to link to yet.")
+		case fits && p.Faulty != nil:
+			p.copy(address, "The plan has an error, so the link that was copied is of the last good map.")
 		case fits:
 			p.copy(address, "Link copied")
 		default:
-			p.messages.fail("This plan is too long for a link, which holds 8 KB. Pass it on as a file, with the seed "+
-				p.settings.Seed+": dropping the file on this page opens it.", "Save the plan", func() { p.savePlan(p.settings.Plan) })
+			p.messages.fail("This plan is too long for a link, which holds 8 KB. Pass it on as a file: "+
+				"dropping the file on this page opens it.", "Save the plan", func() { p.savePlan(p.Settings.Plan) })
 		}
 	})
 }
@@ -62,7 +65,9 @@ func (p *page) copy(text, news string) {
 	await(clipboard.Call("writeText", text), func(js.Value) { p.messages.toast(news) }, byHand)
 }
 
-func (p *page) savePlan(text string) { p.download(js.ValueOf(text), p.fileName("", ".plan")) }
+func (p *page) savePlan(text string) {
+	p.download(js.ValueOf(link.PlanFile(p.Settings, text)), p.fileName("", ".plan"))
+}
 
 // fileName names a file after the map, and the view that it holds.
 func (p *page) fileName(view, ending string) string {
@@ -70,7 +75,7 @@ func (p *page) fileName(view, ending string) string {
 	if view != "" && view != "gm" {
 		look = []param.Pair{{Name: "view", Value: view}}
 	}
-	return filename.Stem(p.settings, p.viewer.wanted.columns, p.viewer.wanted.rows, look) + ending
+	return filename.Stem(p.Settings, p.Map.Columns, p.Map.Rows, look) + ending
 }
 
 // download saves text or bytes as a file.

@@ -3,45 +3,39 @@
 package page
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 
-	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/plan"
-	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/wasm/session"
 )
 
-// editor shows the plan of the map, and follows the user's edits to it. The methods that the rest
-// of the page calls do nothing on a nil editor.
+// editor shows the plan of the map, and follows the user's typing in it.
 type editor struct {
 	p                 *page
 	frame, text, mark element
-	// drafts holds the plans that the user has typed, good or not, the latest first.
-	drafts []string
-	// held is the text as it was before the edit that comes next.
+	// held is the text on view, as it was before the key that comes next.
 	held string
-	// offered is the plan that the text last stood for. The text is left alone until that changes.
-	offered string
-	lines   int
-	// wrong is set while the text has an error, whose line is then the one marked.
-	wrong bool
-}
-
-func newEditor(p *page) *editor {
-	e := &editor{p: p, text: p.part("plan"), mark: p.part("plan-mark")}
-	e.frame = e.text.closest(".editor")
-	return e
+	// undo stands in for the browser's, which loses its place whenever the page changes the text.
+	undo session.Undo[string]
 }
 
 func startEditor(p *page) {
-	e := p.editor
-	p.when(e.text, "input", func() {
-		text := e.text.get("value")
-		e.keep(e.held, text)
-		e.run(text, "plan")
+	e := &editor{p: p, text: p.part("plan"), mark: p.part("plan-mark")}
+	e.frame = e.text.closest(".editor")
+	p.on(e.text, "input", e.typed)
+	p.on(e.text, "keydown", e.key)
+	p.on(e.text, "beforeinput", func(input event) { // from a menu, or a phone
+		e.step(input, map[string]int{"historyUndo": -1, "historyRedo": 1}[input.text("inputType")])
 	})
-	p.when(p.part("restore-plan"), "click", func() { e.run(e.nextDraft(), "") })
-	p.when(p.part("save-plan"), "click", func() { p.savePlan(e.text.get("value")) })
+	p.when(e.text, "pointerdown", e.undo.EndRun)
+	p.when(p.part("restore-plan"), "click", func() {
+		draft, _ := p.Shelf.DraftAfter(e.held)
+		p.RunPlan(draft)
+	})
+	p.when(p.part("save-plan"), "click", func() { p.savePlan(e.held) })
 
 	examples := p.part("examples")
 	for _, example := range plan.Examples {
@@ -49,115 +43,101 @@ func startEditor(p *page) {
 	}
 	p.when(examples, "change", func() {
 		if text := examples.get("value"); text != "" {
-			e.run(text, "")
+			p.RunPlan(text)
 		}
-		examples.set("value", "")
 	})
 	reference := p.part("reference")
 	p.when(reference.closest("details"), "toggle", func() { e.listSteps(reference) })
 	p.watch(e.refresh)
 }
 
-// run makes some text the plan, in the editor whether or not it is good.
-func (e *editor) run(text, gesture string) {
-	p := e.p
-	e.put(text)
-	next := &core.Settings{Style: core.Custom, Seed: p.settings.Seed, Plan: text}
-	if gesture != "" && p.settings.Style == core.Custom {
-		next.Reroll = p.settings.Reroll // a style's rerolls are already written in its plan
+func (e *editor) typed(input event) {
+	before, run := e.held, input.text("inputType")
+	if run != "insertText" && run != "deleteContentBackward" {
+		run = ""
 	}
-	if e.offered = text; !p.choose(next, gesture) {
-		e.offered = p.settings.Plan
-		if p.settings.Style != core.Custom && p.viewer.hasMap() {
-			e.offered = p.viewer.facts.Text("plan")
+	e.hold(e.text.get("value"), run)
+	e.p.TypePlan(before, e.held)
+}
+
+func (e *editor) key(press event) {
+	if (press.is("ctrlKey") || press.is("metaKey")) && !press.is("altKey") {
+		by := map[string]int{"z": -1, "y": 1}[strings.ToLower(press.text("key"))]
+		if press.is("shiftKey") {
+			by = max(-by, 0)
 		}
-		p.changed()
+		e.step(press, by)
 	}
 }
 
-func (e *editor) put(text string) {
-	if e.held = text; e.text.get("value") != text {
-		e.text.set("value", text)
+// step undoes by -1 or redoes by 1, and leaves the caret at the end of what changed.
+func (e *editor) step(cause event, by int) {
+	if by == 0 {
+		return
 	}
+	cause.PreventDefault()
+	text, found := e.undo.Step(by)
+	if !found {
+		return
+	}
+	before, after := utf16.Encode([]rune(e.held)), utf16.Encode([]rune(text))
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	e.p.RunPlan(text)
+	e.text.Call("setSelectionRange", len(after), len(after))
+}
+
+// hold takes a new text, and sizes the editor to it.
+func (e *editor) hold(text, run string) {
+	e.held = text
+	e.undo.Record(text, run)
+	var numbers []byte
 	lines, columns := 0, 0
 	for line := range strings.SplitSeq(text, "\n") {
 		lines, columns = lines+1, max(columns, len(line))
+		numbers = append(strconv.AppendInt(numbers, int64(lines), 10), '\n')
 	}
 	e.frame.style("--columns", columns)
-	if lines == e.lines {
-		return
-	}
-	var numbers []byte
-	for line := range lines {
-		numbers = append(strconv.AppendInt(numbers, int64(line+1), 10), '\n')
-	}
-	e.lines = lines
-	e.p.part("plan-numbers").setText(string(numbers))
 	e.text.style("--lines", lines)
-}
-
-// offer shows the plan of new settings.
-func (e *editor) offer(text string) {
-	if e != nil && text != e.offered {
-		e.offered = text
-		e.put(text)
-	}
-}
-
-// blame shows an error, and marks its line, if it is the plan's.
-func (e *editor) blame(refusal studio.Message) {
-	if e == nil || !refusal.Has("line") && refusal.Text("param") != core.Custom.Name {
-		return
-	}
-	e.setError(refusal.Text("error"))
-	e.markLine(refusal.Whole("line"))
-}
-
-// forgive takes the error away, unless the text that has it is still there.
-func (e *editor) forgive() {
-	if e != nil && e.wrong && e.text.get("value") == e.offered {
-		e.setError("")
-	}
-}
-
-func (e *editor) setError(message string) {
-	e.wrong = message != ""
-	box := e.p.part("plan-error")
-	box.setText(message)
-	box.show(e.wrong)
-	e.mark.toggle("wrong", e.wrong)
-	e.text.setAttribute("aria-invalid", strconv.FormatBool(e.wrong))
-}
-
-func (e *editor) markLine(line int) {
-	e.mark.style("--line-number", line)
-	e.mark.show(line > 0)
+	e.p.part("plan-numbers").setText(string(numbers))
+	// The list stays on an example for as long as that is the text, so that arrow keys go on to the next.
+	e.p.part("examples").set("selectedIndex", 1+slices.IndexFunc(plan.Examples, func(example plan.Example) bool { return example.Text == text }))
 }
 
 func (e *editor) refresh() {
-	p, v := e.p, e.p.viewer
-	if p.settings.Style == core.Custom && !e.hasDraft() {
-		e.keep("", p.settings.Plan) // from a link or a file, and as much worth keeping
-	}
+	p := e.p
 	if p.part("plan-panel").is("hidden") {
 		return
 	}
-	if v.hasMap() && v.shown.link == v.wanted.link && p.settings.Style != core.Custom && v.facts.Text("plan") != e.offered {
-		e.offer(v.facts.Text("plan"))
-		e.forgive()
+	if text := p.PlanText(); text != e.held {
+		e.text.set("value", text)
+		e.hold(text, "")
 	}
 	e.offerDrafts()
-	if e.wrong {
-		return
+	fault, line := "", p.viewer.Step.Line
+	if p.Faulty != nil {
+		fault, line = p.Faulty.Failure.Message, p.Faulty.Failure.Line
 	}
-	if !v.hasMap() || v.shown.look.Step == studio.Finished {
-		e.markLine(0)
-		return
-	}
-	e.markLine(v.step.Whole("line"))
-	if !e.mark.is("hidden") && !e.text.focused() {
+	p.part("plan-error").setText(fault)
+	p.part("plan-error").show(fault != "")
+	e.text.SetAttribute("aria-invalid", strconv.FormatBool(fault != ""))
+	e.mark.toggle("wrong", fault != "")
+	e.mark.style("--line-number", line)
+	if e.mark.show(line > 0); line > 0 && !e.text.focused() {
 		e.frame.set("scrollTop", e.mark.OffsetTop()-e.frame.OffsetHeight()/2)
 	}
+}
+
+// offerDrafts shows the button that leads to the next draft, if there is another.
+func (e *editor) offerDrafts() {
+	button, caption := e.p.part("restore-plan"), "Back to my plan"
+	if slices.Contains(e.p.Shelf.Drafts(), e.held) {
+		caption = "My other plan"
+	}
+	_, found := e.p.Shelf.DraftAfter(e.held)
+	button.setText(caption)
+	button.show(found)
 }
 
 func (e *editor) listSteps(list element) {

@@ -3,6 +3,7 @@
 package page
 
 import (
+	"strconv"
 	"strings"
 	"syscall/js"
 
@@ -15,20 +16,14 @@ import (
 // functions try every kind of element in turn, which is slow and links all of them in.
 type element struct{ *dom.BasicHTMLElement }
 
-//go:noinline
 func wrap(value js.Value) element {
 	return element{&dom.BasicHTMLElement{BasicElement: &dom.BasicElement{BasicNode: &dom.BasicNode{Value: value}}}}
 }
 
-// The helpers below are kept out of line: each copy of a call into JavaScript adds to the download.
-
-//go:noinline
 func (e element) exists() bool { return e.Truthy() }
 
-//go:noinline
 func (e element) find(selector string) element { return wrap(e.Call("querySelector", selector)) }
 
-//go:noinline
 func (e element) closest(selector string) element { return wrap(e.Call("closest", selector)) }
 
 func (e element) all(selector string) []element {
@@ -40,28 +35,19 @@ func (e element) all(selector string) []element {
 	return found
 }
 
-//go:noinline
 func (e element) get(property string) string { return e.Get(property).String() }
 
-//go:noinline
 func (e element) is(property string) bool { return e.Get(property).Truthy() }
 
-//go:noinline
 func (e element) number(property string) float64 { return e.Get(property).Float() }
 
-//go:noinline
 func (e element) set(property string, value any) { e.Set(property, value) }
 
-//go:noinline
 func (e element) do(method string) { e.Call(method) }
 
-//go:noinline
-func (e element) attribute(name string) string { return e.GetAttribute(name) }
+// setFlag sets an attribute, such as ARIA's, that is "true" or "false".
+func (e element) setFlag(name string, on bool) { e.SetAttribute(name, strconv.FormatBool(on)) }
 
-//go:noinline
-func (e element) setAttribute(name, value string) { e.Call("setAttribute", bridge.Word(name), value) }
-
-//go:noinline
 func (e element) setText(text string) {
 	// Writing the same text again would make a screen reader say it again.
 	if e.TextContent() != text {
@@ -69,42 +55,39 @@ func (e element) setText(text string) {
 	}
 }
 
-//go:noinline
 func (e element) show(shown bool) { e.Set("hidden", !shown) }
 
-//go:noinline
 func (e element) toggle(class string, on bool) {
-	e.Get("classList").Call("toggle", bridge.Word(class), on)
+	if on {
+		e.Class().Add(class)
+	} else {
+		e.Class().Remove(class)
+	}
 }
 
 // style sets a CSS property through the object model, which a content security policy allows.
-//
-//go:noinline
 func (e element) style(property string, value any) {
-	e.Get("style").Call("setProperty", bridge.Word(property), value)
+	e.Style().Call("setProperty", bridge.Word(property), value)
 }
 
-//go:noinline
 func (e element) focused() bool { return e.Matches(":focus") }
 
 // add appends a new element that holds some text.
 func (e element) add(tag, text string) element {
 	child := wrap(e.Get("ownerDocument").Call("createElement", tag))
 	child.setText(text)
-	e.Call("append", child.Value)
+	e.AppendChild(child)
 	return child
 }
 
-// setLines makes the element hold a paragraph for each line of the text.
-func (e element) setLines(text string) {
-	if e.TextContent() == strings.ReplaceAll(text, "\n", "") {
+// setLines makes the element hold a paragraph for each line.
+func (e element) setLines(lines []string) {
+	if e.TextContent() == strings.Join(lines, "") {
 		return
 	}
 	e.setText("")
-	for line := range strings.SplitSeq(text, "\n") {
-		if line != "" {
-			e.add("p", line)
-		}
+	for _, line := range lines {
+		e.add("p", line)
 	}
 }
 
@@ -112,8 +95,6 @@ func (e element) setLines(text string) {
 func (e element) addOption(value, title string) { e.add("option", title).set("value", value) }
 
 // global returns a property of the window, which has the same helpers as an element.
-//
-//go:noinline
 func global(name string) element { return wrap(js.Global().Get(name)) }
 
 func pixelRatio() float64 { return window.number("devicePixelRatio") }
@@ -121,6 +102,8 @@ func pixelRatio() float64 { return window.number("devicePixelRatio") }
 func prefers(query string) bool { return wrap(window.Call("matchMedia", query)).is("matches") }
 
 var (
+	browser = dom.GetWindow()
+	// window is the same, to listen on.
 	window    = global("globalThis")
 	undefined = js.Undefined()
 )

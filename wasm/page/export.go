@@ -37,7 +37,7 @@ func startExport(p *page) {
 }
 
 func (x *exporter) showCode() {
-	settings := x.p.settings
+	settings := x.p.Settings
 	code := snippets.JavaScript(settings)
 	switch x.p.part("code-kind").get("value") {
 	case "go":
@@ -49,26 +49,26 @@ func (x *exporter) showCode() {
 }
 
 func (x *exporter) start(button element) {
-	p, format := x.p, button.attribute("data-format")
-	if p.viewer.wanted.link == "" {
+	p, format := x.p, button.GetAttribute("data-format")
+	if !p.HasMap() {
 		x.end("There is no map to export yet.")
 		return
 	}
-	view := p.view()
-	options := map[string]any{"theme": p.look.Options.Theme.Name, "grid": p.look.Options.Grid}
-	if cell, preset := param.Whole(button.attribute("data-cell"), 1, 1<<30); preset {
-		if options["cell"] = cell; !p.look.Options.Unnumbered {
+	view := p.Look.View
+	options := map[string]any{"theme": p.Look.Theme, "grid": p.Look.Grid}
+	if cell, preset := param.Whole(button.GetAttribute("data-cell"), 1, 1<<30); preset {
+		if options["cell"] = cell; !p.Look.ForPlayers() {
 			view = "tabletop" // a preset's picture is for the players' eyes
 		}
 	}
 	options["view"] = view
-	name := p.fileName(view, button.attribute("data-ending"))
+	name := p.fileName(view, button.GetAttribute("data-ending"))
 	x.end("Making " + name + "…")
 	abort := wrap(global("AbortController").New())
 	x.abort = abort
 	p.part("export-progress").RemoveAttribute("value")
 	x.showBusy(true)
-	made := bridge.Host.Call("exportInWorker", p.viewer.wanted.link, format, options,
+	made := bridge.Host.Call("exportInWorker", p.Map.Link, format, options,
 		map[string]any{"onProgress": x.onProgress, "signal": abort.Get("signal")})
 	await(made, func(bytes js.Value) {
 		if x.abort == abort {
@@ -81,8 +81,6 @@ func (x *exporter) start(button element) {
 		}
 	})
 }
-
-func (p *page) view() string { return p.look.Pairs()[1].Value }
 
 // end stops any export that is under way, and says how things stand.
 func (x *exporter) end(status string) {

@@ -3,11 +3,11 @@
 package page
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
@@ -30,10 +30,9 @@ type gallery struct {
 }
 
 type thumbnail struct {
-	canvas element
-	link   string
-	look   studio.Look
-	zoom   float64 // 0 for the whole map
+	canvas  element
+	subject studio.Subject
+	zoom    float64 // 0 for the whole map
 }
 
 func newGallery(p *page, part string, pick func(value string)) *gallery {
@@ -43,13 +42,12 @@ func newGallery(p *page, part string, pick func(value string)) *gallery {
 }
 
 // add appends a thumbnail, whose picture waits for develop.
-func (g *gallery) add(value, caption string, t thumbnail) element {
+func (g *gallery) add(value, caption string, subject studio.Subject, zoom float64) element {
 	button := g.p.clone("thumbnail", g.holder)
 	button.set("value", value)
-	button.setAttribute("aria-pressed", strconv.FormatBool(value == g.chosen))
+	button.setFlag("aria-pressed", value == g.chosen)
 	button.find("span").setText(caption)
-	t.canvas = button.find("canvas")
-	g.waiting = append(g.waiting, t)
+	g.waiting = append(g.waiting, thumbnail{button.find("canvas"), subject, zoom})
 	return button
 }
 
@@ -65,13 +63,17 @@ func (g *gallery) develop() {
 	}
 	t, ratio := g.waiting[0], max(pixelRatio(), 2) // finer than the screen, so that walls stay thin
 	g.waiting, g.busy = g.waiting[1:], true
-	g.p.sketcher.ask(studio.NewJob(studio.Sketch, t.link, t.look).WithWindow(draw.Window{
-		Scale: t.zoom * ratio, Width: max(int(t.canvas.OffsetWidth()*ratio), 1), Height: max(int(t.canvas.OffsetHeight()*ratio), 1),
-	}), func(reply studio.Message) {
-		if g.busy = false; !g.p.messages.report(reply) {
-			showPicture(t.canvas, reply)
+	job := &studio.Sketch{
+		Subject: t.subject, Scale: t.zoom * ratio,
+		Width: max(int(t.canvas.OffsetWidth()*ratio), 1), Height: max(int(t.canvas.OffsetHeight()*ratio), 1),
+	}
+	g.p.sketcher.ask(job, func(failure *studio.Failure) {
+		if g.busy = false; failure == nil {
+			showPicture(t.canvas, job.Picture)
 			g.develop()
-		} else if reply.Has("crashed") && t.canvas.is("isConnected") {
+			return
+		}
+		if g.p.messages.mention("Thumbnails cannot be drawn. " + failure.Message); failure.Crashed && t.canvas.is("isConnected") {
 			g.waiting = append(g.waiting, t) // for the next worker
 		}
 	})
@@ -83,37 +85,37 @@ func (g *gallery) choose(value string) {
 	}
 	g.chosen = value
 	for _, button := range g.holder.all("button") {
-		button.setAttribute("aria-pressed", strconv.FormatBool(button.get("value") == value))
+		button.setFlag("aria-pressed", button.get("value") == value)
 	}
 }
 
 // startGalleries shows the styles and the themes. The keyboard has the select above each, so their
 // thumbnails are no stops for it.
 func startGalleries(p *page) {
-	styles := newGallery(p, "gallery", p.chooseStyle)
+	styles := newGallery(p, "gallery", p.ChooseStyle)
 	themes := newGallery(p, "themes", func(name string) {
-		p.look.Options.Theme = draw.ThemeNamed(name)
-		p.lookChanged()
+		look := p.Look
+		look.Theme = name
+		p.SetLook(look)
 	})
-	look := studio.DefaultLook()
-	look.Options = draw.Options{Theme: themeToSuitTheScreen(), Unnumbered: true}
+	look := view.Settings{Theme: themeToSuitTheScreen(), View: view.Tabletop, Step: view.Finished}
 	for _, s := range core.Styles() {
-		button := styles.add(s.Name, strings.Fields(s.Title)[0], thumbnail{link: "style=" + s.Name + sampleSeed, look: look, zoom: styleZoom})
+		button := styles.add(s.Name, strings.Fields(s.Title)[0], studio.Subject{Link: "style=" + s.Name + sampleSeed, Look: look}, styleZoom)
 		button.SetTabIndex(-1)
 		button.SetTitle(s.Help)
 	}
-	look = studio.DefaultLook()
+	look = view.Default()
 	for _, theme := range draw.Themes {
-		look.Options.Theme = theme
-		themes.add(theme.Name, theme.Title, thumbnail{link: "style=bsp" + sampleSeed, look: look, zoom: themeZoom}).SetTabIndex(-1)
+		look.Theme = theme.Name
+		themes.add(theme.Name, theme.Title, studio.Subject{Link: "style=bsp" + sampleSeed, Look: look}, themeZoom).SetTabIndex(-1)
 	}
 	later := p.timer(func() {
 		styles.develop()
 		themes.develop()
 	})
 	p.watch(func() {
-		styles.choose(p.settings.Style.Name)
-		themes.choose(p.look.Options.Theme.Name)
+		styles.choose(p.Settings.Style.Name)
+		themes.choose(p.Look.Theme)
 		if len(styles.waiting)+len(themes.waiting) > 0 {
 			later.after(settleMs)
 		}

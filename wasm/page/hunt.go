@@ -4,84 +4,91 @@ package page
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/hunt"
 	"github.com/undercroft-maps/undercroft/core/param"
-	"github.com/undercroft-maps/undercroft/core/style"
-	"github.com/undercroft-maps/undercroft/wasm/bridge"
+	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
 // sheetSize is how many more maps the contact sheet shows at a time.
 const sheetSize = 12
 
-// hunter measures many seeds in the worker, and shows their histograms and those that match.
+// hunter runs a hunt in a worker, and shows its histograms and the maps that match.
 type hunter struct {
-	p        *page
-	panel    element
-	measures []element
-	sheet    *gallery
-	// surveyor is not the sketcher, so that the seeds and their thumbnails do not wait on each other.
-	surveyor *worker
-
-	// link holds the settings that are hunted through, without a seed.
-	link   string
-	rows   []hunt.Row
-	target int
-	// run is new with each hunt, so that a late reply to an earlier one is ignored.
-	run     int
-	running bool
-	// onSheet holds the indexes of the seeds on the contact sheet, which has room for places.
-	onSheet []int
+	session.Hunt
+	p                *page
+	measures, limits []element
+	sheet            *gallery
+	// worker is not the sketcher, so that the seeds and their thumbnails do not wait on each other.
+	worker *worker
+	// onSheet holds the thumbnails on the contact sheet, which has room for places.
+	onSheet []studio.Subject
 	places  int
 }
 
 func startHunt(p *page) {
-	h := &hunter{p: p, panel: p.part("hunt-panel"), surveyor: newWorker(p)}
-	h.sheet = newGallery(p, "contact-sheet", func(seed string) { p.chooseSeed(seed, "") })
-	p.when(p.part("measures"), "input", h.show)
+	h := &hunter{p: p, worker: newWorker(p)}
+	h.sheet = newGallery(p, "contact-sheet", p.ChooseSeed)
+	p.when(p.part("measures"), "input", func() {
+		p.Shelf.KeepLimits(h.readLimits())
+		h.show()
+	})
 	p.when(p.part("hunt-start"), "click", h.start)
 	p.when(p.part("hunt-cancel"), "click", func() {
 		h.stop()
 		p.part("hunt-start").Focus()
 	})
 	p.when(p.part("hunt-more"), "click", func() {
+		first := len(h.onSheet)
 		h.places += sheetSize
 		h.show()
+		h.sheet.holder.all("button")[first].Focus()
 	})
 	p.watch(h.refresh)
 }
 
 func (h *hunter) addMeasures() {
+	kept := h.p.Shelf.Limits()
 	for _, measure := range hunt.Measures {
 		row := h.p.clone("measure", h.p.part("measures"))
-		row.setAttribute("aria-label", measure.Title)
+		row.SetAttribute("aria-label", measure.Title)
 		row.find("b").setText(measure.Title)
 		for _, limit := range row.all("input") {
-			limit.set("name", limit.get("placeholder")+"_"+measure.Name)
-			limit.setAttribute("aria-label", measure.Title+", "+limit.get("placeholder"))
+			name := limit.get("placeholder") + "_" + measure.Name
+			value, _ := param.Last(kept, name)
+			limit.set("name", name)
+			limit.set("value", value)
+			limit.SetAttribute("aria-label", measure.Title+", "+limit.get("placeholder"))
+			h.limits = append(h.limits, limit)
 		}
 		h.measures = append(h.measures, row)
 	}
 }
 
-func (h *hunter) seedless() string {
-	return bridge.Query(param.Without(param.Without(h.p.settings.Pairs(), style.Seed.Name), style.Reroll.Name))
+func (h *hunter) readLimits() (limits []param.Pair) {
+	for _, limit := range h.limits {
+		text := limit.get("value")
+		if wrap(limit.Get("validity")).is("badInput") { // the browser keeps such text to itself
+			text = "?"
+		}
+		limits = append(limits, param.Pair{Name: limit.get("name"), Value: text})
+	}
+	return limits
 }
 
-// refresh hunts whenever the panel is on view with settings that it has not hunted through.
+// refresh hunts whenever the panel is on view with settings that it has not hunted through. Out of
+// view, a hunt goes on for as long as it is true of the settings.
 func (h *hunter) refresh() {
-	switch {
-	case h.panel.is("hidden"):
-		if h.running {
-			h.stop()
-		}
-	case h.seedless() != h.link:
+	switch onView := !h.p.part("hunt-panel").is("hidden"); {
+	case !onView && !h.Running:
+	case h.Suits(h.p.State):
+		h.sheet.choose(h.p.Settings.Seed)
+		h.show()
+	case onView:
 		h.start()
 	default:
-		h.sheet.choose(h.p.settings.Seed)
-		h.sheet.develop()
+		h.Hunt = session.Hunt{}
 	}
 }
 
@@ -89,137 +96,71 @@ func (h *hunter) start() {
 	if h.measures == nil {
 		h.addMeasures()
 	}
-	h.run++
-	h.link, h.rows, h.onSheet, h.places, h.running = h.seedless(), nil, nil, sheetSize, true
-	h.target, _ = param.Whole(h.p.part("hunt-size").get("value"), 0, 1<<30)
-	h.sheet.empty()
+	seeds, _ := param.Whole(h.p.part("hunt-size").get("value"), 0, 1<<30)
+	h.Hunt, h.places = session.NewHunt(h.p.State, seeds), sheetSize
 	h.show()
-	h.survey()
+	h.tally()
 }
 
 func (h *hunter) stop() {
-	h.run++
-	h.running = false
+	h.Running = false
 	h.show()
 }
 
-func (h *hunter) survey() {
-	run := h.run
-	job := studio.NewJob(studio.Survey, h.link, h.p.look).With("from", len(h.rows)).With("to", h.target)
-	h.surveyor.ask(job, func(reply studio.Message) {
-		if run != h.run {
+func (h *hunter) tally() {
+	job := h.Job()
+	h.worker.ask(job, func(failure *studio.Failure) {
+		if !h.Awaits(job) {
 			return
 		}
-		if h.p.messages.report(reply) {
+		if failure != nil {
+			h.p.messages.mention(failure.Message)
 			h.stop()
 			return
 		}
-		h.rows = append(h.rows, reply.Rows()...)
-		h.running = len(h.rows) < h.target
-		if h.running {
-			h.survey()
+		if h.Take(job); h.Running {
+			h.tally()
 		}
 		h.show()
 	})
 }
 
-// filter reads the limits. It marks those that are bad, and says what is wrong with the last.
-func (h *hunter) filter() (filter hunt.Filter, fault string) {
-	filter = hunt.Everything()
-	for m, measure := range h.measures {
-		for i, limit := range measure.all("input") {
-			text, wrong := limit.get("value"), ""
-			if number, ok := param.Whole(text, 0, 1<<30); ok {
-				[...]*hunt.Row{&filter.Least, &filter.Most}[i][m] = int32(number)
-			} else if text != "" || wrap(limit.Get("validity")).is("badInput") {
-				wrong = "the " + limit.get("placeholder") + " must be a whole number, 0 or more."
-			}
-			if filter.Least[m] > filter.Most[m] {
-				wrong = "the most is less than the least."
-			}
-			if limit.setAttribute("aria-invalid", strconv.FormatBool(wrong != "")); wrong != "" {
-				fault = hunt.Measures[m].Title + ": " + wrong
-			}
-		}
-	}
-	return filter, fault
-}
-
 func (h *hunter) show() {
 	p := h.p
-	filter, fault := h.filter()
-	kept, histograms := hunt.Sift(h.rows, &filter)
-	if fault != "" {
-		kept = nil
+	if p.part("hunt-panel").is("hidden") {
+		return
 	}
+	found := h.Sift(h.readLimits())
 	for m, measure := range h.measures {
-		showHistogram(measure.find(".histogram"), &histograms[m])
+		showHistogram(measure.find(".histogram"), &found.Histograms[m])
+	}
+	for _, limit := range h.limits {
+		limit.setFlag("aria-invalid", limit.get("name") == found.BadLimit)
 	}
 	progress := p.part("hunt-progress")
-	progress.set("value", float64(len(h.rows))/float64(h.target))
-	progress.show(h.running)
-	p.part("hunt-cancel").show(h.running)
-	p.part("hunt-more").show(len(kept) > h.places)
-
-	status := strconv.Itoa(len(kept)) + " of " + strconv.Itoa(len(h.rows)) + " seeds match."
-	if !h.running && len(h.rows) < h.target {
-		status += " Stopped short of " + strconv.Itoa(h.target) + "."
-	}
-	if fault != "" {
-		status = fault
-	}
-	p.part("hunt-status").setText(status)
-	p.part("hunt-status").toggle("error", fault != "")
-	h.fillSheet(kept[:min(len(kept), h.places)])
+	progress.set("value", float64(len(h.Rows))/float64(h.Seeds))
+	progress.show(h.Running)
+	p.part("hunt-cancel").show(h.Running)
+	p.part("hunt-more").show(len(found.Kept) > h.places)
+	p.part("hunt-status").setText(found.Status)
+	p.part("hunt-status").toggle("error", found.BadLimit != "")
+	h.fillSheet(found.Kept[:min(len(found.Kept), h.places)])
 }
 
 // fillSheet makes the contact sheet show those seeds, keeping its thumbnails if it only grows.
 func (h *hunter) fillSheet(indexes []int) {
-	if len(h.onSheet) > len(indexes) || !slices.Equal(h.onSheet, indexes[:len(h.onSheet)]) {
+	subjects := make([]studio.Subject, len(indexes))
+	for i, index := range indexes {
+		subjects[i] = h.Thumbnail(index, h.p.Look)
+	}
+	if len(h.onSheet) > len(subjects) || !slices.Equal(h.onSheet, subjects[:len(h.onSheet)]) {
 		h.sheet.empty()
 		h.onSheet = nil
 	}
-	look := h.p.look
-	look.Step, look.Options.Grid = studio.Finished, false
-	for _, index := range indexes[len(h.onSheet):] {
-		seed, figures := hunt.Seed(index), ""
-		for m, measure := range hunt.Measures {
-			figures += measure.Title + ": " + strconv.Itoa(int(h.rows[index][m])) + "\n"
-		}
-		h.sheet.add(seed, "Seed "+seed, thumbnail{link: h.link + "&seed=" + seed, look: look}).SetTitle(figures)
+	for i := len(h.onSheet); i < len(subjects); i++ {
+		seed := hunt.Seed(indexes[i])
+		h.sheet.add(seed, "Seed "+seed, subjects[i], 0).add("small", h.Figures(indexes[i]))
 	}
-	h.onSheet = indexes
+	h.onSheet = subjects
 	h.sheet.develop()
-}
-
-func showHistogram(figure element, h *hunt.Histogram) {
-	low, high, label := "", "", "No seeds are measured yet"
-	if h.All != nil {
-		low, high = strconv.Itoa(h.Low), strconv.Itoa(h.High)
-		label = "Histogram, from " + low + " to " + high
-	}
-	const pitch, height = 10, 100
-	across := "0 -100 " + strconv.Itoa(len(h.All)*pitch)
-	if h.Low == h.High { // one bar, in the middle
-		across, high = "-45 -100 100", ""
-	}
-	figure.find("svg").setAttribute("viewBox", across+" 100")
-	figure.setAttribute("aria-label", label)
-	ends := figure.all("small")
-	ends[0].setText(low)
-	ends[1].setText(high)
-
-	tallest := 1
-	for _, count := range h.All {
-		tallest = max(tallest, count)
-	}
-	for i, path := range figure.all("path") {
-		bars := ""
-		for bar, count := range [...][]int{h.All, h.Kept}[i] {
-			if count > 0 {
-				bars += "M" + strconv.Itoa(bar*pitch) + " 0v-" + strconv.Itoa(max(count*height/tallest, 4)) + "h9V0z"
-			}
-		}
-		path.setAttribute("d", bars)
-	}
 }

@@ -3,9 +3,9 @@
 package page
 
 import (
+	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
 const toastMs = 4000
@@ -14,7 +14,9 @@ const toastMs = 4000
 type messages struct {
 	p      *page
 	remedy func()
+	failed bool // whether an error is up
 	expiry *timer
+	notes  []string
 }
 
 func newMessages(p *page) *messages {
@@ -24,22 +26,52 @@ func newMessages(p *page) *messages {
 		m.forgive()
 		m.remedy()
 	})
+	p.when(p.part("notes-dismiss"), "click", func() {
+		p.part("notes").show(false) // until there are others
+		p.viewer.canvas.Focus()
+	})
 	p.watch(m.showNotes)
 	return m
 }
 
+// follow shows the session's refusal, or takes the last error away.
+func (m *messages) follow() {
+	switch p := m.p; {
+	case p.Refusal == nil:
+		m.forgive()
+	case p.HasMap():
+		m.fail(p.Refusal.Message, "", nil)
+	default:
+		m.fail("This link's map cannot be shown. "+p.Refusal.Message, "Draw a different map", func() { p.Choose(p.Settings, "") })
+	}
+}
+
+// showNotes puts the notes in one line, which opens.
 func (m *messages) showNotes() {
 	p := m.p
-	notes := strings.Join(p.linkNotes, "\n")
+	notes := p.Notes
 	if p.viewer.hasMap() {
-		notes += p.controlNotes + "\n" + p.viewer.facts.Text("notes")
+		notes = slices.Concat(notes, p.controlNotes, p.viewer.Facts.Notes)
 	}
-	p.part("notes").setLines(notes)
+	if slices.Equal(notes, m.notes) {
+		return
+	}
+	m.notes = notes
+	if p.part("notes").show(len(notes) > 0); len(notes) == 0 {
+		return
+	}
+	count := ""
+	if len(notes) > 1 {
+		count = strconv.Itoa(len(notes)) + " notes"
+	}
+	p.part("notes-count").setText(count)
+	p.part("notes-first").setText(strings.ToUpper(notes[0][:1]) + notes[0][1:])
+	p.part("notes-rest").setLines(notes[1:])
 }
 
 // fail shows an error, and a button with that caption if there is a remedy.
 func (m *messages) fail(text, caption string, remedy func()) {
-	m.remedy = remedy
+	m.remedy, m.failed = remedy, true
 	m.p.part("error-text").setText(text)
 	button := m.p.part("carry-on")
 	button.setText(caption)
@@ -47,14 +79,18 @@ func (m *messages) fail(text, caption string, remedy func()) {
 	m.p.part("error").show(true)
 }
 
-func (m *messages) forgive() { m.p.part("error").show(false) }
-
-// report shows a failed job's error, and says whether there was one.
-func (m *messages) report(reply studio.Message) bool {
-	if reply.Has("error") {
-		m.fail(reply.Text("error"), "", nil)
+func (m *messages) forgive() {
+	if m.failed {
+		m.failed = false
+		m.p.part("error").show(false)
 	}
-	return reply.Has("error")
+}
+
+// mention shows the failure of some lesser job, unless that would cover an error that is up.
+func (m *messages) mention(text string) {
+	if !m.failed {
+		m.fail(text, "", nil)
+	}
 }
 
 func (m *messages) toast(text string) {

@@ -3,11 +3,9 @@
 package page
 
 import (
-	"strings"
 	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/param"
-	"github.com/undercroft-maps/undercroft/core/plan"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 )
 
@@ -19,7 +17,6 @@ func startOpening(p *page) {
 	picker := p.part("file")
 	p.when(p.part("open"), "click", func() { picker.do("click") })
 	p.when(picker, "change", func() {
-		p.part("export-dialog").do("close")
 		p.readFile(picker.Get("files"))
 		picker.set("value", "") // so that picking the same file again is a change
 	})
@@ -41,6 +38,9 @@ func startOpening(p *page) {
 func (p *page) readFile(files js.Value) {
 	if files.Length() == 0 {
 		return
+	}
+	for _, dialog := range p.root.all("dialog[open]") { // it would cover the map, or the error
+		dialog.do("close")
 	}
 	file := wrap(files.Index(0))
 	name := file.get("name")
@@ -68,48 +68,32 @@ func (p *page) readFile(files js.Value) {
 // openText opens a file's text, and returns the cause if it cannot. An export's text stays in
 // JavaScript, for it may be huge.
 func (p *page) openText(name string, text js.Value) (cause string) {
-	var list js.Value
-	if failure := attempt(func() { list = bridge.Host.Call("readSettingsFile", text) }); failure != "" {
+	var found element
+	if failure := attempt(func() { found = wrap(bridge.Host.Call("readSettingsFile", text)) }); failure != "" {
 		return failure
 	}
-	if list.Truthy() {
-		return p.openSettings(list)
-	}
-	return p.openPlan(name, text.String())
-}
-
-// openPlan puts a text in the editor if it is a good plan, or if its name says that it is meant as one.
-func (p *page) openPlan(name, text string) (cause string) {
-	const advice = ". Open a plan, a settings file, or a map exported as JSON, SVG, Markdown or for a tabletop"
-	if strings.ContainsRune(text, 0) {
-		return "it is not text" + advice
-	}
-	_, err := plan.Parse(text)
-	if err != nil && !strings.HasSuffix(strings.ToLower(name), ".plan") {
-		return "it holds no link, and is not a plan (" + err.Error() + ")" + advice
-	}
-	p.editor.keep("", text)
-	p.editor.restore()
-	p.root.find("#plan-tab").Click()
-	if err != nil {
-		return err.Error() + ". It is in the editor, to be mended"
-	}
-	return ""
-}
-
-func (p *page) openSettings(list js.Value) (cause string) {
-	pairs := make([]param.Pair, list.Length()/2)
-	for i := range pairs {
-		pairs[i] = param.Pair{Name: list.Index(2 * i).String(), Value: list.Index(2*i + 1).String()}
-	}
-	settings, err := bridge.ReadSettings(pairs)
-	if err == nil {
-		_, err = p.viewer.subjectOf(settings)
+	var err error
+	switch {
+	case !found.exists():
+		if err = p.OpenPlan(name, text.String()); err == nil || p.Faulty != nil {
+			p.root.find("#plan-tab").Click()
+		}
+	case found.is("link"):
+		err = p.OpenExport(found.get("link"), pairsOf(found.Get("params")), found.get("plan"))
+	default:
+		err = p.OpenSettings(pairsOf(found.Get("params")))
 	}
 	if err != nil {
 		return err.Error()
 	}
-	p.choose(settings, "")
-	p.linkNotes = settings.Notes
 	return ""
+}
+
+// pairsOf reads names and values in turn.
+func pairsOf(list js.Value) []param.Pair {
+	pairs := make([]param.Pair, list.Length()/2)
+	for i := range pairs {
+		pairs[i] = param.Pair{Name: list.Index(2 * i).String(), Value: list.Index(2*i + 1).String()}
+	}
+	return pairs
 }

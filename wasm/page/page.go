@@ -8,9 +8,9 @@ package page
 import (
 	"syscall/js"
 
-	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
-	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/wasm/session"
 )
 
 // Expose adds mount(root, options) to the host. web/src/page/component.ts describes it.
@@ -19,7 +19,7 @@ func Expose() {
 	bridge.Host.Set("mount", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		p := mount(wrap(arguments[0]), wrap(arguments[1]))
 		return map[string]any{
-			"open":    p.callback(func(link js.Value) { p.open(link.String()) }),
+			"open":    p.callback(func(text js.Value) { p.open(text.String()) }),
 			"unmount": p.callback(func(js.Value) { p.close() }),
 		}
 	}))
@@ -28,25 +28,16 @@ func Expose() {
 // page is one running component.
 type page struct {
 	scope
+	// Session is what the user has asked for. All else catches up with it.
+	*session.Session
 	root, options element
 	parts         map[string]element
-
-	// settings and look are what the user has asked for. The viewer catches up with them.
-	settings *core.Settings
-	look     studio.Look
-	// tuned holds the last settings in each style, by its name.
-	tuned map[string]*core.Settings
-	// linkNotes says what the opened link held that was ignored.
-	linkNotes []string
 	// controlNotes says which of the controls that the options name could not be given.
-	controlNotes string
-	// refusedLink is the last bad link, without its view settings.
-	refusedLink string
+	controlNotes []string
 
 	viewer   *viewer
 	messages *messages
 	address  *address // nil unless the component owns the page
-	editor   *editor  // nil in the compact frame
 	// sketcher makes thumbnails, so that they do not hold up the main view.
 	sketcher *worker
 	watchers []func()
@@ -80,8 +71,8 @@ var features = [...]struct {
 }
 
 func mount(root, options element) *page {
-	p := &page{root: root, options: options, parts: map[string]element{}, look: studio.DefaultLook()}
-	p.tuned = map[string]*core.Settings{}
+	p := &page{root: root, options: options, parts: map[string]element{}}
+	p.Session = session.New(p.follow)
 	p.messages = newMessages(p)
 	p.sketcher = newWorker(p)
 	p.viewer = newViewer(p)
@@ -92,9 +83,8 @@ func mount(root, options element) *page {
 		return p
 	}
 	// The playground's first map is on screen before anything that it can do without is started.
-	p.editor = newEditor(p)
+	keepShelf(p)
 	p.address = newAddress(p)
-	p.address.follow()
 	p.viewer.update()
 	afterPaint := p.timer(func() {
 		p.startFeatures()
@@ -114,8 +104,6 @@ func (p *page) startFeatures() {
 }
 
 // part finds one of the parts that last as long as the component.
-//
-//go:noinline
 func (p *page) part(name string) element {
 	found, known := p.parts[name]
 	if !known {
@@ -131,9 +119,27 @@ func (p *page) clone(template string, parent element) element {
 	return wrap(parent.Call("appendChild", content.Get("firstElementChild").Call("cloneNode", true)))
 }
 
-func (p *page) option(name string) string { return studio.Message{Value: p.options.Value}.Text(name) }
+func (p *page) option(name string) string {
+	if !p.options.is(name) {
+		return ""
+	}
+	return p.options.get(name)
+}
 
-// watch runs a function whenever the settings, the look or the map on view have changed.
+func (p *page) open(text string) { p.Open(text, link.Parse(p.option("look"))...) }
+
+// follow catches up with a change to the session.
+func (p *page) follow() {
+	p.messages.follow()
+	p.viewer.follow()
+	if v := p.viewer; p.InGesture() && p.Refusal == nil && p.Map.Link != v.Shown.Link && !v.InWorker(p.Map) {
+		p.address.write() // the rest can follow the map, which arrives before the next paint
+	} else {
+		p.changed()
+	}
+}
+
+// watch runs a function whenever the session or the map on view has changed.
 func (p *page) watch(refresh func()) { p.watchers = append(p.watchers, refresh) }
 
 func (p *page) changed() {

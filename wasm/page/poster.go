@@ -42,7 +42,7 @@ func (o poster) fileName() string {
 func (o poster) served() bool {
 	service := shareService()
 	allows := func(limit string, amount int) bool {
-		most, _ := param.Whole(service.attribute(limit), 0, 1<<30)
+		most, _ := param.Whole(service.GetAttribute(limit), 0, 1<<30)
 		return amount <= most
 	}
 	return service.exists() && allows("data-cells", o.columns*o.rows) && allows("data-work", o.work)

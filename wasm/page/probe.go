@@ -55,24 +55,26 @@ func (p *probe) drop() {
 
 func (p *probe) hide() {
 	p.tip.show(false)
-	p.spot.find("path").setAttribute("d", "")
+	p.spot.find("path").SetAttribute("d", "")
 }
 
-func (p *probe) addTo(job studio.Message) {
-	if p.stale = false; p.on {
-		job.With("probe", true).With("column", p.cell.X).With("row", p.cell.Y).With("touring", p.touring).With("nth", p.nth)
+// question returns what the next job should ask, if anything.
+func (p *probe) question() *studio.Probe {
+	if p.stale = false; !p.on {
+		return nil
 	}
+	return &studio.Probe{Cell: p.cell, Touring: p.touring, Nth: p.nth}
 }
 
-func (p *probe) show(reply studio.Message) {
+func (p *probe) show(tip *studio.Tip) {
 	if !p.on {
 		return
 	}
-	if !reply.Has("tip") {
+	if tip == nil {
 		p.hide()
 		return
 	}
-	v, cell := p.v, grid.Point{X: reply.Whole("column"), Y: reply.Whole("row")}
+	v, cell := p.v, tip.Cell
 	x, y := v.PlaceOf(cell)
 	width, height := v.Size()
 	if p.reveal && !p.stale {
@@ -81,10 +83,10 @@ func (p *probe) show(reply studio.Message) {
 			v.invalidate()
 		}
 	}
-	shown := v.shown.window
-	p.spot.setAttribute("viewBox", "0 0 "+strconv.Itoa(shown.Width*draw.Subpixels)+" "+strconv.Itoa(shown.Height*draw.Subpixels))
-	p.spot.find("path").setAttribute("d", reply.Text("outline"))
-	p.tip.setLines(reply.Text("tip"))
+	shown := v.Shown.Window
+	p.spot.SetAttribute("viewBox", "0 0 "+strconv.Itoa(shown.Width*draw.Subpixels)+" "+strconv.Itoa(shown.Height*draw.Subpixels))
+	p.spot.find("path").SetAttribute("d", tip.Outline)
+	p.tip.setLines(tip.Lines)
 	p.tip.show(true)
 	clearance := 14 + shown.Scale/v.Ratio/2
 	p.tip.style("left", beside(x, clearance, p.tip.OffsetWidth(), width))

@@ -4,9 +4,8 @@ package page
 
 import (
 	"strconv"
-	"strings"
 
-	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // A replay gives each step stepMs, but hurries to be over in about wholeMs.
@@ -43,21 +42,22 @@ func (r *replay) last() int {
 	if !r.p.viewer.hasMap() {
 		return 0
 	}
-	return r.p.viewer.facts.Whole("frames") - 1
+	return r.p.viewer.Facts.Frames - 1
 }
 
 func (r *replay) step() int {
-	if r.p.look.Step == studio.Finished {
+	if r.p.Look.Step == view.Finished {
 		return r.last()
 	}
-	return min(r.p.look.Step, r.last())
+	return min(r.p.Look.Step, r.last())
 }
 
 func (r *replay) goTo(step int) {
-	if r.p.look.Step = max(step, 0); step >= r.last() {
-		r.p.look.Step = studio.Finished
+	look := r.p.Look
+	if look.Step = max(step, 0); step >= r.last() {
+		look.Step = view.Finished
 	}
-	r.p.lookChanged()
+	r.p.SetLook(look)
 }
 
 func (r *replay) pauseAt(step int) {
@@ -87,7 +87,7 @@ func (r *replay) advance() {
 
 func (r *replay) refresh() {
 	p, step, last := r.p, r.step(), r.last()
-	if p.look.Step == studio.Finished {
+	if p.Look.Step == view.Finished {
 		r.tick.stop()
 	}
 	r.bar.toggle("playing", r.tick.pending)
@@ -95,18 +95,13 @@ func (r *replay) refresh() {
 	r.track.place(step)
 
 	caption, source := "", ""
-	if v := p.viewer; v.hasMap() && v.shown.look.Step == studio.Finished {
+	if v := p.viewer; v.hasMap() && v.Shown.Look.Step == view.Finished {
 		caption = "Built in " + strconv.Itoa(last) + " steps"
 	} else if v.hasMap() {
-		caption = strconv.Itoa(min(v.shown.look.Step, last)) + " of " + strconv.Itoa(last)
-		if v.step.Has("caption") {
-			caption += ": " + v.step.Text("caption")
-		}
-		if lines, line := strings.Split(v.facts.Text("plan"), "\n"), v.step.Whole("line"); line > 0 && line <= len(lines) {
-			source = strings.TrimSpace(lines[line-1])
-		}
+		caption = strconv.Itoa(min(v.Shown.Look.Step, last)) + " of " + strconv.Itoa(last)
+		caption, source = caption+": "+v.Step.Caption, v.Step.Source
 	}
-	r.scrubber.setAttribute("aria-valuetext", caption)
+	r.scrubber.SetAttribute("aria-valuetext", caption)
 	p.part("caption").setText(caption)
 	p.part("caption-line").setText(source)
 }

@@ -11,16 +11,12 @@ import (
 // event is a DOM event.
 type event struct{ *dom.BasicEvent }
 
-//go:noinline
 func (e event) target() element { return wrap(e.Get("target")) }
 
-//go:noinline
 func (e event) text(property string) string { return e.Get(property).String() }
 
-//go:noinline
 func (e event) number(property string) float64 { return e.Get(property).Float() }
 
-//go:noinline
 func (e event) is(property string) bool { return e.Get(property).Truthy() }
 
 // scope owns callbacks, and whatever would call them, so that all can be freed together.
@@ -54,8 +50,6 @@ func (s *scope) on(target element, kind string, handle func(event)) {
 }
 
 // when listens for an event whose details do not matter.
-//
-//go:noinline
 func (s *scope) when(target element, kind string, handle func()) {
 	s.on(target, kind, func(event) { handle() })
 }

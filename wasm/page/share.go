@@ -49,7 +49,7 @@ func startShare(p *page) {
 		}
 	})
 	p.watch(func() { // as after Back
-		if s.opened != "" && s.dialog.is("open") && p.link() != s.opened {
+		if s.opened != "" && s.dialog.is("open") && p.Link() != s.opened {
 			s.open()
 		}
 	})
@@ -59,7 +59,7 @@ func startShare(p *page) {
 
 func (s *sharer) open() {
 	p := s.p
-	if p.viewer.wanted.link == "" {
+	if !p.HasMap() {
 		s.dialog.do("close")
 		p.messages.toast("There is no map to share yet.")
 		return
@@ -67,8 +67,8 @@ func (s *sharer) open() {
 	if s.opened == "" {
 		s.loadWidget()
 	}
-	s.opened, s.chosen = p.link(), p.link()
-	s.offerControls(p.settings.Style)
+	s.opened, s.chosen = p.Link(), p.Link()
+	s.offerControls(p.Settings.Style)
 	p.part("share-preview").setText("")
 	s.preview = p.part("share-preview").add(widgetTag, "")
 	s.arrange()
@@ -124,9 +124,9 @@ func (s *sharer) arrange() {
 	if s.shown = s.chosen; kind != "link" && !replay { // nothing would lead on from half a map
 		s.shown = link.Format(param.Without(link.Parse(s.chosen), view.Step.Name))
 	}
-	s.preview.setAttribute("controls", strings.Join(controls, ","))
+	s.preview.SetAttribute("controls", strings.Join(controls, ","))
 	s.preview.Call("toggleAttribute", "replay", replay)
-	s.preview.setAttribute("params", s.shown)
+	s.preview.SetAttribute("params", s.shown)
 	s.write()
 }
 
@@ -165,7 +165,7 @@ func (s *sharer) write() {
 	p.part("share-copy").set("disabled", text == "")
 
 	// The style sheet shows the hints and choices that suit these.
-	s.dialog.setAttribute("data-kind", kind)
+	s.dialog.SetAttribute("data-kind", kind)
 	s.dialog.toggle("drawn", drawn)
 	s.dialog.toggle("too-long", tooLong)
 }

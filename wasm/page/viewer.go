@@ -5,63 +5,28 @@ package page
 import (
 	"syscall/js"
 
-	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/view"
-	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/camera"
+	"github.com/undercroft-maps/undercroft/wasm/paint"
+	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
-)
-
-// A map is made in the worker if it has more than lightCells or lightWork, or if the last two took
-// slowMs or longer: one alone may have paid for compiling its code. Maps come back to the main
-// thread once the worker makes one within quickMs.
-const (
-	lightCells = 128 * 128
-	lightWork  = 8 * lightCells
-	slowMs     = 30
-	quickMs    = 8
 )
 
 // buttonStrip is the height that the playground's legend and zoom buttons take, in CSS pixels.
 const buttonStrip = 36
 
-// subject is a map to be shown.
-type subject struct {
-	settings      *core.Settings
-	link          string
-	columns, rows int
-	remote        bool // made and kept by the worker
-	fromLink      bool // someone else's map, for which no other may stand in
-}
-
-// picture says what the canvas holds, or should.
-type picture struct {
-	subject
-	look   studio.Look
-	window draw.Window
-}
-
-func (p picture) hasOtherFacts(other picture) bool {
-	return p.link != other.link || p.look.Options.Unnumbered != other.look.Options.Unnumbered
-}
-
-// viewer keeps the canvas showing what was last asked for. One job is in flight at a time, and the
-// next is made from the state that holds when it ends, so the latest request wins.
+// viewer keeps the canvas showing the session's map. One job is in flight at a time, and the next
+// is made from the state that holds when it ends, so the latest request wins.
 type viewer struct {
 	camera.Camera
+	session.Easel
 	p      *page
 	canvas element
 	frame  *timer
 	local  studio.Studio
 	worker *worker
 	busy   bool
-	slow   int // how many maps in a row were slow
-
-	wanted subject
-	shown  picture
-	// facts holds what the studio said of the shown map, and step what it said of its shown frame.
-	facts, step studio.Message
+	wanted string // the link of the map that follow last saw
 	// bitmap is the worker's last picture, which follows a pan until the next one arrives.
 	bitmap element
 	probe  *probe
@@ -80,34 +45,32 @@ func newViewer(p *page) *viewer {
 	p.onClose(func() {
 		observer.do("disconnect")
 		v.keep(wrap(undefined))
-		v.wanted = subject{}
 	})
 	p.when(window, "resize", func() { v.measure(); v.invalidate() }) // the pixel ratio may be new
 	v.measure()
 	return v
 }
 
-// subjectOf sizes up the map that settings make, without making it.
-func (v *viewer) subjectOf(settings *core.Settings) (subject, error) {
-	columns, rows, work, err := settings.Measure()
-	return subject{
-		settings: settings, link: bridge.Query(settings.Pairs()), columns: columns, rows: rows,
-		remote: v.slow >= 2 || columns*rows > lightCells || work > lightWork,
-	}, err
-}
-
-func (v *viewer) want(s subject) {
-	if s.link == v.shown.link {
-		s.remote = v.shown.remote
-		v.shown.subject = s
+// follow catches up with a change to the session.
+func (v *viewer) follow() {
+	m := v.p.Map
+	if m.Link != v.wanted {
+		v.wanted = m.Link
+		v.probe.drop()
+		if v.busy && !v.InWorker(m) { // a small map need not wait for a large one that nobody wants now
+			v.worker.stop()
+			v.setBusy(false)
+		}
 	}
-	if v.busy && !s.remote { // a small map need not wait for a large one that nobody wants now
-		v.worker.stop()
-		v.setBusy(false)
+	if m.Link == "" {
+		v.clear()
+		v.announce()
+		return
 	}
-	v.wanted = s
-	v.Frame(s.columns, s.rows, view.Zoom{})
-	v.probe.drop()
+	if v.InWorker(m) && v.Reveals(v.p.Look) {
+		v.clear()
+	}
+	v.Frame(m.Columns, m.Rows, v.p.Look.Zoom)
 	v.invalidate()
 }
 
@@ -115,23 +78,23 @@ func (v *viewer) want(s subject) {
 func (v *viewer) clear() {
 	v.worker.stop()
 	v.setBusy(false)
-	v.wanted, v.shown = subject{}, picture{}
+	v.Clear()
 	v.probe.drop()
 	v.keep(wrap(undefined))
 	v.canvas.set("width", 1)
-	v.canvas.setAttribute("aria-label", "No map is drawn.")
-	v.p.part("stage").Get("style").Call("removeProperty", "background")
-	v.announce()
+	v.canvas.SetAttribute("aria-label", "No map is drawn.")
+	v.p.part("stage").Style().RemoveProperty("background")
 }
 
 // announce tells whoever mounted the component which map it now shows.
 func (v *viewer) announce() {
 	if v.p.options.is("onMap") {
-		v.p.options.Call("onMap", v.shown.link)
+		v.p.options.Call("onMap", v.Shown.Link)
 	}
 }
 
-func (v *viewer) hasMap() bool { return v.shown.link != "" }
+// hasMap reports whether a map is drawn, and its Facts are known.
+func (v *viewer) hasMap() bool { return v.Facts != nil }
 
 func (v *viewer) measure() {
 	box := v.canvas.GetBoundingClientRect()
@@ -142,55 +105,53 @@ func (v *viewer) measure() {
 func (v *viewer) invalidate() { v.frame.nextFrame() }
 
 // ask gives a job about the shown map to whichever studio holds it.
-func (v *viewer) ask(kind string, look studio.Look, fill func(job studio.Message), done func(studio.Message)) {
-	job := studio.NewJob(kind, v.shown.link, look)
-	fill(job)
-	v.send(job, v.shown.remote, func(reply studio.Message) {
-		if reply.Has("error") {
-			v.p.refuse(reply)
+func (v *viewer) ask(job studio.Job, done func()) {
+	finish := func(failure *studio.Failure) {
+		if failure != nil {
+			v.p.messages.fail(failure.Message, "", nil)
 		} else {
-			done(reply)
+			done()
 		}
-	})
-}
-
-func (v *viewer) send(job studio.Message, remote bool, done func(studio.Message)) {
-	if remote {
-		v.worker.ask(job, done)
+	}
+	if v.InWorker(v.Shown.Map) {
+		v.worker.ask(job, finish)
 	} else {
-		done(v.local.Answer(job))
+		finish(v.local.Do(job))
 	}
 }
 
 func (v *viewer) update() {
 	v.frame.stop()
-	next := picture{v.wanted, v.p.look, v.Window}
-	if next.link == "" || next.window.Width == 0 || next.window.Height == 0 {
+	next := session.Sight{Map: v.p.Map, Look: v.p.Look, Window: v.Window}
+	next.Look.Zoom = view.Zoom{} // the window says it
+	if next.Link == "" || next.Window.Width == 0 || next.Window.Height == 0 {
 		return
 	}
-	repaint := next != v.shown
-	if repaint && next.link == v.shown.link {
+	job := v.Job(next)
+	if job.WantPicture && next.Link == v.Shown.Link {
 		v.drawBitmap()
 	}
-	if v.busy || !repaint && !v.probe.stale {
+	if v.busy || !job.WantPicture && !job.WantFacts && !v.probe.stale {
 		return
 	}
-	job := studio.NewJob(studio.Show, next.link, next.look).WithWindow(next.window).
-		With("paint", repaint).With("facts", next.hasOtherFacts(v.shown))
-	if !next.remote {
-		job.With("canvas", v.canvas.Value)
-		v.local.Expect(next.link, next.settings)
-	}
-	v.probe.addTo(job)
-	v.setBusy(next.remote)
-	v.send(job, next.remote, func(reply studio.Message) {
-		v.setBusy(false)
-		if reply.Has("error") {
-			v.failed(next, reply)
+	job.Probe = v.probe.question()
+	inWorker := v.InWorker(next.Map)
+	done := func(failure *studio.Failure) {
+		if v.setBusy(false); failure != nil {
+			v.failed(next, failure)
 		} else {
-			v.arrived(next, reply)
+			v.arrived(next, job, inWorker)
 		}
-	})
+	}
+	if v.setBusy(inWorker); inWorker {
+		v.worker.ask(job, done)
+		return
+	}
+	done(v.local.Do(job, func() {
+		if job.WantPicture {
+			paint.Scene(v.canvas.Value, job.Picture.Scene)
+		}
+	}))
 }
 
 func (v *viewer) setBusy(busy bool) {
@@ -200,55 +161,46 @@ func (v *viewer) setBusy(busy bool) {
 	}
 }
 
-func (v *viewer) arrived(next picture, reply studio.Message) {
-	before := v.shown
-	v.shown, v.step = next, reply
-	fresh := next.link != before.link
-	if reply.Has("description") {
-		v.facts = reply
-		v.canvas.Call("setAttribute", "aria-label", reply.Get("description"))
+func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
+	before := v.Shown
+	v.Hang(next, job, inWorker)
+	if inWorker && v.Reveals(v.p.Look) { // the view was changed meanwhile
+		v.clear()
+		v.invalidate()
+		return
 	}
-	if fresh {
-		if took := reply.Number("took"); took >= slowMs && !next.remote {
-			v.slow++
-		} else if took <= quickMs || !next.remote {
-			v.slow = 0
-		}
+	if job.WantFacts {
+		v.canvas.SetAttribute("aria-label", job.Facts.Description)
 	}
-	if !next.remote {
+	if !inWorker {
 		v.keep(wrap(undefined))
-	} else if reply.Has("picture") {
-		v.keep(wrap(reply.Get("picture")))
+	} else if v.invalidate(); job.WantPicture { // more may have been asked for meanwhile
+		v.keep(wrap(job.Picture.Bitmap.(js.Value)))
 		v.drawBitmap()
 	}
-	v.probe.show(reply)
-	if next.remote {
-		v.invalidate() // more may have been asked for meanwhile
+	v.probe.show(job.Tip)
+	if next.Look.Theme != before.Look.Theme {
+		v.p.part("stage").style("background", next.Look.Drawing().Theme.Rock.String())
 	}
-	if theme := next.look.Options.Theme; theme != before.look.Options.Theme {
-		v.p.part("stage").style("background", theme.Rock.String())
-	}
-	if fresh || next.look != before.look {
+	if job.WantFacts || next.Look != before.Look {
 		v.p.changed()
 	}
-	if fresh {
+	if next.Link != before.Link {
 		v.announce()
 	}
 }
 
-func (v *viewer) failed(asked picture, reply studio.Message) {
-	p := v.p
-	switch {
-	case reply.Has("crashed"):
-		p.messages.fail(reply.Text("error"), "Try again with a new one", v.invalidate)
-	case asked.link != v.wanted.link:
-		v.invalidate()
-	case asked.fromLink || !v.hasMap():
-		p.refuseLink(asked.settings.Pairs(), reply)
-	default:
-		p.settings = v.shown.settings
-		v.want(v.shown.subject)
+func (v *viewer) failed(asked session.Sight, failure *studio.Failure) {
+	switch p := v.p; {
+	case failure.Crashed:
+		v.Facts = nil
 		p.changed()
-		p.refuse(reply)
+		p.messages.fail(failure.Message, "Try again", v.invalidate)
+	case asked.Link != p.Map.Link:
+		v.invalidate()
+	case asked.Link == v.Shown.Link: // there is nothing to go back to
+		p.messages.fail(failure.Message, "Try again", v.invalidate)
+	default:
+		p.Retreat(v.Shown.Map, failure)
 	}
 }

@@ -5,6 +5,7 @@ package page
 import (
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/wasm/wire"
 )
 
 // patience is how many ms a job may take. A worker that the browser ends, as it may for want of
@@ -15,13 +16,13 @@ const patience = 60_000
 type worker struct {
 	port      element
 	listeners scope
-	queue     []errand // the first is in flight
+	queue     []request // the first is in flight
 	watchdog  *timer
 }
 
-type errand struct {
-	job  studio.Message
-	done func(reply studio.Message)
+type request struct {
+	job  studio.Job
+	done func(*studio.Failure)
 }
 
 func newWorker(p *page) *worker {
@@ -31,37 +32,35 @@ func newWorker(p *page) *worker {
 	return w
 }
 
-// ask queues a job. If the worker fails, the reply has `error` and `crashed`.
-func (w *worker) ask(job studio.Message, done func(reply studio.Message)) {
-	if w.queue = append(w.queue, errand{job, done}); len(w.queue) == 1 {
+// ask queues a job. Unless it fails, it has its answer by the time that done is called.
+func (w *worker) ask(job studio.Job, done func(*studio.Failure)) {
+	if w.queue = append(w.queue, request{job, done}); len(w.queue) == 1 {
 		w.send()
 	}
 }
 
 func (w *worker) send() {
-	if !w.port.exists() {
-		if failure := attempt(w.start); failure != "" {
-			w.fail(failure)
-			return
-		}
+	if !w.port.exists() && attempt(w.start) != "" {
+		w.fail("this browser would not start it")
+		return
 	}
 	w.watchdog.after(patience)
-	w.port.Call("postMessage", w.queue[0].job.Value)
+	w.port.Call("postMessage", wire.Question(w.queue[0].job))
 }
 
 func (w *worker) start() {
 	w.port = wrap(bridge.Host.Call("spawn"))
 	w.listeners.on(w.port, "message", func(e event) {
 		w.watchdog.stop()
-		done := w.queue[0].done
+		answered := w.queue[0]
 		if w.queue = w.queue[1:]; len(w.queue) > 0 {
 			w.send()
 		}
-		done(studio.Message{Value: e.Get("data")})
+		answered.done(wire.Answer(e.Get("data"), answered.job))
 	})
 	w.listeners.on(w.port, "error", func(e event) {
 		e.PreventDefault()
-		cause := "it could not start"
+		cause := "this browser would not start it"
 		if e.is("message") {
 			cause = e.text("message")
 		}
@@ -73,9 +72,9 @@ func (w *worker) start() {
 func (w *worker) fail(cause string) {
 	abandoned := w.queue
 	w.stop()
-	reply := studio.Failure("The background worker failed ("+cause+"). Your settings are kept.").With("crashed", true)
-	for _, errand := range abandoned {
-		errand.done(reply)
+	failure := &studio.Failure{Message: "The background worker failed (" + cause + "). Your settings are kept.", Crashed: true}
+	for _, r := range abandoned {
+		r.done(failure)
 	}
 }
 

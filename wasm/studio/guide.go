@@ -1,5 +1,3 @@
-//go:build js
-
 package studio
 
 import (
@@ -16,66 +14,38 @@ import (
 // mostExits is how many of a room's exits fit in a tip. A cave may have hundreds.
 const mostExits = 8
 
-// guide puts one view of a map into words, with a line for each thing that it says.
+// guide puts a map into words, with a line for each thing that it says.
 type guide struct {
-	source *level.Map
-	player bool
-	m      *level.Map // as much of source as the view reveals
-	words  *roomkey.Key
-}
-
-// of turns the guide to a map and a view, unless it is there already.
-func (g *guide) of(m *level.Map, player bool) *guide {
-	if m != g.source || player != g.player {
-		*g = guide{source: m, player: player, m: m}
-		g.words = roomkey.New(g.m)
-	}
-	return g
+	m     *level.Map
+	words *roomkey.Key
 }
 
 // at tells what is at a cell, and which room that is in.
-func (g *guide) at(p grid.Point) (tip string, room int) {
+func (g *guide) at(p grid.Point) (tip []string, room int) {
 	m := g.m
 	if !m.Bounds().Contains(p) || m.Cells[m.Index(p)] == level.Rock {
-		return "", 0
+		return nil, 0
 	}
 	if room = int(m.Room[m.Index(p)]); room != 0 {
-		return lines(g.entry(room), mostExits), room
+		return lines(g.words.Entry(room), mostExits), room
 	}
-	tip = "Corridor\nAt " + strconv.Itoa(p.X) + ", " + strconv.Itoa(p.Y)
+	tip = []string{"Corridor", "At " + strconv.Itoa(p.X) + ", " + strconv.Itoa(p.Y)}
 	for _, door := range m.Doors {
 		if door.B == p && door.Kind != level.Open {
-			tip += "\nA " + roomkey.DoorName(door)
+			tip = append(tip, "A "+roomkey.DoorName(door))
 		}
 	}
 	for _, item := range m.Items {
 		if item.At == p {
-			tip += "\n" + roomkey.ItemName(item)
+			tip = append(tip, roomkey.ItemName(item))
 		}
 	}
 	return tip, 0
 }
 
-// entry describes a room. Players are told no room's number, for the gaps would be the hidden ones.
-func (g *guide) entry(room int) roomkey.Entry {
-	entry := g.words.Entry(room)
-	if g.player {
-		entry.Title = "Room"
-		for i, exit := range entry.Exits {
-			entry.Exits[i], _, _ = strings.Cut(exit, " to ")
-		}
-	}
-	return entry
-}
-
-// nthRoom returns a cell near the middle of one of the rooms on view. The count wraps both ways.
+// nthRoom returns a cell near the middle of one of the rooms. The count wraps both ways.
 func (g *guide) nthRoom(n int) grid.Point {
-	var rooms []*level.Room
-	for i := range g.m.Rooms {
-		if g.m.Rooms[i].Area > 0 {
-			rooms = append(rooms, &g.m.Rooms[i])
-		}
-	}
+	rooms := g.m.Rooms
 	best := grid.Point{X: -1}
 	if len(rooms) == 0 {
 		return best
@@ -93,24 +63,23 @@ func (g *guide) nthRoom(n int) grid.Point {
 	return best
 }
 
-// key lists every room and then what lies between them, with a blank line after each entry.
-func (g *guide) key() string {
-	var entries []string
+// key lists every room and then what lies between them.
+func (g *guide) key() (entries [][]string) {
 	for _, entry := range g.words.Entries() {
 		entries = append(entries, lines(entry, len(entry.Exits)))
 	}
 	add := func(title string, phrases []string) {
 		if len(phrases) > 0 {
-			entries = append(entries, title+"\n"+strings.Join(phrases, "\n"))
+			entries = append(entries, append([]string{title}, phrases...))
 		}
 	}
 	add("Keys", g.words.Keys())
 	add("Secret doors", g.words.Secrets())
 	add("Corridors", g.words.Corridors())
-	return strings.Join(entries, "\n\n")
+	return entries
 }
 
-func lines(entry roomkey.Entry, exits int) string {
+func lines(entry roomkey.Entry, exits int) []string {
 	all := []string{entry.Title, entry.Summary}
 	if len(entry.Contents) > 0 {
 		all = append(all, strings.Join(entry.Contents, " · "))
@@ -119,7 +88,7 @@ func lines(entry roomkey.Entry, exits int) string {
 	if more := len(entry.Exits) - exits; more > 0 {
 		all = append(all, "And "+strconv.Itoa(more)+" more")
 	}
-	return strings.Join(all, "\n")
+	return all
 }
 
 // describe sums a map up for someone who cannot see it.

@@ -10,28 +10,42 @@ const PATIENCE_MS = 4000;
 /** Fetches the export code on first use, which keeps it out of the first load. */
 const loadAndExport: typeof exportInWorker = async (...order) => (await import('./export-in-worker')).exportInWorker(...order);
 
-/** Where the exports in JSON keep their link: Undercroft's own, Universal VTT and Foundry. */
-interface LinkHolder {
+/** An export in JSON. Undercroft's own, Universal VTT and Foundry each keep their link in their own place. */
+interface Exported {
   link?: unknown;
   undercroft_link?: unknown;
-  flags?: { undercroft?: LinkHolder };
+  flags?: { undercroft?: Exported };
+  params?: object;
+  plan?: unknown;
 }
 
-/** Returns an exported map's link, or the settings in a JSON file, if the text is either. */
-function sourceIn(text: string): string | object | undefined {
-  if (!/^\s*\{/.test(text)) return /^(?:<desc>|Link: `)(\?[^<`]*)/m.exec(text)?.[1]; // SVG or Markdown
-  const content = JSON.parse(text) as LinkHolder;
+/** What a file says of a map: an export's link, or else the names and values of some settings, in turn. */
+interface Found {
+  link?: string;
+  params: string[];
+  plan: string;
+}
+
+function parse(text: string): Exported {
+  try {
+    return JSON.parse(text) as Exported;
+  } catch (cause) {
+    const fault = /[“”]/.test(text) ? 'has curly quotes (“ ”) where JSON needs straight ones (")' : 'is cut short, or has a slip in its JSON';
+    throw new Error(`it ${fault}`, { cause });
+  }
+}
+
+function readSettingsFile(text: string): Found | undefined {
+  if (!/^\s*\{/.test(text)) {
+    const link = /^(?:<desc>|Link: `)(\?[^<`]*)/m.exec(text)?.[1]; // SVG or Markdown
+    return link ? { link, params: [], plan: '' } : undefined;
+  }
+  const content = parse(text);
   const link = content.link ?? content.undercroft_link ?? content.flags?.undercroft?.link;
-  return typeof link === 'string' ? link : content;
-}
-
-/** Returns the names and values, in turn, of the settings in a file, if it holds any. */
-function readSettingsFile(text: string): string[] | undefined {
-  const source = sourceIn(text);
-  if (!source) return undefined;
-  const { pairs, fault } = readSource(source);
+  if (typeof link === 'string') return { link, params: readSource(content.params).pairs, plan: typeof content.plan === 'string' ? content.plan : '' };
+  const { pairs, fault } = readSource(content);
   if (fault) throw fault;
-  return pairs;
+  return { params: pairs, plan: '' };
 }
 
 /** Has the browser find the font of the map's labels while the binary downloads, not after. */

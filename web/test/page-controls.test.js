@@ -113,7 +113,7 @@ test('a bad or newer link says so, and no other map passes for it', async (t) =>
 
   await page.goto(`${kit.site.url}?style=bsp&seed=1&width=wide&height=33`);
   await settled(page);
-  assert.match(await part(page, 'error').innerText(), /width.*"wide"/);
+  assert.match(await part(page, 'error').innerText(), /Width.*"wide"/);
   assert.equal(await part(page, 'canvas').getAttribute('aria-label'), 'No map is drawn.');
   assert.equal(query(page).get('width'), 'wide');
   await part(page, 'carry-on').click();
@@ -133,8 +133,8 @@ test('a link as people pass it on gives the same map', async (t) => {
 test('rerolling one region, or the contents, keeps the rest and goes in the link', async (t) => {
   const page = await kit.open(t, 'style=quest&seed=ember');
   const before = await linkedMap(page);
-  await page.getByText('Keep what you like').click();
-  await part(page, 'rerolls').getByText('Doors and contents').click();
+  await page.getByText('Reroll one part').click();
+  await part(page, 'rerolls').getByText('Reroll doors and contents').click();
   await addressHas(page, 'reroll', 'contents:1');
   const restocked = await linkedMap(page);
   assert.deepEqual(restocked.walls, before.walls);
@@ -239,7 +239,7 @@ test('a plan too long for a link is offered as a file, and survives a reload', a
   await part(page, 'copy-link').click();
   assert.equal(page.url(), kit.site.url);
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save the plan' }).click()]);
-  assert.equal(await readFile(await download.path(), 'utf8'), plan);
+  assert.equal(await readFile(await download.path(), 'utf8'), `${plan}# Saved with seed=1\n`);
   await page.reload();
   assert.equal((await stats(page)).rooms, 3);
 });

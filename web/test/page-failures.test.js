@@ -55,7 +55,7 @@ test('maps that prove slow move to the worker, which paints the same picture', a
     await box(page, 'width').fill(next);
     await settled(page);
   }
-  assert.ok(await page.evaluate(() => window.workers.some((worker) => worker.jobs.some((job) => job.kind === 'show'))));
+  assert.ok(await page.evaluate(() => window.workers.some((worker) => worker.jobs.some((job) => job.kind === 'Show'))));
   assert.equal(await pixels(page), first);
 });
 
@@ -71,7 +71,7 @@ test('a large map is made in a worker, where the latest request wins', async (t)
   await addressHas(page, 'width', '1000');
   const fitted = await pixels(page);
   assert.match(await part(page, 'canvas').getAttribute('aria-label'), /1000 by 512/);
-  const asked = await page.evaluate(() => new Set(window.workers.flatMap((w) => w.jobs).filter((job) => job.kind === 'show').map((job) => job.link)).size);
+  const asked = await page.evaluate(() => new Set(window.workers.flatMap((w) => w.jobs).filter((job) => job.kind === 'Show').map(({ job }) => job.Subject.Link)).size);
   assert.ok(asked >= 2 && asked <= 4, `${asked} maps were asked for`);
 
   await part(page, 'canvas').press('+');
@@ -95,8 +95,8 @@ test('the largest map follows a pan at once, and is made only once for all its p
   const before = await pixels(page);
   const { moved, colours } = await part(page, 'canvas').evaluate(async (canvas) => {
     window.made = 0;
-    const keeper = window.workers.find((worker) => worker.jobs.some((job) => job.kind === 'show'));
-    keeper.addEventListener('message', ({ data }) => (window.made += 'took' in data));
+    const keeper = window.workers.find((worker) => worker.jobs.some((job) => job.kind === 'Show'));
+    keeper.addEventListener('message', ({ data }) => (window.made += data.job.Took));
     const strip = (x) => {
       const copy = new OffscreenCanvas(60, 400).getContext('2d');
       copy.drawImage(canvas, -x, 0);

@@ -1,9 +1,9 @@
-// The page's Web Worker. Its first message is the compiled module, and each later one is a job.
+// The page's Web Worker. Its first message is the compiled module, and each later one is a job: see wasm/wire.
 
 import { start } from '../runtime';
 
 interface StudioHost {
-  answer(job: unknown): { picture?: ImageBitmap };
+  answer(job: unknown): { transfer: ImageBitmap[] };
 }
 
 let studio: Promise<StudioHost> | undefined;
@@ -16,7 +16,7 @@ self.onmessage = ({ data }: MessageEvent<unknown>): void => {
   studio
     .then((host) => {
       const reply = host.answer(data);
-      self.postMessage(reply, { transfer: reply.picture ? [reply.picture] : [] });
+      self.postMessage(reply, { transfer: reply.transfer });
     })
     .catch(reportError); // the page hears of an error, but not of a rejected promise
 };

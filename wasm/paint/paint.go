@@ -1,6 +1,7 @@
 //go:build js
 
-package studio
+// Package paint puts scenes on canvases, on the main thread or in a worker.
+package paint
 
 import (
 	"syscall/js"
@@ -19,10 +20,10 @@ func Resize(canvas js.Value, width, height int) js.Value {
 	return canvas.Call("getContext", bridge.Word("2d"))
 }
 
-// picture paints a scene off screen, and returns it as an ImageBitmap.
-func picture(scene *draw.Scene) js.Value {
+// Bitmap paints a scene off screen, and returns it as an ImageBitmap.
+func Bitmap(scene *draw.Scene) js.Value {
 	canvas := offscreen(scene.Width, scene.Height)
-	paint(canvas, scene)
+	Scene(canvas, scene)
 	return canvas.Call("transferToImageBitmap")
 }
 
@@ -30,7 +31,8 @@ func offscreen(width, height int) js.Value {
 	return js.Global().Get("OffscreenCanvas").New(width, height)
 }
 
-func paint(canvas js.Value, scene *draw.Scene) {
+// Scene makes a canvas the size of a scene, and paints it.
+func Scene(canvas js.Value, scene *draw.Scene) {
 	context := Resize(canvas, scene.Width, scene.Height)
 	context.Set("fillStyle", css(scene.Background))
 	context.Call("fillRect", 0, 0, scene.Width, scene.Height)

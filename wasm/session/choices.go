@@ -1,0 +1,120 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/style"
+	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/studio"
+)
+
+// firstStyle is that of the first map that a visitor sees.
+const firstStyle = "quest"
+
+// defaults returns a style's defaults, with a fresh seed.
+func defaults(name string) *core.Settings {
+	settings, _ := core.FromPairs(core.Style(name)) // a style's defaults are always good
+	return settings
+}
+
+// Adjust gives a control's value to the parameters or view settings that the pairs name, and
+// reports whether it is good. Until the user has finished, a bad value is only half typed, and is
+// not complained of. If it is still bad then, whatever its first digits did is undone.
+func (s *Session) Adjust(control string, finished bool, pairs ...param.Pair) bool {
+	look := s.Look
+	if pairs, _ = look.Take(pairs); len(pairs) == 0 {
+		s.SetLook(look)
+		return true
+	}
+	if control != s.adjusting {
+		s.unadjusted = s.State
+	}
+	if s.adjusting = control; finished {
+		s.adjusting = ""
+	}
+	refusal := s.adjust(control, pairs)
+	if refusal != nil && !finished {
+		return false
+	}
+	if refusal != nil && s.HasMap() {
+		s.choose(s.unadjusted.Settings, s.gesture)
+	}
+	s.Refusal = refusal
+	s.OnChange()
+	return refusal == nil
+}
+
+func (s *Session) adjust(control string, changes []param.Pair) *studio.Failure {
+	// An empty box is on its way to another seed, and must not draw a fresh one.
+	next, err := s.Settings.With(slices.DeleteFunc(changes, func(change param.Pair) bool {
+		return change.Name == style.Seed.Name && strings.TrimSpace(change.Value) == ""
+	})...)
+	if err != nil {
+		return studio.FailureOf(err)
+	}
+	if next.Seed != s.Settings.Seed {
+		next.Reroll = s.rerollsOf(next)
+	}
+	return s.choose(next, control)
+}
+
+// withSeed returns the settings with another seed. Rerolls belong to the seed that they were made for.
+func (s *Session) withSeed(settings *core.Settings, seed string) *core.Settings {
+	next := *settings
+	if next.Notes = nil; seed != next.Seed {
+		next.Seed = seed
+		next.Reroll = s.rerollsOf(&next)
+	}
+	return &next
+}
+
+func (s *Session) rerollsOf(settings *core.Settings) string {
+	if last := s.rerolled; last != nil && last.Seed == settings.Seed && last.Style == settings.Style {
+		return last.Reroll
+	}
+	return ""
+}
+
+// ChooseSeed keeps the settings and changes the seed.
+func (s *Session) ChooseSeed(seed string) { s.Choose(s.withSeed(s.Settings, seed), "") }
+
+// ChooseStyle keeps the seed, and takes the rest as the user last had it in that style.
+func (s *Session) ChooseStyle(name string) {
+	switch {
+	case name == s.Settings.Style.Name && s.HasMap():
+	case name != core.Custom.Name:
+		s.Choose(s.withSeed(s.Shelf.tuning(name), s.Settings.Seed), "")
+	case len(s.Shelf.Drafts()) > 0:
+		s.RunPlan(s.Shelf.Drafts()[0])
+	}
+}
+
+// ChooseDefaults keeps the seed and the style, and drops the rest.
+func (s *Session) ChooseDefaults() {
+	next := defaults(s.Settings.Style.Name)
+	next.Seed, s.rerolled = s.Settings.Seed, nil
+	s.Choose(next, "")
+}
+
+// Reroll rolls one of the map's parts again.
+func (s *Session) Reroll(part string) {
+	next, err := s.Settings.Rerolled(part)
+	if err != nil { // never so of the settings in use
+		return
+	}
+	if slices.Contains(s.Shelf.Drafts(), s.Settings.Plan) { // the roll may be written in the plan
+		s.Shelf.keepDraft(s.Settings.Plan, next.Plan)
+	}
+	s.Choose(next, "")
+}
+
+// MakeOwn leaves a handout for a map of the same kind, whose secrets are the user's own.
+func (s *Session) MakeOwn() {
+	next := s.State
+	next.Handout, next.Look.View = false, view.GM
+	s.commit(next, s.Map)
+	s.ChooseSeed(core.FreshSeed())
+}

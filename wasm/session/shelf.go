@@ -1,0 +1,98 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/param"
+)
+
+const (
+	mostDrafts = 20
+	// What follows is stored in users' browsers, so later releases must go on reading it.
+	draftsKey  = "plans"
+	limitsKey  = "hunt"
+	draftBreak = "\x00"   // between drafts: no plan holds it
+	tuningKey  = "style." // and the style's name. It holds a link.
+)
+
+// Shelf keeps the user's work from one visit to the next, as texts under keys.
+type Shelf struct {
+	// Store, if set, is told of each change. Without it the shelf lasts as long as the page.
+	Store func(key, text string)
+	texts map[string]string
+}
+
+// Load takes in a text that an earlier visit, or another tab, has stored.
+func (s *Shelf) Load(key, text string) {
+	if s.texts == nil {
+		s.texts = map[string]string{}
+	}
+	s.texts[key] = text
+}
+
+func (s *Shelf) get(key string) string { return s.texts[key] }
+
+func (s *Shelf) put(key, text string) {
+	if text == s.get(key) {
+		return
+	}
+	if s.Load(key, text); s.Store != nil {
+		s.Store(key, text)
+	}
+}
+
+// HasDrafts is quicker than counting Drafts.
+func (s *Shelf) HasDrafts() bool { return s.get(draftsKey) != "" }
+
+// Drafts lists the plans that the user has typed or brought, good or not, the latest first.
+func (s *Shelf) Drafts() []string {
+	if !s.HasDrafts() {
+		return nil
+	}
+	return strings.Split(s.get(draftsKey), draftBreak)
+}
+
+// DraftAfter returns the latest draft, or the one before the given text, round and round.
+func (s *Shelf) DraftAfter(text string) (draft string, found bool) {
+	drafts := s.Drafts()
+	if drafts == nil {
+		return "", false
+	}
+	draft = drafts[(slices.Index(drafts, text)+1)%len(drafts)]
+	return draft, draft != text
+}
+
+// keepDraft makes a text the latest draft, in place of the one that it was edited from, if any.
+func (s *Shelf) keepDraft(before, text string) {
+	drafts := slices.DeleteFunc(s.Drafts(), func(draft string) bool { return draft == before || draft == text })
+	if text != "" {
+		drafts = slices.Insert(drafts, 0, text)
+	}
+	s.put(draftsKey, strings.Join(drafts[:min(len(drafts), mostDrafts)], draftBreak))
+}
+
+// keepTuning keeps a style's settings.
+func (s *Shelf) keepTuning(settings *core.Settings) {
+	if settings.Style != core.Custom {
+		s.put(tuningKey+settings.Style.Name, link.Format(settings.Pairs()))
+	}
+}
+
+// tuning returns the settings that the user last had in a style, or else its defaults.
+func (s *Shelf) tuning(style string) *core.Settings {
+	if stored := s.get(tuningKey + style); stored != "" {
+		if settings, err := link.Open(stored); err == nil && settings.Style.Name == style {
+			return settings
+		}
+	}
+	return defaults(style)
+}
+
+// KeepLimits keeps a hunt's limits.
+func (s *Shelf) KeepLimits(limits []param.Pair) { s.put(limitsKey, link.Format(limits)) }
+
+// Limits returns what KeepLimits kept.
+func (s *Shelf) Limits() []param.Pair { return link.Parse(s.get(limitsKey)) }

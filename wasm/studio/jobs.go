@@ -1,0 +1,99 @@
+package studio
+
+import (
+	"time"
+
+	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/hunt"
+	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/view"
+)
+
+// Sketch draws a thumbnail or a sheet: the whole map, or its middle if there is a Scale.
+type Sketch struct {
+	Subject
+	Width, Height int     // in pixels
+	Scale         float64 // pixels to a cell
+
+	Picture *Picture
+}
+
+func (j *Sketch) do(s *Studio) error {
+	if _, err := s.turnTo(j.Subject); err != nil {
+		return err
+	}
+	m := s.seen.frame
+	window := draw.Fit(m.Width, m.Height, j.Width, j.Height)
+	if j.Scale != 0 {
+		window.Scale = j.Scale
+		window.X, window.Y = (float64(m.Width)-float64(j.Width)/j.Scale)/2, (float64(m.Height)-float64(j.Height)/j.Scale)/2
+	}
+	j.Picture = &Picture{Scene: s.seen.drawing.Scene(j.Look.Drawing(), window)}
+	return nil
+}
+
+// Legend draws the symbols of the finished map.
+type Legend struct {
+	Subject
+	Size int // of each picture, in pixels
+
+	Symbols []Symbol
+}
+
+// Symbol is one entry of a Legend.
+type Symbol struct {
+	Title   string
+	Picture *Picture
+}
+
+func (j *Legend) do(s *Studio) error {
+	if _, err := s.turnTo(j.Subject); err != nil {
+		return err
+	}
+	for _, entry := range s.seen.whole.Legend(j.Look.Drawing(), j.Size) {
+		j.Symbols = append(j.Symbols, Symbol{entry.Title, &Picture{Scene: entry.Scene}})
+	}
+	return nil
+}
+
+// Key writes the room key.
+type Key struct {
+	Subject
+
+	Entries [][]string // each a heading, and then its lines
+}
+
+func (j *Key) do(s *Studio) error {
+	if _, err := s.turnTo(j.Subject); err != nil {
+		return err
+	}
+	j.Entries = s.seen.words().key()
+	return nil
+}
+
+// Tally measures the subject with each of a hunt's seeds, from the index From up to To. It stops
+// early when its time is up, so that a hunt shows progress and ends promptly.
+type Tally struct {
+	Subject
+	From, To int
+
+	Rows []hunt.Row
+}
+
+func (j *Tally) do(*Studio) error {
+	const allowed = 120 * time.Millisecond
+	settings, err := link.Open(j.Link)
+	if err != nil {
+		return err
+	}
+	start := time.Now()
+	for i := j.From; i < j.To && (j.Rows == nil || time.Since(start) < allowed); i++ {
+		settings.Seed = hunt.Seed(i)
+		row := hunt.Unmet // a plan may be met with one seed and not with another
+		if dungeon, err := settings.Generate(); err == nil {
+			row = hunt.Measure(view.Of(dungeon.Map, j.Look.View))
+		}
+		j.Rows = append(j.Rows, row)
+	}
+	return nil
+}
