@@ -257,6 +257,12 @@ test('if the binary cannot be had, the poster stays, with the cause', async (t) 
   await linkOf(first(page));
 });
 
+test("a script that fails to load is explained in our words, not the browser's", async (t) => {
+  const site = await kit.host({ tamper: (name, reply) => name.startsWith('part-') && (reply.status = 404) });
+  const page = await kit.post(t, script(site) + widget(small, '', '<p>Poster</p>'));
+  assert.match(await page.getByRole('alert').textContent(), /^Undercroft could not load its script/);
+});
+
 test('the example post has posters and live widgets, and nothing in it shifts', async (t) => {
   const prepare = () => {
     window.shifts = [];
