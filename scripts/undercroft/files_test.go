@@ -92,3 +92,10 @@ func TestTheVersionIsTheChangelogsNewest(t *testing.T) {
 		t.Errorf("it is %q, and the changelog starts %.20q (%v)", got, newest, err)
 	}
 }
+
+func TestAMisspeltViewGivesThePlayersViewAndOneNote(t *testing.T) {
+	out, said, _ := command("", "style=bsp&seed=1&veiw=player", "-f", "link")
+	if !strings.Contains(out, "&view=player&") || strings.Count(said, "note:") != 1 {
+		t.Errorf("it gave %q and said %q", out, said)
+	}
+}

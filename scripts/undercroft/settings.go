@@ -9,6 +9,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // settings checks the link or the settings file, overridden by the flags. It also returns the pairs
@@ -42,11 +43,12 @@ func (f *flags) settings(in *inputs) (*core.Settings, []param.Pair, error) {
 			added = append(added, flag)
 		}
 	}
-	check := core.FromPairs
+	check, given := core.FromPairs, param.Override(pairs, first)
 	if f.NArg() > 0 || in.heldLink {
 		check = core.FromLink
+		given, _ = new(view.Settings).Take(given) // the request reads those, and notes their slips
 	}
-	base, err := check(param.Override(pairs, first))
+	base, err := check(given)
 	if err != nil {
 		return nil, nil, err
 	}
