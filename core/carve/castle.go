@@ -31,7 +31,7 @@ var Castle = &step.Kind{
 	Name:    "castle",
 	Help:    "Builds a castle of ranges, towers and courtyards in the region's largest rectangle.",
 	Options: []*param.Spec{WardSize, RangeDepth, Symmetric},
-	Run:     runCastle, MakesRooms: true,
+	Run:     runCastle, MakesRooms: true, OpenAir: true,
 }
 
 // mason paints a castle on a sketch, later parts over earlier ones. Ranges run along the lines of

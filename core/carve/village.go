@@ -26,7 +26,7 @@ var Village = &step.Kind{
 	Name:    "village",
 	Help:    "Lays lanes outwards from a square, and lines them with houses of one to three rooms.",
 	Options: []*param.Spec{LaneSpacing, Houses, FillLoops},
-	Run:     runVillage, MakesRooms: true,
+	Run:     runVillage, MakesRooms: true, OpenAir: true,
 }
 
 // village is laid out on a sketch, where a stretch's label is its index and houses are blocked.

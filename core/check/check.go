@@ -47,7 +47,7 @@ func Map(m *level.Map) error {
 	// Each pass relies on what those before it have shown.
 	for _, pass := range []func() error{
 		c.arrays, c.cells, c.listDoors, c.walls, c.thickness, c.rooms, c.tree, c.corridors, c.sealing,
-		c.things, c.ladders, c.doorways, c.doorTiles, c.walk,
+		c.things, c.ladders, c.doorways, c.doorTiles, c.dressing, c.walk,
 	} {
 		if err := pass(); err != nil {
 			return err
@@ -77,9 +77,12 @@ func (c *checker) open(p grid.Point, side grid.Side) bool {
 }
 
 // pieces numbers, from 1, the pieces that the floor falls into when the cut sides of each cell
-// are walls as well.
-func (c *checker) pieces(cut []grid.Side) (piece []int32, count int) {
+// are walls as well. A cell that is blocked, if any are given, is in none and holds -1.
+func (c *checker) pieces(cut []grid.Side, blocked []uint8) (piece []int32, count int) {
 	piece = make([]int32, len(c.Cells))
+	for cell, b := range blocked {
+		piece[cell] = -int32(b)
+	}
 	offsets := [4]int{-c.Width, 1, c.Width, -1}
 	var stack []int
 	for start, kind := range c.Cells {

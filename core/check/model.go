@@ -101,7 +101,7 @@ func (c *checker) rooms() error {
 		piece  int32
 	}
 	seen := make([]found, len(c.Rooms))
-	piece, _ := c.pieces(c.listed)
+	piece, _ := c.pieces(c.listed, nil)
 	for y := range c.Height {
 		for x, id := range c.Room[y*c.Width:][:c.Width] {
 			if id == 0 {

@@ -7,20 +7,27 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-func (c *checker) things() error {
+// places lists the cells of the ladders, portals and items.
+func (c *checker) places() []grid.Point {
 	places := slices.Clone(c.Exits)
 	for _, portal := range c.Portals {
 		places = append(places, portal.A, portal.B)
 	}
 	for _, item := range c.Items {
-		if item.Kind > level.Boss || item.Key < 0 || (item.Kind == level.Key) != (item.Key != 0) {
+		places = append(places, item.At)
+	}
+	return places
+}
+
+func (c *checker) things() error {
+	for _, item := range c.Items {
+		if int(item.Kind) >= len(level.ItemKindNames) || item.Key < 0 || (item.Kind == level.Key) != (item.Key != 0) {
 			return broken(Model, item.At, "an item's kind and its key disagree")
 		}
-		places = append(places, item.At)
 	}
 
 	taken := make([]bool, len(c.Cells))
-	for _, p := range places {
+	for _, p := range c.places() {
 		if !c.floor(p) {
 			return broken(ThingsPlace, p, "a ladder, portal or item is not on floor")
 		}
@@ -47,7 +54,8 @@ func (c *checker) ladders() error {
 		return broken(ThingsPlace, grid.Point{}, "there are not two ladders")
 	}
 	up, down := c.roomAt(c.Exits[0]), c.roomAt(c.Exits[1])
-	if len(c.Rooms) >= 2 && (up == down || up == 0 || down == 0) {
+	onLane := c.Outdoors && c.Dressed()
+	if len(c.Rooms) >= 2 && (up == down || up == 0 && !onLane || down == 0) {
 		return broken(ThingsPlace, c.Exits[1], "the ladders are not in different rooms")
 	}
 	return nil

@@ -27,7 +27,7 @@ type walker struct {
 }
 
 func (c *checker) zones() *zones {
-	of, count := c.pieces(c.barred)
+	of, count := c.pieces(c.barred, c.Blocked)
 	z := &zones{of, make([][]way, count+1), make([][]int, count+1)}
 	join := func(p, q grid.Point, secret bool, key int) {
 		a, b := of[c.Index(p)], of[c.Index(q)]
@@ -140,7 +140,7 @@ func (c *checker) finishable(z *zones) error {
 	for y := range c.Height {
 		for x, kind := range c.Cells[y*c.Width:][:c.Width] {
 			switch p := (grid.Point{X: x, Y: y}); {
-			case kind == level.Rock || explored(p):
+			case kind == level.Rock || c.blocked(c.Index(p)) || explored(p):
 			case inSuite(p):
 				return broken(Finishable, p, "floor lies behind a lock whose key cannot be reached")
 			case !c.Apart:
@@ -179,7 +179,7 @@ func (c *checker) anySuiteHasTwoRooms(z *zones) bool {
 	}
 	roomIn := make([]uint32, len(z.ways))
 	for cell, room := range c.Room {
-		if room == 0 {
+		if room == 0 || c.blocked(cell) {
 			continue
 		}
 		other := &roomIn[suite[z.of[cell]]]

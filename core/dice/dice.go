@@ -20,6 +20,12 @@ func New(keys ...string) *Dice {
 	return &Dice{hash}
 }
 
+// At returns the stream that belongs to a place, or to any pair of numbers, within this one.
+// It draws nothing, so one place's rolls never depend on another's.
+func (d Dice) At(x, y int) Dice {
+	return Dice{Mix(d.state ^ Mix(uint64(uint32(x))<<32|uint64(uint32(y))+1))}
+}
+
 // Mix scrambles a number, for noise that depends on a place and not on the order of draws.
 func Mix(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9

@@ -90,3 +90,29 @@ func (r Rect) Trim(s Side) Rect {
 	}
 	return r
 }
+
+// Beyond returns the cells that lie up to that far past one side.
+func (r Rect) Beyond(s Side, depth int) Rect {
+	switch s {
+	case North:
+		r.Y, r.Height = r.Y-depth, depth
+	case East:
+		r.X, r.Width = r.Right(), depth
+	case South:
+		r.Y, r.Height = r.Bottom(), depth
+	case West:
+		r.X, r.Width = r.X-depth, depth
+	}
+	return r
+}
+
+// Cells gives each cell in reading order: for p := range r.Cells.
+func (r Rect) Cells(yield func(Point) bool) {
+	for y := r.Y; y < r.Y+r.Height; y++ {
+		for x := r.X; x < r.X+r.Width; x++ {
+			if !yield(Point{x, y}) {
+				return
+			}
+		}
+	}
+}

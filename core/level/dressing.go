@@ -4,7 +4,7 @@ import "github.com/undercroft-maps/undercroft/core/grid"
 
 // Dressing is what a motif adds to a layout. A bare map's is empty.
 type Dressing struct {
-	// Features lists those that lie under others first.
+	// Features lists what lies under before what stands on it.
 	Features []Feature
 	// Terrain and Blocked are row-major, like Cells. Outdoors, rock has terrain too.
 	Terrain []Terrain

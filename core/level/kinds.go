@@ -53,9 +53,10 @@ const (
 	Monster
 	Trap
 	Boss
+	Person // someone to talk to, on a dressed map
 )
 
 // ItemKindNames holds each ItemKind's public name.
-var ItemKindNames = [...]string{"key", "treasure", "monster", "trap", "boss"}
+var ItemKindNames = [...]string{"key", "treasure", "monster", "trap", "boss", "person"}
 
 func (k ItemKind) String() string { return ItemKindNames[k] }

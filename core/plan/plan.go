@@ -75,6 +75,13 @@ func (p *Plan) In(name string) {
 	p.add(line{verb: enter, name: name})
 }
 
+// Leave frees the steps that follow from the region that the plan is in, if it is in one.
+func (p *Plan) Leave() {
+	if p.scoped {
+		p.In(All)
+	}
+}
+
 // Do adds a step. Each of its options comes from the overrides, or else from the value of the
 // same name and type, or else from its default.
 func (p *Plan) Do(kind *step.Kind, values param.Values, overrides ...param.Setting) {

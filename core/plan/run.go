@@ -47,6 +47,7 @@ func (p *Plan) Run(seed string, record bool) (*level.Map, error) {
 				}
 			}
 		}
+		b.Map.Outdoors = b.Map.Outdoors || r.underTheSky()
 	}
 	m := b.Finish()
 	if err := r.dress(m); err != nil {
@@ -139,15 +140,27 @@ func (r *runner) run(t *task) error {
 	return r.blame(t.kind.Run(c), t.number)
 }
 
+// underTheSky reports whether the plan dresses a layout that is all of castles and villages.
+func (r *runner) underTheSky() bool {
+	return slices.ContainsFunc(r.context.ToDress, func(l step.Line) bool { return !l.Bare() }) &&
+		!slices.ContainsFunc(r.tasks, func(t task) bool { return t.makesRooms() && !t.kind.OpenAir })
+}
+
 // dress gives each step of the Dress phase all of its lines at once.
 func (r *runner) dress(m *level.Map) error {
+	job := step.Dressing{Map: m, Seed: r.seed, ContentsSeed: r.SeedOf(Contents)}
+	for _, t := range r.tasks {
+		if t.kind.Phase == step.Stock && len(r.context.ToDress) > 0 {
+			job.Stock = append(job.Stock, t.options...)
+		}
+	}
 	for rest := r.context.ToDress; len(rest) > 0; {
 		first := rest[0]
 		same := func(l step.Line) bool { return l.Kind == first.Kind }
-		own := slices.DeleteFunc(slices.Clone(rest), func(l step.Line) bool { return !same(l) })
+		job.Lines = slices.DeleteFunc(slices.Clone(rest), func(l step.Line) bool { return !same(l) })
 		rest = slices.DeleteFunc(rest, same)
 		logLine(m, first.Number)
-		if err := first.Kind.Dress(&step.Dressing{Map: m, Seed: r.seed, ContentsSeed: r.SeedOf(Contents), Lines: own}); err != nil {
+		if err := first.Kind.Dress(&job); err != nil {
 			return r.blame(err, first.Number)
 		}
 	}

@@ -5,13 +5,14 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/carve"
 	"github.com/undercroft-maps/undercroft/core/connect"
+	"github.com/undercroft-maps/undercroft/core/dress"
 	"github.com/undercroft-maps/undercroft/core/halls"
 	"github.com/undercroft-maps/undercroft/core/populate"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // Steps lists the steps that any plan may name. Parse takes more.
-var Steps = slices.Concat(carve.Steps, []*step.Kind{halls.Step, connect.Step, connect.Route, populate.Step})
+var Steps = slices.Concat(carve.Steps, []*step.Kind{halls.Step, connect.Step, connect.Route, populate.Step, dress.Step})
 
 // implied holds the steps that every map needs. Each ends its phase, unless the plan names it.
 // All their options are 0, so populate only hides the keys to gates.

@@ -15,6 +15,7 @@ var (
 	doorNames   = [len(level.DoorKindNames)]string{"opening", "door", "secret door", "locked door"}
 	itemNames   = [len(level.ItemKindNames)][2]string{
 		{"Key", "keys"}, {"Treasure", "treasures"}, {"Monster", "monsters"}, {"Trap", "traps"}, {"Boss", "bosses"},
+		{"Person", "people"},
 	}
 	shapeNames = [len(level.ShapeNames)]string{
 		level.Rect: "Room", level.Round: "Round room", level.Diamond: "Diamond room", level.Cave: "Cave",

@@ -30,6 +30,8 @@ type Kind struct {
 	Phase   Phase
 	// MakesRooms is set for the steps of which a plan needs at least one.
 	MakesRooms bool
+	// OpenAir steps build what stands under the sky, once it is dressed.
+	OpenAir bool
 	// WholeMap steps see the whole map, whichever region their line is in.
 	WholeMap bool
 	// TakesRegions steps name two or more regions ahead of their options.
@@ -39,6 +41,8 @@ type Kind struct {
 	Run func(*Context) error
 	// Dress does all the lines of a Dress step at once.
 	Dress func(*Dressing) error
+	// Bares reports whether a line of a Dress step leaves its region bare. It may be nil.
+	Bares func(param.Values) bool
 }
 
 // Context is what one line of a LayOut or Stock step works with. The builder is confined to the
@@ -67,6 +71,8 @@ type Dressing struct {
 	// they are the keys from which a step derives its dice.
 	Seed, ContentsSeed string
 	Lines              Lines
+	// Stock holds the options of the Stock phase's lines.
+	Stock param.Values
 }
 
 // Line is one line of a Dress step.
@@ -84,10 +90,16 @@ type Line struct {
 // Lines are in the plan's order, and later ones override earlier ones.
 type Lines []Line
 
-// At returns the line that holds for a cell, or nil.
+// Bare reports whether the line leaves its region as it was laid out.
+func (l Line) Bare() bool { return l.Kind.Bares != nil && l.Kind.Bares(l.Options) }
+
+// At returns the line that dresses a cell, or nil if it stays bare.
 func (lines Lines) At(p grid.Point) *Line {
 	for i := len(lines) - 1; i >= 0; i-- {
 		if l := &lines[i]; l.Region == nil || l.Region.Mask.Has(p) {
+			if l.Bare() {
+				break
+			}
 			return l
 		}
 	}

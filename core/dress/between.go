@@ -1,0 +1,108 @@
+package dress
+
+import (
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/motif"
+)
+
+// Between rooms each cell has dice of its own, and a placement's percent is its chance on each.
+
+// chosen rolls for the placements in turn, and returns the first that comes up with a piece for it.
+func (z *zone) chosen(placements []motif.Placement, roll *dice.Dice) (motif.Place, *motif.Piece) {
+	for i := range placements {
+		if placement := &placements[i]; roll.Below(100*usualFurniture) < placement.Percent*z.furniture {
+			furnishing := pick(roll, placement.Tries[0].Furnishings)
+			return placement.Tries[0].Place, &furnishing.Pieces(furnishing.Width, furnishing.Height)[0]
+		}
+	}
+	return 0, nil
+}
+
+// dressPassages adds torches, bones and the like, and a trap midway along some long corridors.
+func (d *dresser) dressPassages() {
+	const long = 6
+	if d.Outdoors {
+		return
+	}
+	for i := range d.Corridors {
+		corridor := &d.Corridors[i]
+		z := d.zoneAt(d.Index(corridor.Start))
+		if z == nil || len(corridor.Steps) < long {
+			continue
+		}
+		at, roll := corridor.Points()[len(corridor.Steps)/2], z.things.At(forContents, 0).At(corridor.Start.X, corridor.Start.Y)
+		if cell := d.Index(at); roll.Percent(z.contents/3) && !d.taken[cell] && d.zoneAt(cell) == z {
+			d.Items, d.taken[cell] = append(d.Items, level.Item{Kind: level.Trap, At: at}), true
+		}
+	}
+	for _, door := range d.Doors {
+		d.taken[d.Index(door.A)], d.taken[d.Index(door.B)] = true, true
+	}
+	for cell, kind := range d.Cells {
+		z := d.zoneAt(cell)
+		if kind != level.CorridorFloor || z == nil || d.taken[cell] || d.Terrain[cell] != level.Bare {
+			continue
+		}
+		p := d.point(cell)
+		roll := z.things.At(forFurniture, 0).At(p.X, p.Y)
+		if _, piece := z.chosen(z.Passages, &roll); piece != nil {
+			if facing := grid.Sides[roll.Below(4)]; !piece.Kind.Wall || grid.Side(d.Walls[cell])&facing.Opposite() != 0 {
+				d.addFeature(piece.Kind, grid.Spot(p), facing)
+			}
+		}
+	}
+}
+
+// dressOutside stands things against the walls of houses, on open ground, and in the middle of
+// squares, where there is paving all round them.
+func (d *dresser) dressOutside() {
+	if !d.Outdoors {
+		return
+	}
+	paved := func(cell int) bool { return d.Cells[cell] == level.CorridorFloor && !d.taken[cell] }
+	for _, door := range d.Doors {
+		d.taken[d.Index(door.B)] = true
+	}
+	for p := range d.Bounds().Cells {
+		z := d.zoneAt(d.Index(p))
+		if z == nil {
+			continue
+		}
+		roll := z.things.At(forFurniture, 0).At(p.X, p.Y)
+		place, piece := z.chosen(z.Outside, &roll)
+		if piece == nil {
+			continue
+		}
+		r, facing := grid.Rect{X: p.X, Y: p.Y, Width: piece.Bounds.Width, Height: piece.Bounds.Height}, grid.Sides[roll.Below(4)]
+		if sideways(facing) {
+			r.Width, r.Height = r.Height, r.Width
+		}
+		fits := d.all(r, d.openGround(z))
+		switch place {
+		case motif.Middle:
+			fits = d.all(r.Grow(1), paved) && d.ringIsOpen(r)
+		case motif.Wall:
+			fits = fits && d.all(r.Grow(1).Edge(facing.Opposite()), func(cell int) bool { return d.Room[cell] != 0 })
+		default:
+			fits = fits && d.all(r.Grow(1), d.openGround(z))
+		}
+		if fits {
+			d.addFeature(piece.Kind, r, facing)
+			d.take(r)
+		}
+	}
+}
+
+// ringIsOpen reports whether no wall crosses the ring of cells round r.
+func (d *dresser) ringIsOpen(r grid.Rect) bool {
+	for _, side := range grid.Sides {
+		for p := range r.Grow(1).Edge(side).Trim(side.Right()).Cells {
+			if grid.Side(d.Walls[d.Index(p)])&side.Right() != 0 {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,122 @@
+package dress
+
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// passable is what deep water or a chasm becomes where a way must stay open.
+func passable(terrain level.Terrain) level.Terrain {
+	switch terrain {
+	case level.Deeps:
+		return level.Shallows
+	case level.Chasm:
+		return level.Rubble
+	}
+	return terrain
+}
+
+// span is a straight run of blocked cells with a bank at each end.
+type span struct {
+	cells grid.Rect
+	along grid.Side
+	banks [2]int
+	cost  int
+}
+
+// bridgeGaps joins up the floor that deep water or a chasm has parted. A sliver of bank is given up,
+// and the others get the shortest bridges that join them. If those fail, the gap is made passable.
+func (f *floor) bridgeGaps() {
+	var gap level.Terrain
+	for i, cell := range f.cells {
+		if p := f.point(i); cell&blocked != 0 && cell&(passage|occupied) != 0 {
+			f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)]))
+		} else if cell&blocked != 0 {
+			gap = f.d.Terrain[f.mapCell(p)]
+		}
+	}
+	if gap == level.Bare {
+		return
+	}
+	bankOf, banks := f.findBanks(gap)
+	joined, apart := grid.NewSets(banks+1), banks-1
+	var built []span
+	for _, s := range f.spans(bankOf) {
+		crosses := slices.ContainsFunc(built, func(other span) bool { return other.cells.Distance(s.cells) <= 1 })
+		if !crosses && joined.Join(s.banks[0], s.banks[1]) {
+			built, apart = append(built, s), apart-1
+		}
+	}
+	if apart != 0 {
+		for p := range f.bounds().Cells {
+			if f.at(p)&blocked != 0 {
+				f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)]))
+			}
+		}
+		return
+	}
+	for _, s := range built {
+		for p := range s.cells.Cells {
+			for _, q := range [3]grid.Point{p.Step(s.along), p, p.Step(s.along.Opposite())} {
+				f.cells[f.index(q)] = f.cells[f.index(q)]&^blocked | passage | underlaid
+			}
+		}
+		f.d.addFeature(feature.Named(feature.Bridge), f.frame.rectOnMap(s.cells), f.frame.sideOnMap(s.along))
+	}
+}
+
+// findBanks numbers the pieces of free floor from 1. Those too small to be worth a bridge, and
+// with nothing on them, become part of the gap.
+func (f *floor) findBanks(gap level.Terrain) (bankOf []int32, banks int) {
+	const leastBank = 4
+	bankOf = make([]int32, len(f.cells))
+	for start := range f.cells {
+		if !f.free(start) || bankOf[start] != 0 {
+			continue
+		}
+		banks++
+		bank, holds := append(f.queue[:0], start), state(0)
+		bankOf[start] = int32(banks)
+		for i := 0; i < len(bank); i++ {
+			holds |= f.cells[bank[i]]
+			for _, offset := range f.offsets() {
+				if next := bank[i] + offset; f.free(next) && bankOf[next] == 0 {
+					bankOf[next], bank = int32(banks), append(bank, next)
+				}
+			}
+		}
+		if f.queue = bank; len(bank) < leastBank && holds&(passage|occupied) == 0 {
+			banks--
+			for _, cell := range bank {
+				bankOf[cell] = 0
+				f.setTerrain(f.point(cell), gap)
+			}
+		}
+	}
+	return bankOf, banks
+}
+
+// spans lists the places for a bridge, the best first: short, and near the middle of the room.
+func (f *floor) spans(bankOf []int32) (spans []span) {
+	for start, bank := range bankOf {
+		if bank == 0 {
+			continue
+		}
+		for along, offset := range [...]int{grid.East: 1, grid.South: f.stride} {
+			end := start + offset
+			for offset != 0 && f.cells[end]&blocked != 0 {
+				end += offset
+			}
+			if other := bankOf[end]; other != 0 && other != bank {
+				cells := grid.Spot(f.point(start + offset)).Union(grid.Spot(f.point(end - offset)))
+				cost := 3*cells.Width*cells.Height + cells.Centre().Distance(f.body.Centre())
+				spans = append(spans, span{cells, grid.Side(along), [2]int{int(bank), int(other)}, cost})
+			}
+		}
+	}
+	slices.SortStableFunc(spans, func(a, b span) int { return a.cost - b.cost })
+	return spans
+}

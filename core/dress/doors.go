@@ -1,0 +1,34 @@
+package dress
+
+import "github.com/undercroft-maps/undercroft/core/level"
+
+// adornDoors gives each doorway a look. It rolls with the room's dice for the wall that the doorway
+// is in, so a wide doorway is all of a piece and twins match. Doors that share a key match too.
+func (d *dresser) adornDoors() {
+	for i := range d.sites {
+		s := &d.sites[i]
+		if s.zone == nil {
+			continue
+		}
+		s.orient()
+		for _, step := range s.doorsteps {
+			door := &d.Doors[step.door]
+			if door.A != step.at {
+				continue
+			}
+			roll := s.dice.At(forLook, int(s.frame.localSide(step.out)))
+			switch door.Kind {
+			case level.Plain:
+				door.Look = pick(&roll, s.zone.Doors)
+			case level.Locked:
+				roll = s.zone.things.At(forLook, door.Key)
+				door.Look = pick(&roll, s.zone.Locks)
+			case level.Open:
+				if s.Shape != level.Cave && !d.Outdoors && !d.taken[d.Index(door.B)] {
+					door.Look = pick(&roll, s.zone.Arches)
+				}
+			case level.Secret:
+			}
+		}
+	}
+}

@@ -1,0 +1,162 @@
+// Package dress turns a layout into a place. It gives rooms their purposes, furniture and
+// contents, lays water and other terrain across them, and makes a way in. It moves no wall.
+//
+// Every roll is keyed by a place on the map, so a change in one room disturbs no other. Blocked
+// cells never part a room's floor or cover a doorway, and so never part the map.
+package dress
+
+import (
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/motif"
+)
+
+// zone is a part of the map that one line of the plan dresses.
+type zone struct {
+	*motif.Motif
+	mask                       *grid.Mask
+	furniture, water, contents int // percent
+	// land rolls the terrain, and things all the rest, which a reroll of the contents changes.
+	land, things dice.Dice
+}
+
+// The uses of a place's dice. Each has a stream of its own.
+const (
+	forPurpose = iota + 1
+	forFrame
+	forLook
+	forTrack
+	forContents
+	forDecay
+	forFlood
+	forRubble
+	forRift
+	forStream
+	forField
+	forFurniture // and on, one for each placement
+)
+
+type dresser struct {
+	*level.Map
+	zones []zone
+	// zoneOf holds each cell's index in zones plus one, or 0 where the map stays bare.
+	zoneOf []uint16
+	sites  []site // one for each room
+	// taken marks ladders, portals, items, doors' tiles, and features outside rooms.
+	taken []bool
+	floor floor
+}
+
+func dress(m *level.Map, zones []zone) {
+	cells := len(m.Cells)
+	d := &dresser{Map: m, zones: zones, zoneOf: make([]uint16, cells), taken: make([]bool, cells)}
+	m.Terrain, m.Blocked = make([]level.Terrain, cells), make([]uint8, cells)
+	m.Features = make([]level.Feature, 0, 10*len(m.Rooms))
+	d.paintZones()
+	d.markTaken()
+
+	m.Mark(level.Flooded)
+	d.surveyRooms()
+	d.makeWayIn()
+	ways := d.linkRooms()
+	d.numberRooms(ways)
+	d.choosePurposes(ways)
+	d.adornDoors()
+
+	d.layTracks()
+	d.layTerrain()
+	for i := range d.sites {
+		if s := &d.sites[i]; s.zone != nil {
+			d.dressRoom(s)
+		}
+	}
+	m.Mark(level.Furnished)
+	d.dressPassages()
+	d.dressOutside()
+}
+
+func (d *dresser) dressRoom(s *site) {
+	f := &d.floor
+	d.Mark(level.Furnished)
+	f.load(d, s)
+	f.bridgeGaps()
+	f.runTracks()
+	lifted := f.liftThings()
+	f.furnish()
+	f.stock(lifted)
+	f.store()
+}
+
+func (d *dresser) paintZones() {
+	for i := range d.zones {
+		z, number := &d.zones[i], uint16(i+1)
+		if z.Motif == nil {
+			number = 0
+		}
+		for p := range z.mask.Bounds.Cells {
+			if z.mask.Has(p) {
+				d.zoneOf[d.Index(p)] = number
+			}
+		}
+	}
+}
+
+// zoneAt returns a cell's zone, or nil.
+func (d *dresser) zoneAt(cell int) *zone {
+	if number := d.zoneOf[cell]; number != 0 {
+		return &d.zones[number-1]
+	}
+	return nil
+}
+
+func (d *dresser) markTaken() {
+	for _, p := range d.Exits {
+		d.taken[d.Index(p)] = true
+	}
+	for _, portal := range d.Portals {
+		d.taken[d.Index(portal.A)], d.taken[d.Index(portal.B)] = true, true
+	}
+	for _, item := range d.Items {
+		d.taken[d.Index(item.At)] = true
+	}
+	for _, door := range d.Doors {
+		if cell := d.Index(door.B); d.Cells[cell] == level.CorridorFloor && door.Kind != level.Open {
+			d.taken[cell] = true
+		}
+	}
+}
+
+func (d *dresser) point(cell int) grid.Point { return grid.Point{X: cell % d.Width, Y: cell / d.Width} }
+
+// all reports whether r lies on the map, and every cell of it passes the test.
+func (d *dresser) all(r grid.Rect, test func(cell int) bool) bool {
+	if r.Intersect(d.Bounds()) != r {
+		return false
+	}
+	for p := range r.Cells {
+		if !test(d.Index(p)) {
+			return false
+		}
+	}
+	return true
+}
+
+// isRock takes all that lies beyond the map for rock.
+func (d *dresser) isRock(p grid.Point) bool {
+	return !d.Bounds().Contains(p) || d.Cells[d.Index(p)] == level.Rock
+}
+
+func (d *dresser) addFeature(kind *feature.Kind, bounds grid.Rect, facing grid.Side) {
+	d.Features = append(d.Features, level.Feature{Kind: kind.Name, Bounds: bounds, Facing: facing})
+	if kind.Solid {
+		for p := range bounds.Cells {
+			if !d.isRock(p) {
+				d.Blocked[d.Index(p)] = 1
+			}
+		}
+	}
+}
+
+func pick[T any](roll *dice.Dice, mix motif.Mix[T]) T { return mix.Choices[roll.Weighted(mix.Weights)] }

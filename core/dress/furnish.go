@@ -1,0 +1,58 @@
+package dress
+
+import (
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/motif"
+)
+
+// order is one attempt at a placement.
+type order struct {
+	roll  *dice.Dice
+	mix   motif.Mix[*motif.Furnishing]
+	count int
+}
+
+func (o order) pick() *motif.Furnishing { return pick(o.roll, o.mix) }
+
+// stamp picks a furnishing, at the size that it is drawn.
+func (o order) stamp() stamp { return newStamp(o.pick(), 0, 0) }
+
+var places = [...]func(*floor, order){
+	motif.Head: (*floor).atHead, motif.Middle: (*floor).inMiddle, motif.Fill: (*floor).fill,
+	motif.Sides: (*floor).alongSides, motif.Flanks: (*floor).onFlanks, motif.Corners: (*floor).inCorners,
+	motif.Ring: (*floor).inRing, motif.Niches: (*floor).inNiches, motif.Walls: (*floor).alongWalls,
+	motif.Wall: (*floor).byWall, motif.Corner: (*floor).inHuddle, motif.Scatter: (*floor).scatter,
+	motif.Patch: (*floor).inPatch, motif.Track: (*floor).onTrack,
+}
+
+// cellsPerCount is the floor that a placement's count is meant for. Larger rooms get more.
+const cellsPerCount = 45
+
+func (f *floor) furnish() {
+	for i, placement := range f.purpose.Placements {
+		f.place(&placement, i)
+	}
+	for i, placement := range f.zone.Everywhere {
+		f.place(&placement, i+len(f.purpose.Placements))
+	}
+}
+
+// place gives each line dice of its own, so that more furniture mostly adds to what was there.
+func (f *floor) place(placement *motif.Placement, line int) {
+	roll, amount := f.roll(forFurniture+line), f.zone.furniture
+	chance := placement.Percent * amount / usualFurniture
+	if line == 0 {
+		chance *= 2 // what the room is for is the last thing to go
+	}
+	if !roll.Percent(chance) {
+		return
+	}
+	count := roll.Between(placement.Least, placement.Most) * max(f.Area, cellsPerCount) / cellsPerCount
+	count = (count*amount + usualFurniture - 1) / usualFurniture
+	for _, try := range placement.Tries {
+		before := len(f.placed)
+		if places[try.Place](f, order{roll, try.Furnishings, count}); len(f.placed) > before {
+			return
+		}
+	}
+}

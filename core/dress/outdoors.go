@@ -1,0 +1,125 @@
+package dress
+
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/motif"
+)
+
+// layRiver may run a river the length of the zone, between its buildings, with a bridge wherever a
+// lane crosses.
+func (d *dresser) layRiver(z *zone) {
+	roll, r := z.land.At(forStream, 0), z.mask.Bounds
+	if !roll.Percent(z.scaledByWater(motif.Stream)) {
+		return
+	}
+	upright := r.Height > 2*r.Width || r.Width <= 2*r.Height && roll.Percent(50)
+	var crossings []grid.Rect
+	for _, band := range d.riverCourse(z, upright, 1+z.water/30+min(z.water/usualWater, 1)) {
+		for p := range band.Cells {
+			cell := d.Index(p)
+			if d.Cells[cell] == level.CorridorFloor || d.Terrain[cell] == level.Road {
+				if last := len(crossings) - 1; last >= 0 && crossings[last].Distance(grid.Spot(p)) <= 2 {
+					crossings[last] = crossings[last].Union(grid.Spot(p))
+				} else {
+					crossings = append(crossings, grid.Spot(p))
+				}
+			}
+			d.Terrain[cell] = level.Deeps
+		}
+	}
+	across := grid.South
+	if upright {
+		across = grid.East
+	}
+	for _, crossing := range crossings {
+		d.addFeature(feature.Named(feature.Bridge), crossing, across)
+		d.take(crossing)
+	}
+}
+
+// riverCourse finds the cheapest way across the zone that never turns back, as in seam carving, and
+// returns the river's cells at each step. It returns none if buildings bar every way.
+func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Rect) {
+	const barred, laneCost, bendCost = 1 << 28, 150, 14
+	r, lie := z.mask.Bounds, func(r grid.Rect) grid.Rect { return r }
+	if upright {
+		r, lie = r.Transpose(), grid.Rect.Transpose
+	}
+	rows := r.Height - width - 1
+	if rows < 1 {
+		return nil
+	}
+	land := newRelief(z.land, forStream, 9)
+	// cost prices the river's cells, and a cell of bank on each side.
+	cost := func(x, row int) int32 {
+		band := lie(grid.Rect{X: r.X + x, Y: r.Y + row, Width: 1, Height: width + 2})
+		sum := land.at(band.Centre())/3 + 60*max(row-rows/2, rows/2-row)/rows
+		for p := range band.Cells {
+			switch cell := d.Index(p); {
+			case d.Room[cell] != 0 || d.taken[cell]:
+				return barred
+			case d.Cells[cell] != level.Rock || d.Terrain[cell] != level.Bare:
+				sum += laneCost
+			}
+		}
+		return int32(sum)
+	}
+	totals, before, came := make([]int32, rows), make([]int32, rows), make([]int8, rows*r.Width)
+	for x := range r.Width {
+		totals, before = before, totals
+		for row := range rows {
+			least := before[row]
+			for _, step := range [2]int{-1, 1} {
+				if from := row + step; from >= 0 && from < rows && before[from]+bendCost < least {
+					least, came[x*rows+row] = before[from]+bendCost, int8(step)
+				}
+			}
+			totals[row] = min(least+cost(x, row), barred)
+		}
+	}
+	row := slices.Index(totals, slices.Min(totals))
+	for x := r.Width - 1; x >= 0 && slices.Min(totals) < barred; x-- {
+		from := row + int(came[x*rows+row])
+		bands = append(bands, lie(grid.Rect{X: r.X + x, Y: r.Y + 1 + min(row, from), Width: 1, Height: width + max(row-from, from-row)}))
+		row = from
+	}
+	return bands
+}
+
+// openGround reports whether a cell lies outdoors in the zone, with nothing on it.
+func (d *dresser) openGround(z *zone) func(cell int) bool {
+	return func(cell int) bool {
+		return d.Cells[cell] == level.Rock && d.Terrain[cell] == level.Bare && !d.taken[cell] && d.zoneAt(cell) == z
+	}
+}
+
+// layFields tries for a field in each block of a coarse grid, and makes it smaller until it fits.
+func (d *dresser) layFields(z *zone) {
+	const block, least = 8, 3
+	r := z.mask.Bounds
+	for p := range (grid.Rect{Width: r.Width/block + 1, Height: r.Height/block + 1}).Cells {
+		roll := z.land.At(forField, 0).At(p.X, p.Y)
+		if !roll.Percent(z.Ground[motif.Fields]) {
+			continue
+		}
+		field := grid.Rect{X: r.X + p.X*block + roll.Below(3), Y: r.Y + p.Y*block + roll.Below(3), Width: roll.Between(6, 11), Height: roll.Between(5, 9)}
+		for min(field.Width, field.Height) >= least && !d.all(field.Grow(1), d.openGround(z)) {
+			field = field.Trim(grid.Sides[roll.Below(4)])
+		}
+		if min(field.Width, field.Height) >= least {
+			for p := range field.Cells {
+				d.Terrain[d.Index(p)] = level.Field
+			}
+		}
+	}
+}
+
+func (d *dresser) take(r grid.Rect) {
+	for p := range r.Cells {
+		d.taken[d.Index(p)] = true
+	}
+}

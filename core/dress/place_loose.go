@@ -1,0 +1,126 @@
+package dress
+
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
+
+// These places follow walls and chance, and so suit a room of any shape.
+
+// triesPerCopy bounds the search for a spot.
+const triesPerCopy = 8
+
+func (f *floor) anyCell(o order) grid.Point {
+	return grid.Point{X: o.roll.Below(f.frame.width), Y: o.roll.Below(f.frame.height)}
+}
+
+// pressOnWall places a stamp at a cell, if a wall runs along all of its back.
+func (f *floor) pressOnWall(s *stamp, p grid.Point) bool {
+	return f.at(p)&(inside|unfit) == inside && f.backed(s.against(p), s.back) && f.pressAgainst(s, p)
+}
+
+func (f *floor) alongWalls(o order) {
+	const gapPercent = 12
+	for _, back := range [4]grid.Side{grid.North, grid.West, grid.East, grid.South} {
+		for p := range f.bounds().Cells {
+			if f.at(p)&(inside|unfit) == inside && f.at(p.Step(back))&inside == 0 && !o.roll.Percent(gapPercent) {
+				s := o.stamp()
+				s.back = back
+				f.pressOnWall(&s, p)
+			}
+		}
+	}
+}
+
+// byWall walks from a random cell to a wall. A broad piece tries the middles of the walls first.
+func (f *floor) byWall(o order) {
+	for range o.count {
+		s := o.stamp()
+		for try := range 2 * triesPerCopy {
+			at := f.anyCell(o)
+			if try < 3 && s.width > 1 {
+				at = f.body.Centre()
+			}
+			for s.back = grid.Sides[o.roll.Below(4)]; f.at(at.Step(s.back))&(inside|recess) == inside; {
+				at = at.Step(s.back)
+			}
+			if f.pressOnWall(&s, at) {
+				break
+			}
+		}
+	}
+}
+
+// huddle lists cells by how near they are to a corner at 0, 0.
+var huddle = [...]grid.Point{{}, {X: 1}, {Y: 1}, {X: 2}, {X: 1, Y: 1}, {Y: 2}, {X: 3}, {Y: 3}}
+
+func (f *floor) inHuddle(o order) {
+	first := o.roll.Below(4)
+	for i := range 4 {
+		end, side := grid.Sides[(first+i)%2*2], grid.Sides[1+(first+i)%4/2*2]
+		corner, away := f.corner(end, side), grid.Point{}.Step(end.Opposite()).Step(side.Opposite())
+		if f.at(corner)&unfit != 0 {
+			continue
+		}
+		left := o.count
+		for _, offset := range huddle {
+			s := o.stamp()
+			s.back = end
+			if left > 0 && f.pressAgainst(&s, grid.Point{X: corner.X + offset.X*away.X, Y: corner.Y + offset.Y*away.Y}) {
+				left--
+			}
+		}
+		if left < o.count {
+			return
+		}
+	}
+}
+
+// drop places one copy at a cell, facing any way.
+func (f *floor) drop(o order, at grid.Point) bool {
+	s := o.stamp()
+	s.back = grid.Sides[o.roll.Below(4)]
+	return f.pressAgainst(&s, at)
+}
+
+func (f *floor) scatter(o order) {
+	for tries, left := triesPerCopy*o.count, o.count; tries > 0 && left > 0; tries-- {
+		if f.drop(o, f.anyCell(o)) {
+			left--
+		}
+	}
+}
+
+// inPatch grows clumps: each copy lands beside an earlier one.
+func (f *floor) inPatch(o order) {
+	const largest = 12
+	var clump []grid.Point
+	for tries, left := triesPerCopy*o.count, o.count; tries > 0 && left > 0; tries-- {
+		at := f.anyCell(o)
+		if len(clump) > 0 {
+			at = clump[o.roll.Below(len(clump))].Step(grid.Sides[o.roll.Below(4)])
+		}
+		if f.drop(o, at) {
+			if clump, left = append(clump, at), left-1; len(clump) == largest {
+				clump = clump[:0]
+			}
+		}
+	}
+}
+
+// onTrack puts things on a straight stretch: what stands goes along it, and what lies under, across.
+func (f *floor) onTrack(o order) {
+	spots := f.queue[:0]
+	for i, cell := range f.cells {
+		if cell&track != 0 && f.cells[i-1]&f.cells[i+1]&track != f.cells[i-f.stride]&f.cells[i+f.stride]&track {
+			spots = append(spots, i)
+		}
+	}
+	spots = append([]int(nil), spots...) // placing uses the queue
+	for range min(o.count, len(spots)) {
+		s, cell := o.stamp(), spots[o.roll.Below(len(spots))]
+		if level, kind := f.cells[cell-1]&f.cells[cell+1]&track != 0, s.pieces[0].Kind; kind != nil && level != kind.Under {
+			s.back = grid.East
+		}
+		f.put(f.lay(&s, f.point(cell)), track)
+	}
+}

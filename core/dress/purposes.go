@@ -1,0 +1,103 @@
+package dress
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/motif"
+)
+
+// district is the rooms that share out a motif's purposes among themselves.
+type district struct {
+	region, motif string
+}
+
+// tally counts a district's rooms, and the uses of each of its motif's purposes.
+type tally struct {
+	rooms int
+	uses  []int
+}
+
+// choosePurposes goes from the largest room down, so that the rooms that matter pick first. The
+// rooms with the ladders take their part in that, and only then become the entrance and the goal,
+// so that a ladder that moves changes no other room.
+func (d *dresser) choosePurposes(w *ways) {
+	d.findTraits(w)
+	order, tallies := make([]*site, 0, len(d.sites)), map[district]*tally{}
+	for i := range d.sites {
+		s := &d.sites[i]
+		if s.zone == nil {
+			continue
+		}
+		order = append(order, s)
+		t := tallies[s.district()]
+		if t == nil {
+			t = &tally{uses: make([]int, len(s.zone.Purposes))}
+			tallies[s.district()] = t
+		}
+		t.rooms++
+	}
+	slices.SortFunc(order, func(a, b *site) int { return cmp.Or(b.Area-a.Area, a.ID-b.ID) })
+
+	entrance, goal := d.siteAt(d.Exits[0]), d.siteAt(d.Exits[1])
+	takeRole := func(s *site, role motif.Traits) {
+		if s != nil && s.zone != nil {
+			s.traits = s.traits&^motif.Exclusive | cmp.Or(s.traits&motif.Yard, role)
+			s.purpose = s.choosePurpose(w, &tally{1, make([]int, len(s.zone.Purposes))})
+		}
+	}
+	for _, s := range order {
+		switch {
+		case len(tallies) == 1 && (s == entrance || s == goal): // nothing else can move them
+		case s.model != nil && s.model.purpose != nil:
+			s.purpose = s.model.purpose
+		default:
+			s.purpose = s.choosePurpose(w, tallies[s.district()])
+		}
+	}
+	takeRole(entrance, motif.Entrance)
+	takeRole(goal, motif.Goal)
+	for _, s := range order {
+		s.Purpose = s.purpose.Name
+	}
+}
+
+func (s *site) district() district { return district{s.Region, s.Motif} }
+
+func (s *site) choosePurpose(w *ways, t *tally) *motif.Purpose {
+	const (
+		liking   = 3 // each trait liked makes a purpose 2³ times as likely
+		tiring   = 3 // and each use more than its share, 2³ times less
+		quotaFor = 24
+	)
+	var beside []string
+	for _, step := range s.doorsteps {
+		for other := range w.roomsBeyond(step.door, s) {
+			if other.purpose != nil && other.district() == s.district() {
+				beside = append(beside, other.Purpose)
+			}
+		}
+	}
+	purposes, rounds := s.zone.Purposes, (t.rooms+quotaFor-1)/quotaFor
+	weights := make([]int, len(purposes))
+	for i, p := range purposes {
+		if !s.suits(p) || p.Most != 0 && t.uses[i] >= p.Most*rounds {
+			continue
+		}
+		likes := bits.OnesCount32(uint32(p.Likes & s.traits))
+		if slices.ContainsFunc(p.Beside, func(name string) bool { return slices.Contains(beside, name) }) {
+			likes++
+		}
+		weights[i] = 1 + p.Weight<<(6+liking*min(likes, 2))>>min(tiring*t.uses[i]/rounds, 9)
+	}
+	chosen := s.roll(forPurpose).Weighted(weights)
+	t.uses[chosen]++
+	s.Purpose = purposes[chosen].Name
+	return purposes[chosen]
+}
+
+func (s *site) suits(p *motif.Purpose) bool {
+	return s.traits&p.Needs == p.Needs && s.traits&p.Shuns == 0 && s.traits&motif.Exclusive == p.Needs&motif.Exclusive &&
+		s.Area >= p.LeastArea && s.Area <= p.MostArea && min(s.Bounds.Width, s.Bounds.Height) >= p.LeastWidth
+}

@@ -1,0 +1,68 @@
+package dress
+
+import (
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/motif"
+	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/populate"
+	"github.com/undercroft-maps/undercroft/core/step"
+)
+
+// The settings at which a place is as its motif's file describes it.
+const (
+	usualFurniture = 60
+	usualWater     = 25
+)
+
+// The options of Step.
+var (
+	Motif = &param.Spec{
+		Name: "motif", Label: "Place", Type: param.Choice, Group: param.Basics,
+		Choices: append([]string{motif.None}, motif.Names...), Default: param.Word(motif.None),
+		Help: "What kind of place this is. It gives rooms purposes, furniture and a story, and moves no wall.",
+	}
+	Furniture = &param.Spec{
+		Name: "furniture_percent", Label: "Furniture", Type: param.Int, Group: param.Contents,
+		Max: 100, Default: param.Number(usualFurniture), Help: "How fully a motif furnishes its rooms.",
+	}
+	Water = &param.Spec{
+		Name: "water_percent", Label: "Water", Type: param.Int, Group: param.Contents,
+		Max: 100, Default: param.Number(usualWater),
+		Help: "How wet a motif's place is: dry at 0, as such places usually are at 25, and all awash at 100.",
+	}
+)
+
+// Step dresses the map, or the region that its line is in.
+var Step = &step.Kind{
+	Name:    "dress",
+	Help:    "Makes the region a place: purposes, furniture, terrain and a way in. A later line overrides an earlier one.",
+	Options: []*param.Spec{Motif.WithDefault(param.Word("crypt")), Furniture, Water},
+	Phase:   step.Dress,
+	Bares:   func(options param.Values) bool { return options.Text(Motif) == motif.None },
+	Dress:   run,
+}
+
+func run(job *step.Dressing) (err error) {
+	zones, bare := make([]zone, len(job.Lines)), true
+	for i, line := range job.Lines {
+		z, name := &zones[i], ""
+		z.mask = &grid.Mask{Bounds: job.Map.Bounds()}
+		if line.Region != nil {
+			z.mask, name = &line.Region.Mask, line.Region.Name
+		}
+		if !line.Bare() {
+			if z.Motif, err = motif.Named(line.Options.Text(Motif)); err != nil {
+				return err
+			}
+			bare = false
+		}
+		z.furniture, z.water, z.contents = line.Options.Int(Furniture), line.Options.Int(Water), job.Stock.Int(populate.Contents)
+		z.land = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed)
+		z.things = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed, job.ContentsSeed)
+	}
+	if !bare {
+		dress(job.Map, zones)
+	}
+	return nil
+}

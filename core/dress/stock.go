@@ -1,0 +1,130 @@
+package dress
+
+import (
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/motif"
+)
+
+// cellsPerThing is how much floor a large room has for each thing in it.
+const cellsPerThing = 70
+
+// liftThings frees the cells of keys, and of a down ladder that the layout gave no set place, so
+// that they break no row of columns. It returns where each is recorded, and keeps room for them all.
+func (f *floor) liftThings() (lifted []*grid.Point) {
+	lift := func(at *grid.Point) {
+		if cell := &f.cells[f.index(f.frame.local(*at))]; *cell&(unfit|recess|track) == occupied {
+			*cell &^= occupied
+			lifted = append(lifted, at)
+		}
+	}
+	if f.d.siteAt(f.d.Exits[1]) == f.site && f.Head == 0 && f.d.siteAt(f.d.Exits[0]) != f.site {
+		lift(&f.d.Exits[1])
+	}
+	for _, key := range f.keys {
+		lift(&f.d.Items[key].At)
+	}
+	f.vacant = 0
+	for _, cell := range f.cells {
+		if cell&(inside|unfit) == inside {
+			f.vacant++
+		}
+	}
+	f.spare = max(len(lifted), min(f.vacant, 2), f.vacant/4)
+	return lifted
+}
+
+// stock puts back what was lifted, then adds what the room's purpose holds. The entrance is safe,
+// the boss guards the way down, and whoever finds a hidden room is rewarded.
+func (f *floor) stock(lifted []*grid.Point) {
+	// Twins have the same furniture, but not the same contents.
+	stream := f.roll(forContents).At(f.Bounds.X, f.Bounds.Y)
+	roll, percent := &stream, f.zone.contents
+	spots := f.queue[:0]
+	for i, cell := range f.cells {
+		if cell&(inside|unfit) == inside {
+			spots = append(spots, i)
+		}
+	}
+	for _, at := range lifted {
+		*at, spots = f.takeSpot(level.Key, spots, roll)
+	}
+	add := func(kind level.ItemKind) {
+		if len(spots) > 0 {
+			item := level.Item{Kind: kind}
+			item.At, spots = f.takeSpot(kind, spots, roll)
+			f.d.Items = append(f.d.Items, item)
+		}
+	}
+	holds := f.purpose.Holds
+	switch {
+	case percent == 0:
+		return
+	case f.d.siteAt(f.d.Exits[1]) == f.site:
+		add(level.Boss)
+		add(level.Treasure)
+	case f.d.siteAt(f.d.Exits[0]) == f.site:
+		return
+	case f.traits&(motif.Hidden|motif.End) == motif.Hidden|motif.End:
+		add(level.Treasure)
+	case len(holds.Choices) > 0:
+		// People are met twice as often as anything else.
+		if kind := pick(roll, holds); roll.Percent(percent) || kind == level.Person && roll.Percent(2*percent) {
+			add(kind)
+		}
+	}
+	for range f.Area / cellsPerThing {
+		if len(holds.Choices) > 0 && roll.Percent(percent/2) {
+			add(pick(roll, holds))
+		}
+	}
+}
+
+// takeSpot returns the best of a few of the vacant cells, and those that are left.
+func (f *floor) takeSpot(kind level.ItemKind, spots []int, roll *dice.Dice) (grid.Point, []int) {
+	tries := 10
+	if kind == level.Boss {
+		tries = 60
+	}
+	best, most := 0, -1<<30
+	for range tries {
+		i := roll.Below(len(spots))
+		if merit := f.merit(kind, spots[i]); merit > most {
+			best, most = i, merit
+		}
+	}
+	cell := spots[best]
+	f.cells[cell] |= occupied
+	spots[best] = spots[len(spots)-1]
+	return f.frame.onMap(f.point(cell)), spots[:len(spots)-1]
+}
+
+// merit says how well a cell suits an item. All keep clear of each other and, but for the boss,
+// of the middle, where the room's number goes.
+func (f *floor) merit(kind level.ItemKind, cell int) (merit int) {
+	walls, doorsteps := 0, 0
+	for _, offset := range f.offsets() {
+		switch near := f.cells[cell+offset]; {
+		case near&inside == 0:
+			walls++
+		case near&occupied != 0:
+			merit -= 6
+		case near&passage != 0:
+			doorsteps++
+		}
+	}
+	p, middle := f.point(cell), f.body.Centre()
+	if f.cells[cell]&track != 0 || p == middle {
+		merit -= 5
+	}
+	switch kind {
+	case level.Boss:
+		return merit - 3*max(p.X-middle.X, middle.X-p.X) - p.Distance(grid.Point{X: middle.X, Y: middle.Y - 1})
+	case level.Trap:
+		return merit + 4*doorsteps - walls
+	case level.Treasure, level.Key:
+		return merit + 3*min(walls, 1) - 4*doorsteps - 4*p.Y/f.frame.height
+	}
+	return merit - 2*walls - 2*doorsteps
+}

@@ -1,0 +1,110 @@
+package dress
+
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/motif"
+)
+
+// Tracks are a mine's rails and a sewer's channels. Some passages have them, and each room joins
+// up those that come in at its doors.
+
+// tracks returns the zone's kind of track, and the share of its passages that have it.
+func (z *zone) tracks() (level.Terrain, int) {
+	if share := z.Ground[motif.Channels]; share > 0 {
+		return level.Channel, min(share*z.water/usualWater, max(share, z.water))
+	}
+	return level.Rails, z.Ground[motif.Tracks] * min(z.furniture, usualFurniture) / usualFurniture
+}
+
+// tracked rolls for the way between two rooms, with their dice, so that twins' tracks match.
+func (d *dresser) tracked(z *zone, rooms [2]int, at grid.Point) bool {
+	_, share := z.tracks()
+	if rooms[0] == 0 || rooms[1] == 0 {
+		roll := z.things.At(at.X, at.Y)
+		return roll.Percent(share)
+	}
+	return int((d.sites[rooms[0]-1].roll(forTrack).Bits()^d.sites[rooms[1]-1].roll(forTrack).Bits())%100) < share
+}
+
+func (d *dresser) layTracks() {
+	secret := map[grid.Point]bool{}
+	for _, door := range d.Doors {
+		if door.Kind == level.Secret {
+			secret[door.B] = true
+		}
+	}
+	for i := range d.Corridors {
+		corridor := &d.Corridors[i]
+		z := d.zoneAt(d.Index(corridor.Start))
+		if z == nil || d.Outdoors || !d.tracked(z, corridor.Rooms, corridor.Start) {
+			continue
+		}
+		if points := corridor.Points(); !secret[points[0]] && !secret[points[len(points)-1]] {
+			for _, p := range points {
+				if cell := d.Index(p); d.zoneAt(cell) == z {
+					d.Terrain[cell], _ = z.tracks()
+				}
+			}
+		}
+	}
+	for i := range d.sites {
+		s := &d.sites[i]
+		for j := range s.doorsteps {
+			step := &s.doorsteps[j]
+			door, beyond := d.Doors[step.door], step.at.Step(step.out)
+			if other := d.siteAt(beyond); s.zone == nil || door.Kind == level.Secret {
+				continue
+			} else if other == nil {
+				step.tracked = d.Terrain[d.Index(beyond)] != level.Bare
+			} else {
+				step.tracked = other.zone == s.zone && !d.Widens(door) && d.tracked(s.zone, [2]int{s.ID, other.ID}, door.A)
+			}
+		}
+	}
+}
+
+// runTracks leads each track from its door to the middle of the room, in as few turns as it can.
+// A lone one runs on to the far wall.
+func (f *floor) runTracks() {
+	var ends []doorstep
+	for _, step := range f.doorsteps {
+		if step.tracked {
+			ends = append(ends, doorstep{at: f.frame.local(step.at), out: f.frame.localSide(step.out)})
+		}
+	}
+	if len(ends) == 0 {
+		return
+	}
+	open := func(p grid.Point) bool { return f.at(p)&(inside|blocked|occupied) == inside }
+	hub := f.body.Centre()
+	if len(ends) == 1 || !open(hub) {
+		for hub = ends[0].at; open(hub.Step(ends[0].out.Opposite())); {
+			hub = hub.Step(ends[0].out.Opposite())
+		}
+	}
+	steps := make([]int32, len(f.cells))
+	steps[f.index(hub)] = 1
+	for queue := append(f.queue[:0], f.index(hub)); len(queue) > 0; queue = queue[1:] {
+		for _, offset := range f.offsets() {
+			if next := queue[0] + offset; steps[next] == 0 && f.cells[next]&(inside|blocked|occupied) == inside {
+				steps[next], queue = steps[queue[0]]+1, append(queue, next)
+			}
+		}
+	}
+	terrain, _ := f.zone.tracks()
+	for _, end := range ends {
+		heading := end.out.Opposite()
+		for p := end.at; steps[f.index(p)] > 0 && f.at(p)&track == 0; p = p.Step(heading) {
+			if f.at(p)&(wet|underlaid) == 0 && f.d.Terrain[f.mapCell(p)] != level.Chasm {
+				f.setTerrain(p, terrain)
+			}
+			if f.cells[f.index(p)] |= track; p == hub || f.at(p.Step(heading.Left()))&track != 0 || f.at(p.Step(heading.Right()))&track != 0 {
+				break
+			}
+			for steps[f.index(p.Step(heading))] != steps[f.index(p)]-1 {
+				heading = heading.Right()
+			}
+		}
+	}
+}

@@ -1,0 +1,161 @@
+package dress
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// ways is the map as a graph. Its nodes are the rooms, and then a node on the far side of each
+// door. Doors along a corridor are linked to those next to them.
+type ways struct {
+	d     *dresser
+	edges [][]edge
+	start int32
+	// open marks the nodes that can be reached through no secret door.
+	open []bool
+}
+
+type edge struct {
+	to     int32
+	key    int32
+	secret bool
+}
+
+func (d *dresser) linkRooms() *ways {
+	nodes := len(d.Rooms) + len(d.Doors)
+	w := &ways{d: d, edges: make([][]edge, nodes)}
+	const usual = 3
+	backing := make([]edge, usual*nodes)
+	for i := range w.edges {
+		w.edges[i] = backing[usual*i:][:0:usual]
+	}
+	nearest := 1 << 30
+	for i, door := range d.Doors {
+		if s := d.siteAt(door.A); s != nil {
+			w.link(s.node(), edge{w.doorNode(i), int32(door.Key), door.Kind == level.Secret})
+		}
+		if s := d.siteAt(door.B); s != nil {
+			w.link(s.node(), edge{to: w.doorNode(i)})
+		} else if distance := door.B.Distance(d.Exits[0]); distance < nearest {
+			w.start, nearest = w.doorNode(i), distance
+		}
+	}
+	d.NeighbouringDoors(func(a, b int) {
+		if along := (edge{to: w.doorNode(b)}); !slices.Contains(w.edges[w.doorNode(a)], along) {
+			w.link(w.doorNode(a), along)
+		}
+	})
+	for _, portal := range d.Portals {
+		if a, b := d.siteAt(portal.A), d.siteAt(portal.B); a != nil && b != nil {
+			w.link(a.node(), edge{to: b.node()})
+		}
+	}
+	if s := d.siteAt(d.Exits[0]); s != nil {
+		w.start = s.node()
+	}
+	w.open = make([]bool, nodes)
+	for node, steps := range w.stepsFrom(w.start) {
+		w.open[node] = steps > 0
+	}
+	return w
+}
+
+func (s *site) node() int32             { return int32(s.ID - 1) }
+func (w *ways) doorNode(door int) int32 { return int32(len(w.d.Rooms) + door) }
+func (w *ways) isRoom(node int32) bool  { return int(node) < len(w.d.Rooms) }
+
+func (w *ways) link(from int32, e edge) {
+	w.edges[from] = append(w.edges[from], e)
+	w.edges[e.to] = append(w.edges[e.to], edge{from, e.key, e.secret})
+}
+
+// stepsFrom counts, from 1, the edges to each node that no secret door hides. The rest hold 0.
+func (w *ways) stepsFrom(start int32) []int32 {
+	steps := make([]int32, len(w.edges))
+	steps[start] = 1
+	queue := append(make([]int32, 0, len(steps)), start)
+	for i := 0; i < len(queue); i++ {
+		for _, e := range w.edges[queue[i]] {
+			if !e.secret && steps[e.to] == 0 {
+				steps[e.to], queue = steps[queue[i]]+1, append(queue, e.to)
+			}
+		}
+	}
+	return steps
+}
+
+// roomsBeyond gives the rooms that one of a room's doors leads to, perhaps more than once.
+func (w *ways) roomsBeyond(door int, from *site) iter.Seq[*site] {
+	return func(yield func(*site) bool) {
+		for _, e := range w.edges[w.doorNode(door)] {
+			node := e.to
+			if !w.isRoom(node) {
+				node = w.edges[node][0].to // a door's first edge is to its room
+			}
+			if w.isRoom(node) && node != from.node() && !yield(&w.d.sites[node]) {
+				return
+			}
+		}
+	}
+}
+
+// locks reports whether a door is locked, or the only other door on its corridor is.
+func (w *ways) locks(door int) bool {
+	edges := w.edges[w.doorNode(door)]
+	return w.d.Doors[door].Key != 0 || len(edges) == 2 && !w.isRoom(edges[1].to) && w.edges[edges[1].to][0].key != 0
+}
+
+// numberRooms follows a walk that looks into every side room before it goes on, passes the locks
+// in order, and leaves the last room to the last.
+func (d *dresser) numberRooms(w *ways) {
+	goal := w.start
+	if s := d.siteAt(d.Exits[1]); s != nil {
+		goal = s.node()
+	}
+	toGoal, seen := w.stepsFrom(goal), make([]bool, len(w.edges))
+	var stack, later []edge
+	number, unseen := 0, int32(0)
+	for stack = append(stack, edge{to: w.start}); number < len(d.Rooms); {
+		switch {
+		case len(stack) > 0:
+		case len(later) > 0:
+			slices.SortStableFunc(later, func(a, b edge) int { return int(a.key - b.key) })
+			stack, later = append(stack, later[0]), later[1:]
+		default: // a suite that stands apart
+			for seen[unseen] {
+				unseen++
+			}
+			stack = append(stack, edge{to: unseen})
+		}
+		node := stack[len(stack)-1].to
+		if stack = stack[:len(stack)-1]; seen[node] {
+			continue
+		}
+		if seen[node] = true; w.isRoom(node) {
+			number++
+			d.Rooms[node].Number = number
+		}
+		first := len(stack)
+		for _, e := range w.edges[node] {
+			switch {
+			case seen[e.to] || e.secret && w.open[e.to]:
+			case e.to == goal:
+				later = append(later, edge{to: goal, key: 1 << 30})
+			case e.key != 0:
+				later = append(later, e)
+			default:
+				stack = append(stack, e)
+			}
+		}
+		// The top of the stack goes first: a door's own room, then whatever leads away from the goal.
+		eagerness := func(e edge) int32 {
+			if w.isRoom(e.to) || toGoal[e.to] == 0 {
+				return 1 << 30
+			}
+			return toGoal[e.to]
+		}
+		slices.SortStableFunc(stack[first:], func(a, b edge) int { return int(eagerness(a) - eagerness(b)) })
+	}
+}
