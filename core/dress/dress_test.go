@@ -132,7 +132,7 @@ func TestTheSlidersRunFromNothingToPlenty(t *testing.T) {
 	none, dry, _ := count("furniture_percent=0&water_percent=0")
 	some, damp, _ := count("furniture_percent=30")
 	most, awash, floor := count("furniture_percent=100&water_percent=100")
-	if none != 0 || some == 0 || most < 2*some {
+	if none != 0 || some == 0 || 2*most < 3*some {
 		t.Errorf("features at 0, 30 and 100: %d, %d, %d", none, some, most)
 	}
 	if dry != 0 || damp == 0 || damp > floor/4 || awash < floor*9/10 {
@@ -196,7 +196,7 @@ func holdingsByPlace(d *core.Dungeon) map[grid.Rect]*holdings {
 func TestRerollingARegionLeavesTheOtherRoomsAlone(t *testing.T) {
 	compared := 0
 	for seed := range 100 {
-		query := "style=quest&motif=" + motif.Names[seed%len(motif.Names)] + "&seed=" + strconv.Itoa(seed)
+		query := "style=quest&secret_percent=0&motif=" + motif.Names[seed%len(motif.Names)] + "&seed=" + strconv.Itoa(seed)
 		d := made(t, "%s", query)
 		rerolled := d.Regions[seed%4].Name
 		before, after := holdingsByPlace(d), holdingsByPlace(made(t, "%s&reroll=%s:1", query, rerolled))

@@ -87,7 +87,7 @@ var shapeTraits = [len(level.ShapeNames)]motif.Traits{
 }
 
 // findTraits looks no farther than each room's region, so that a reroll of one region leaves the
-// purposes in the others. Locks and ladders move with any region, so on a map of several regions
+// purposes in the others. Locks, secrets and ladders move with any region, so on a map of several regions
 // they tell only on the two rooms with the ladders.
 func (d *dresser) findTraits(w *ways) {
 	largest := map[string]*site{}
@@ -107,7 +107,7 @@ func (d *dresser) findTraits(w *ways) {
 				outer = outer || other == entrance && door.Kind != level.Secret
 				locked = locked || other.Number < s.Number && w.locks(step.door)
 			}
-			if own && door.Kind != level.Secret && !d.Widens(door) {
+			if own && (door.Kind != level.Secret || len(largest) > 1) && !d.Widens(door) {
 				doorways++
 			}
 			back = back && d.siteAt(step.at.Step(step.out)) != nil

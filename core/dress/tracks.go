@@ -24,7 +24,11 @@ func (d *dresser) tracked(z *zone, rooms [2]int, at grid.Point) bool {
 		roll := z.things.At(at.X, at.Y)
 		return roll.Percent(share)
 	}
-	return int((d.sites[rooms[0]-1].roll(forTrack).Bits()^d.sites[rooms[1]-1].roll(forTrack).Bits())%100) < share
+	a, b := &d.sites[rooms[0]-1], &d.sites[rooms[1]-1]
+	if a.Region != b.Region { // the main line, which no reroll of the other region may take away
+		return share > 0
+	}
+	return int((a.roll(forTrack).Bits()^b.roll(forTrack).Bits())%100) < share
 }
 
 func (d *dresser) layTracks() {

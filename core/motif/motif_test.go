@@ -41,7 +41,7 @@ func TestABadFileIsRefusedAtItsLine(t *testing.T) {
 		"  wall 3":                                    "line 11: name a furnishing or a feature after wall",
 		"  beside kitchen":                            `line 11: there is no purpose named "kitchen"`,
 		"  holds boss":                                "line 11: a purpose cannot hold a boss",
-		"  wall bed:3x3":                              "line 11: a bed that faces that way cannot be 1 x 2",
+		"  wall bed:3x3":                              "line 11: a bed that faces that way cannot be 3 x 3",
 		"purpose room":                                `line 11: there is already a purpose named "room"`,
 		"ground flood":                                "line 11: write it as: ground LANDFORM PERCENT",
 		"decay column bed 5%":                         "line 11: column cannot decay to bed",

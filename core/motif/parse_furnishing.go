@@ -92,10 +92,16 @@ func (f *Furnishing) finish() error {
 		return errors.New("draw the furnishing on indented lines below")
 	}
 	for _, piece := range slices.Concat(f.drawn, f.Pieces(f.Grown(f.Width+f.columns.length, f.Height+f.rows.length))) {
-		r := piece.Bounds
-		if width, height := piece.fixedSize(); width != 0 && r.Width != width || height != 0 && r.Height != height {
-			return errors.New("a " + piece.Kind.Name + " that faces that way cannot be " + strconv.Itoa(r.Width) + " x " + strconv.Itoa(r.Height))
+		if err := piece.checkSize(piece.Bounds.Width, piece.Bounds.Height); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+func (p *Piece) checkSize(width, height int) error {
+	if w, h := p.fixedSize(); w != 0 && width != w || h != 0 && height != h {
+		return errors.New("a " + p.Kind.Name + " that faces that way cannot be " + strconv.Itoa(width) + " x " + strconv.Itoa(height))
 	}
 	return nil
 }
@@ -116,6 +122,9 @@ func (p *parser) furnishingNamed(word string) (*Furnishing, error) {
 		across, deep, _ := strings.Cut(size, "x")
 		if width, err = readNumber(across, 1, 20); err == nil {
 			height, err = readNumber(deep, 1, 20)
+		}
+		if err == nil {
+			err = piece.checkSize(width, height)
 		}
 		if err != nil {
 			return nil, err

@@ -4,7 +4,7 @@ import "github.com/undercroft-maps/undercroft/core/motif"
 
 // All lists the styles in the order that they are offered.
 var All = []*Style{
-	place(builtHalls, motif.None),
+	place(builtHalls, "crypt"),
 	place(quest, motif.None),
 	place(rooms, motif.None),
 	place(bsp, motif.None),

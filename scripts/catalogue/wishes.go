@@ -24,8 +24,8 @@ type wish struct {
 	withText bool
 }
 
-// unfrozen lists the styles that are in no release yet, and so may still change.
-var unfrozen = []string{"halls"}
+// unfrozen lists the styles, steps and parameters that are in no release yet, and so may still change.
+var unfrozen = []string{"halls", "dress", "motif", "furniture_percent", "water_percent"}
 
 func pages() (all []page) {
 	for _, s := range style.All {
@@ -53,6 +53,9 @@ func styleWishes(s *style.Style) []wish {
 		{base + "huge&width=1024&height=700" + counts(s, 100), false},
 	}
 	for _, spec := range s.Params {
+		if slices.Contains(unfrozen, spec.Name) {
+			continue
+		}
 		for _, value := range otherValues(spec) {
 			text := spec.Format(value)
 			wishes = append(wishes, wish{base + spec.Name + "-" + text + "&" + spec.Name + "=" + text, false})

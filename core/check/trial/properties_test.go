@@ -175,9 +175,10 @@ func TestEditingARegionMovesNoRoomInItsNeighbour(t *testing.T) {
 	})
 }
 
+// roomsOutside leaves out what follows from the order of the rooms, or from where the ladders are.
 func roomsOutside(d *core.Dungeon, region string) (rooms []level.Room) {
 	for _, room := range d.Rooms {
-		if room.ID, room.Twin = 0, 0; room.Region != region {
+		if room.ID, room.Twin, room.Number, room.Purpose = 0, 0, 0, ""; room.Region != region {
 			rooms = append(rooms, room)
 		}
 	}
