@@ -14,6 +14,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
+	"github.com/undercroft-maps/undercroft/core/style"
 )
 
 // atLimit wants a sound map from just inside a limit, and from just outside an error that gives it.
@@ -127,7 +128,7 @@ func TestThousandsOfUnknownNamesInALinkCostLittle(t *testing.T) {
 	const strays = 20_000
 	pairs := link.Parse("seed=1&widht=9" + strings.Repeat("&q", strays) + "&height=9")
 	allocations := testing.AllocsPerRun(1, func() {
-		if s, err := core.FromLink(pairs); err != nil || len(s.Notes) != 1 || s.Values[1].Value.Low != 9 {
+		if s, err := core.FromLink(pairs); err != nil || len(s.Notes) != 1 || s.Values.Int(style.Height) != 9 {
 			t.Fatalf("got %+v, %v", s, err)
 		}
 	})
