@@ -56,6 +56,9 @@ func (l *layout) build(a *addition, paired bool) bool {
 	if !l.fits(&image) {
 		return false
 	}
+	for i := range a.count {
+		image.passages[i].mirrors = len(l.passages) + i
+	}
 	l.add(a)
 	l.add(&image)
 	if a.room.form != nil {

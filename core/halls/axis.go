@@ -3,6 +3,7 @@ package halls
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 const (
@@ -70,7 +71,7 @@ func (l *layout) sketchAxis(s *sketch, stops []stop, cramped bool) {
 			p = straight(i-1, before.bounds, heading, middle(before.bounds, heading), 1, length)
 		}
 		if stops[i].locked {
-			p.purpose = lockedWay
+			p.purpose = step.Barred
 		}
 		s.rooms[i].inner = before.inner || stops[i].locked
 		s.passages[i], s.bounds = p, s.bounds.Union(s.rooms[i].bounds)
@@ -152,6 +153,21 @@ func (l *layout) addAxis(s *sketch) {
 // keepApproach keeps the rock clear from the entrance to the edge of the site.
 func (l *layout) keepApproach(r *room) {
 	back := r.head.Opposite()
-	r.axial, r.doors, l.entered = r.axial|back, r.doors|back, true
+	r.axial, r.doors, l.up = r.axial|back, r.doors|back, new(r.bounds.Edge(back).Centre())
 	l.take(beyond(r.bounds, back, middle(r.bounds, back), r.across+4, l.area.Width+l.area.Height).Intersect(l.area))
+}
+
+// placeWayDown picks the down ladder's cell in the ward's last room: by a side wall that has no
+// door, or else in the middle.
+func (l *layout) placeWayDown() {
+	last := &l.rooms[l.ward.firstWing-1]
+	side := l.eitherHand(last.head)
+	if last.doors&side != 0 {
+		side = side.Opposite()
+	}
+	spot := last.bounds.Edge(side).Centre()
+	if last.doors&side != 0 {
+		spot = last.bounds.Centre()
+	}
+	l.down = &spot
 }

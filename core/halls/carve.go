@@ -37,19 +37,27 @@ type mason struct {
 func (l *layout) carve(c *step.Context) {
 	m := mason{Builder: c.Builder, firstID: len(c.Map.Rooms) + 1}
 	m.Reserve(len(l.rooms), 8*len(l.rooms))
-	carved := 0
+	carved, spaces := 0, make([]int32, len(l.passages))
 	for i := range l.passages {
 		p := &l.passages[i]
 		for ; carved <= max(p.from, p.to); carved++ {
 			m.carveRoom(&l.rooms[carved])
 		}
-		m.dig(p)
+		spaces[i] = m.dig(p)
+		intent := step.Passage{Purpose: p.purpose}
+		if p.mirrors != 0 {
+			intent.Mirrors = spaces[p.mirrors]
+		}
+		c.Course.SetPassage(spaces[i], intent)
 	}
 	for ; carved < len(l.rooms); carved++ {
 		m.carveRoom(&l.rooms[carved])
 	}
-	if l.entered && c.Course.Entrance == 0 {
-		c.Course.Entrance = m.firstID
+	if l.up != nil {
+		c.Course.Ups = append(c.Course.Ups, m.Cell(l.up.X, l.up.Y))
+	}
+	if l.down != nil {
+		c.Course.Downs = append(c.Course.Downs, m.Cell(l.down.X, l.down.Y))
 	}
 }
 
@@ -78,7 +86,8 @@ func (m *mason) carveRoom(r *room) {
 	}
 }
 
-func (m *mason) dig(p *passage) {
+// dig returns the passage's space.
+func (m *mason) dig(p *passage) int32 {
 	first, last := &p.legs[0], p.last()
 	m.steps = m.steps[:0]
 	for _, leg := range p.legs {
@@ -95,4 +104,6 @@ func (m *mason) dig(p *passage) {
 		corridor.Widen(first.Edge(back), back)
 		corridor.Widen(first.Edge(first.heading), first.heading)
 	}
+	m.Map.Corridors[len(m.Map.Corridors)-1].Perilous = p.perilous
+	return m.SpaceAt(m.Cell(first.X, first.Y))
 }

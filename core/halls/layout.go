@@ -3,6 +3,7 @@ package halls
 import (
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // layout is the architect's drawing. Nothing is carved until it is complete.
@@ -14,7 +15,7 @@ type layout struct {
 	area                  grid.Rect
 	rooms                 []room
 	passages              []passage
-	entered               bool // the first room has a way in from outside
+	up, down              *grid.Point // where the ladders should stand
 
 	ward    ward // the one being laid out
 	choices []choice
@@ -39,23 +40,14 @@ type room struct {
 	ruined       bool
 }
 
-// purpose says why a passage was built.
-type purpose uint8
-
-const (
-	wayIn     purpose = iota // to the room that it was built with
-	lockedWay                // the same, and the best place for a lock
-	wayRound                 // it closes a loop
-	shortCut                 // the same, and it is the dangerous way
-	wayBack                  // a secret way from the last room
-)
-
 // passage runs straight from one room to another, or with one bend.
 type passage struct {
 	from, to int
 	// The first leg includes the bend. The second is empty if there is none.
-	legs    [2]leg
-	purpose purpose
+	legs     [2]leg
+	purpose  step.Purpose
+	perilous bool
+	mirrors  int // the earlier passage whose mirror image it is, or 0
 }
 
 type leg struct {
@@ -78,7 +70,7 @@ func (p *passage) length() int {
 
 // straight returns a passage out of one wall of a room, which leads nowhere yet.
 func straight(from int, bounds grid.Rect, side grid.Side, place, width, length int) passage {
-	return passage{from: from, legs: [2]leg{{beyond(bounds, side, place, width, length), side}}}
+	return passage{from: from, purpose: step.Ordinary, legs: [2]leg{{beyond(bounds, side, place, width, length), side}}}
 }
 
 // bend turns a passage that is one cell wide at its last cell.

@@ -1,6 +1,9 @@
 package halls
 
-import "github.com/undercroft-maps/undercroft/core/grid"
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/step"
+)
 
 // ward is a part of the site with an axis of its own. A map that fits a sheet is one ward, and a
 // larger one is several, so it is as full and costs as much for each cell.
@@ -10,6 +13,7 @@ type ward struct {
 	reach grid.Rect
 	// Its rooms are those from first to end. The axis is those before firstWing.
 	first, firstWing, end int
+	firstPassage          int
 	wanted                int // rooms
 }
 
@@ -44,19 +48,21 @@ func (l *layout) layOut() {
 func (l *layout) layWard(bounds grid.Rect) {
 	reach := grid.Rect{X: bounds.X - overlap, Y: bounds.Y - overlap, Width: bounds.Width + overlap, Height: bounds.Height + overlap}
 	l.ward = ward{
-		bounds: bounds, reach: reach.Intersect(l.area), first: len(l.rooms),
-		wanted: min(bounds.Width*bounds.Height*l.dice.Between(80, 105)/(100*cellsPerRoom)+1, mostRooms),
+		bounds: bounds, reach: reach.Intersect(l.area), first: len(l.rooms), firstPassage: len(l.passages),
+		wanted: min(bounds.Width*bounds.Height*l.dice.Between(85, 110)/(100*cellsPerRoom)+1, mostRooms),
 	}
 	if l.layAxis() {
 		loops := l.dice.Share(l.ward.wanted, l.loops/3)
 		l.flankHall()
-		loops -= l.closeLoops((loops+1)/2, true)
-		l.layWayBack()
 		l.flankRooms()
+		loops -= l.closeLoops((loops+1)/2, step.WayRound)
 		l.growWings()
 		caves := l.digCaves()
-		l.closeLoops(loops+caves, false)
+		l.closeLoops(loops+caves, step.Ordinary)
+		l.markShortCut()
+		l.layWayBack()
 		l.collapse()
+		l.placeWayDown()
 	}
 	l.ward.end = len(l.rooms)
 }

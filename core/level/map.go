@@ -90,6 +90,8 @@ type Corridor struct {
 	Rooms [2]int
 	// Sealed corridors open only at their ends, where a doorway is always listed.
 	Sealed bool
+	// Perilous marks the short way to a place that has a longer, safer one. It is three cells long or more.
+	Perilous bool
 	// Start is the first cell, and Steps leads from it through the rest. A wide corridor has
 	// more floor beside that line.
 	Start grid.Point

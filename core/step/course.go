@@ -9,9 +9,39 @@ type Course struct {
 	// Goal is the one where the first route ends.
 	Wings, Goal int32
 
-	wings []int32 // by space
-	gates []bool  // by join
+	// Ups and Downs list cells that were built for a ladder.
+	Ups, Downs []int
+
+	wings    []int32   // by space
+	gates    []bool    // by join
+	passages []Passage // by space
 }
+
+// Passage says why a corridor between two rooms was built.
+type Passage struct {
+	Purpose Purpose
+	// Mirrors is the space of the earlier corridor whose doors it copies, or 0.
+	Mirrors int32
+}
+
+// Purpose is what a passage is for.
+type Purpose uint8
+
+// The purposes.
+const (
+	Unplanned Purpose = iota // the layout has not said
+	Ordinary
+	Barred   // the best place for a lock
+	WayRound // it closes a loop that is there for all to see
+	WayBack  // it is secret, and leads from the last room to a side room near the way in
+	BackDoor // that side room's own door, which takes the last room's key
+)
+
+// Passage returns what the layout has said of a space.
+func (c *Course) Passage(space int32) Passage { return at(c.passages, space) }
+
+// SetPassage says why a corridor was built.
+func (c *Course) SetPassage(space int32, p Passage) { set(&c.passages, space, p) }
 
 // Wing returns the wing that a space lies in, or 0.
 func (c *Course) Wing(space int32) int32 { return at(c.wings, space) }
