@@ -37,7 +37,7 @@ var (
 	}
 	CorridorWidth = &param.Spec{
 		Name: "corridor_width", Label: "Corridor width", Type: param.Int, Group: param.Passages,
-		Help: "Cells across a corridor. Rooms grow to suit, and only one-cell corridors take doors.",
+		Help: "Cells across a corridor. Rooms grow to suit, and wide corridors take doors only under a motif.",
 		Min:  1, Max: 5, Default: param.Value{Low: 1},
 	}
 )

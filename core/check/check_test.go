@@ -80,6 +80,13 @@ func wantBroken(t *testing.T, guarantee check.Guarantee, cases []drawn) {
 	}
 }
 
+const wideDoor = `
+	#######
+	#<.A..#
+	#..A..#
+	#a.A.>#
+	#######`
+
 func TestSoundMapsPass(t *testing.T) {
 	for _, c := range []drawn{
 		{rule: "a sealed corridor", thick: twoRooms, change: corridor(func(*level.Corridor) {})},
@@ -97,6 +104,13 @@ func TestSoundMapsPass(t *testing.T) {
 			#<.A,,..#
 			#a.###..#
 			#..A,,.>#
+			#########`},
+		{rule: "a wide door", thick: wideDoor},
+		{rule: "a wide door in a thin wall", thin: `
+			#########
+			#<..+...#
+			#.......#
+			#...+..>#
 			#########`},
 		{rule: "a wide doorway", thin: `
 			#########
@@ -200,6 +214,20 @@ func TestDoorsThatAreNotReal(t *testing.T) {
 			#...#...#
 			#...'..>#
 			#########`},
+		{rule: "wide doorway", thick: wideDoor, change: func(m *level.Map) { m.Doors[0].Kind, m.Doors[0].Key = level.Open, 0 }},
+		{rule: "wide doorway", thick: wideDoor, change: func(m *level.Map) { m.Doors[0].Kind, m.Doors[0].Key = level.Plain, 0 }},
+		{rule: "wide doorway", thick: wideDoor, change: func(m *level.Map) { m.Doors[0].Key = 2 }},
+		{rule: "wide doorway", thick: wideDoor, change: func(m *level.Map) { m.Doors[0].Look = level.Iron }},
+		{rule: "lacks floor", thick: `
+			#######
+			#<.+.>#
+			#..+###
+			#######`},
+		{rule: "side by side", thick: `
+			########
+			#<.++.>#
+			#..++..#
+			########`},
 		{rule: "side by side", thick: `
 			########
 			#<.++.>#

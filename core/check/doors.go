@@ -40,14 +40,25 @@ func (c *checker) wider(door level.Door, along grid.Side) bool {
 }
 
 func (c *checker) doorways() error {
-	joined := map[[2]int]bool{}
+	joined, wide := map[[2]int]bool{}, map[[2]grid.Point]level.Door{}
+	for _, door := range c.Doors {
+		if along := door.A.Facing(door.B).Left(); c.wider(door, along) || c.wider(door, along.Opposite()) {
+			wide[[2]grid.Point{door.A, door.B}] = door
+		}
+	}
 	for _, door := range c.Doors {
 		along := grid.West
 		if door.A.Y == door.B.Y {
 			along = grid.North
 		}
-		if door.Kind != level.Open && (c.wider(door, along) || c.wider(door, along.Opposite())) {
-			return broken(RealDoors, door.A, "a door hangs in a wide doorway")
+		for _, end := range [2]grid.Side{along, along.Opposite()} {
+			if door.Kind == level.Open || !c.wider(door, end) {
+				continue
+			}
+			next := wide[[2]grid.Point{door.A.Step(end), door.B.Step(end)}]
+			if next.Kind != door.Kind || next.Key != door.Key || next.Look != door.Look {
+				return broken(RealDoors, door.A, "a door does not fill its wide doorway, all alike")
+			}
 		}
 		a, b := c.roomAt(door.A), c.roomAt(door.B)
 		if a == 0 || b == 0 ||
@@ -78,6 +89,10 @@ func (c *checker) doorTiles() error {
 		for _, side := range grid.Sides {
 			tile, passage := tiles.At(at.Step(side)), side == through || side == through.Opposite()
 			switch {
+			case !passage && c.wider(door, side):
+				if tile != level.DoorTile {
+					return broken(RealDoors, door.B, "a wide door's tiles have a gap")
+				}
 			case tile == level.DoorTile:
 				return broken(RealDoors, door.B, "two door tiles are side by side")
 			case passage && !level.Walkable(tile):

@@ -86,9 +86,13 @@ func (m *Map) Tiles() Tiles {
 		at := m.TileOfDoor(door)
 		set(at, DoorTile)
 		if !m.Thick {
+			// A corner that no wall reaches lies between two cells of a wide door.
 			along := door.A.Facing(door.B).Left()
-			set(at.Step(along), WallTile)
-			set(at.Step(along.Opposite()), WallTile)
+			for _, corner := range [2]grid.Point{at.Step(along), at.Step(along.Opposite())} {
+				if Walkable(t.At(corner)) {
+					set(corner, DoorTile)
+				}
+			}
 		}
 	}
 	for _, portal := range m.Portals {

@@ -15,7 +15,7 @@ const cellsPerThing = 70
 const mostLeftEmpty = 10
 
 // stock places the boss by the down ladder, treasure where only the curious go, and dangers that
-// grow with the distance from the entrance. The entrance is safe.
+// grow with the distance from the entrance. The entrance is safe. What a motif dresses is left to it.
 func stock(c *step.Context, t *tree, percent int) {
 	roll := c.Dice
 	put := func(kind level.ItemKind, room int) {
@@ -24,7 +24,9 @@ func stock(c *step.Context, t *tree, percent int) {
 		}
 	}
 	c.Map.Items = append(make([]level.Item, 0, len(c.Map.Items)+len(c.Map.Rooms)*percent/64+4), c.Map.Items...)
-	placeBoss(c, int(c.Graph.Spaces[t.exit].Room))
+	if !dressed(c, c.Map.Exits[1]) {
+		placeBoss(c, int(c.Graph.Spaces[t.exit].Room))
+	}
 
 	deepest, depths, deadEnds := 1, int64(0), 1
 	for id := 1; id <= len(c.Map.Rooms); id++ {
@@ -39,7 +41,7 @@ func stock(c *step.Context, t *tree, percent int) {
 	findPercent := min(90, 100*len(c.Map.Rooms)/(4*deadEnds))
 	for id := 1; id <= len(c.Map.Rooms); id++ {
 		space := c.SpaceOf(id)
-		if space == t.order[0] && len(c.Map.Rooms) > 1 {
+		if space == t.order[0] && len(c.Map.Rooms) > 1 || dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
 			continue
 		}
 		// Far rooms are stocked more often than near ones, as far as 0 and 100 allow.
@@ -107,7 +109,8 @@ func behindSecret(c *step.Context, t *tree, space int32) bool {
 	return false
 }
 
-// stockCorridors leaves treasure at some dead ends, and a trap midway along some long corridors.
+// stockCorridors leaves treasure at some dead ends, and a trap midway along perilous corridors
+// and some long ones.
 func stockCorridors(c *step.Context, percent int) {
 	const long = 8
 	for i := range c.Map.Corridors {
@@ -116,7 +119,7 @@ func stockCorridors(c *step.Context, percent int) {
 		if corridor.Rooms[1] == 0 {
 			kind, steps = level.Treasure, corridor.Steps
 		}
-		if len(corridor.Steps) < long || !c.Dice.Percent(percent/4) {
+		if !corridor.Perilous && (len(corridor.Steps) < long || !c.Dice.Percent(percent/4)) {
 			continue
 		}
 		cell := c.Cell(corridor.Start.X, corridor.Start.Y)
@@ -130,7 +133,7 @@ func stockCorridors(c *step.Context, percent int) {
 				walls++
 			}
 		}
-		if !c.Is(cell, build.Taken) && !byRoom && (kind == level.Trap || walls == 3) {
+		if !c.Is(cell, build.Taken) && !dressed(c, c.Point(cell)) && !byRoom && (kind == level.Trap || walls == 3) {
 			place(c, kind, cell, 0)
 		}
 	}

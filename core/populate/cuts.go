@@ -14,12 +14,13 @@ type cut struct {
 }
 
 // chooseCuts picks up to count subtrees to lock off. It spreads them along the way down while
-// they need few doors there, and makes vaults of side branches with the rest.
+// they need few doors there, and makes vaults of side branches with the rest. Doorways that the
+// layout built for a lock come first.
 func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 	cuts := measureCuts(c, t)
 	usable := func(space int32, loops int32) bool {
 		n := t.nodes[space]
-		return n.parent != 0 && t.doorways[n.join] && t.nodes[n.parent].stage == n.stage && !cuts[space].chosen &&
+		return n.parent != 0 && t.fits[n.join] && !onWayBack(c, n.join) && t.nodes[n.parent].stage == n.stage && !cuts[space].chosen &&
 			cuts[space].loops <= loops && cuts[space].rooms > 0 &&
 			// A lock wants a room between it and the next, to hold a key.
 			(c.Graph.Spaces[space].Room != 0 || !hasChosenChild(c, t, cuts, space)) &&
@@ -33,6 +34,9 @@ func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 		ideal += d.Below(len(path)/(wanted+1)/2 + 1)
 		for at, space := range path {
 			miss := max(at-ideal, ideal-at) + stepsPerLoop*int(cuts[space].loops)
+			if at > 0 && opensPassage(c, t.nodes[space].join, step.Barred) {
+				miss -= len(path) + stepsPerLoop*fewLoops
+			}
 			// Ahead of the lock, the key wants a room that is neither the entrance nor the lock's own.
 			if miss < least && (t.nodes[space].stage > 0 || total-cuts[space].rooms > 2) && usable(space, fewLoops) {
 				best, least = space, miss
@@ -48,6 +52,12 @@ func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 	}
 	others := append([]int32(nil), t.order...)
 	dice.Shuffle(d, others)
+	for _, space := range others {
+		if count > 0 && usable(space, fewLoops) && opensPassage(c, t.nodes[space].join, step.Barred) {
+			cuts[space].chosen = true
+			count--
+		}
+	}
 	for _, loops := range [3]int32{0, fewLoops, 1 << 30} {
 		for _, space := range others {
 			if count > 0 && usable(space, loops) {
@@ -84,7 +94,7 @@ func measureCuts(c *step.Context, t *tree) []cut {
 	for i, join := range c.Graph.Joins {
 		from, to := join.From, join.To
 		inTree := nodes[from].parent == to && nodes[from].join == int32(i) || nodes[to].parent == from && nodes[to].join == int32(i)
-		if !inTree && t.doorways[i] && !c.Course.Gate(int32(i)) && nodes[from].depth != 0 {
+		if !inTree && t.fits[i] && t.follows[i] == 0 && !c.Course.Gate(int32(i)) && nodes[from].depth != 0 {
 			cuts[from].loops++
 			cuts[to].loops++
 			cuts[meeting(nodes, cuts, from, to)].loops -= 2

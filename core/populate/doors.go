@@ -2,15 +2,29 @@ package populate
 
 import (
 	"github.com/undercroft-maps/undercroft/core/build"
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// findDoorways says, for each join, whether a door could hang there. On a thick map it takes
-// those doors' tiles, gates first, so that any or all of them can be used together.
-func findDoorways(c *step.Context) []bool {
-	fits := make([]bool, len(c.Graph.Joins))
+// doorways describes each join as a place for a door.
+type doorways struct {
+	fits     []bool // a door could hang there
+	tailored []bool
+	wide     []bool
+	// follows leads from each join of a wide doorway to the one that stands for them all.
+	follows []int32
+}
+
+func (d *doorways) leader(join int32) int32 { return join + d.follows[join] }
+
+// findDoorways says where doors could hang. On a thick map it takes those doors' tiles, gates
+// first, so that any or all of them can be used together.
+func findDoorways(c *step.Context) *doorways {
+	n := len(c.Graph.Joins)
+	fits := make([]bool, n)
+	d := &doorways{fits: fits, tailored: make([]bool, n), wide: make([]bool, n), follows: make([]int32, n)}
 	for _, gates := range [2]bool{true, false} {
 		if gates && c.Course.Wings == 0 {
 			continue
@@ -20,6 +34,7 @@ func findDoorways(c *step.Context) []bool {
 				continue
 			}
 			door := &c.Map.Doors[join.Door]
+			d.tailored[i] = dressed(c, door.A) || c.Course.Passage(join.From).Purpose|c.Course.Passage(join.To).Purpose != step.Unplanned
 			inside, side := c.Cell(door.A.X, door.A.Y), door.A.Facing(door.B)
 			if c.Map.Thick {
 				fits[i] = takeTile(c, c.Next(inside, side), side)
@@ -28,19 +43,24 @@ func findDoorways(c *step.Context) []bool {
 			}
 		}
 	}
-	return fits
+	d.fitWideDoors(c)
+	return d
 }
 
 // takeTile takes a corridor cell that runs straight between two walls, and is next to no door.
 func takeTile(c *step.Context, tile int, heading grid.Side) bool {
-	isDoor := func(cell int) bool { return c.Is(cell, level.CorridorFloor) && c.Is(cell, build.Taken) }
-	ahead, behind := c.Next(tile, heading), c.Next(tile, heading.Opposite())
-	if c.Is(c.Next(tile, heading.Left()), build.Floor) || c.Is(c.Next(tile, heading.Right()), build.Floor) ||
-		!c.Is(ahead, build.Floor) || c.Is(tile, build.Taken) || isDoor(ahead) || isDoor(behind) {
+	if c.Is(c.Next(tile, heading.Left()), build.Floor) || c.Is(c.Next(tile, heading.Right()), build.Floor) || !tileIsFree(c, tile, heading) {
 		return false
 	}
 	c.Take(tile)
 	return true
+}
+
+// tileIsFree reports whether a corridor cell has floor ahead, and no door on, before or behind it.
+func tileIsFree(c *step.Context, tile int, heading grid.Side) bool {
+	isDoor := func(cell int) bool { return c.Is(cell, level.CorridorFloor) && c.Is(cell, build.Taken) }
+	ahead, behind := c.Next(tile, heading), c.Next(tile, heading.Opposite())
+	return c.Is(ahead, build.Floor) && !c.Is(tile, build.Taken) && !isDoor(ahead) && !isDoor(behind)
 }
 
 // hasPost reports whether a wall meets one end of the doorway on that side of a cell.
@@ -54,17 +74,23 @@ func frontDoor(c *step.Context, join build.Join) bool {
 }
 
 // hangDoors fills the doorways that are not locked. No secret door goes on the way to the down
-// ladder or to a key.
-func hangDoors(c *step.Context, t *tree, keyRooms []int32) {
-	needed := make([]bool, len(c.Graph.Joins))
-	for _, space := range append(keyRooms, t.exit) {
+// ladder or to a key, or on a loop that is meant to be seen.
+func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) {
+	needed, goals := make([]bool, len(c.Graph.Joins)), append(keyRooms, t.exit)
+	for i, join := range c.Graph.Joins {
+		if _, passage := passageOf(c, int32(i)); passage.Purpose == step.WayRound {
+			goals = append(goals, join.From, join.To)
+		}
+	}
+	for _, space := range goals {
 		for ; t.nodes[space].parent != 0 && !needed[t.nodes[space].join]; space = t.nodes[space].parent {
 			needed[t.nodes[space].join] = true
 		}
 	}
+	hangTailoredDoors(c, t.doorways, stream, needed)
 	doors, secrets := c.Options.Int(Doors), c.Options.Int(Secrets)
 	for i, join := range c.Graph.Joins {
-		if !t.doorways[i] {
+		if !t.fits[i] || t.tailored[i] {
 			continue
 		}
 		// Both are rolled every time, so that moving one slider leaves the other's doors alone.

@@ -2,6 +2,8 @@ package populate
 
 import (
 	"errors"
+	"iter"
+	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
@@ -11,7 +13,7 @@ import (
 )
 
 // Ladders stands the two ladders far apart: at the ends of the first route if there is one, and
-// else from the course's Entrance if it has one.
+// else from the course's Entrance if it has one. They stand on cells built for them where they can.
 var Ladders = &step.Kind{Name: "ladders", WholeMap: true, Run: standLadders}
 
 func standLadders(c *step.Context) error {
@@ -25,8 +27,16 @@ func standLadders(c *step.Context) error {
 	} else if up == 0 {
 		up = start
 	}
+	upCell := builtSpot(c, slices.All(c.Course.Ups), start, upWing, 0)
+	if upCell != 0 && (up != c.Course.Entrance || c.Course.Goal != 0) {
+		up = c.RoomAt(upCell)
+	}
 	upEntry := s.entry(up)
 	down := s.farthest(up, downWing)
+	downCell := builtSpot(c, slices.Backward(c.Course.Downs), up, downWing, up)
+	if downCell != 0 {
+		down = c.RoomAt(downCell)
+	}
 	downEntry := s.entry(down)
 	if down == 0 {
 		down = farthestAsTheCrowFlies(c, up)
@@ -36,12 +46,31 @@ func standLadders(c *step.Context) error {
 	}
 
 	c.Map.Mark(level.Laddered)
-	upCell := ladderCell(c, up, upEntry, down == up)
+	if c.RoomAt(upCell) != up {
+		upCell = ladderCell(c, up, upEntry, down == up)
+	}
+	c.Take(upCell)
 	if down == up {
 		downEntry = c.Point(upCell)
 	}
-	c.Map.Exits = []grid.Point{c.Point(upCell), c.Point(ladderCell(c, down, downEntry, down == up))}
+	if downCell == 0 {
+		downCell = ladderCell(c, down, downEntry, down == up)
+	}
+	c.Take(downCell)
+	c.Map.Exits = []grid.Point{c.Point(upCell), c.Point(downCell)}
 	return nil
+}
+
+// builtSpot returns the first of the cells built for a ladder that is free, in a room's suite, in
+// the wing if there is a route, and not in the room to shun. It returns 0 if there is none.
+func builtSpot(c *step.Context, cells iter.Seq2[int, int], room int, wing int32, shun int) int {
+	for _, cell := range cells {
+		if space := c.SpaceAt(cell); !c.Is(cell, build.Taken) && c.RoomAt(cell) != shun &&
+			c.Graph.Suite(space) == c.Graph.Suite(c.SpaceOf(room)) && (c.Course.Goal == 0 || c.Course.Wing(space) == wing) {
+			return cell
+		}
+	}
+	return 0
 }
 
 // startingRoom returns a room of the suite with the most rooms, in the route's last wing if it can.
@@ -78,7 +107,7 @@ func farthestAsTheCrowFlies(c *step.Context, from int) int {
 	return best
 }
 
-// ladderCell takes a cell of the room that is far from where it is entered. Ladders that share
+// ladderCell picks a cell of the room that is far from where it is entered. Ladders that share
 // a room go to its very ends.
 func ladderCell(c *step.Context, room int, entry grid.Point, shared bool) int {
 	const tries = 3
@@ -97,6 +126,5 @@ func ladderCell(c *step.Context, room int, entry grid.Point, shared bool) int {
 			offer(int(span.Start + span.Length - 1))
 		}
 	}
-	c.Take(best)
 	return best
 }

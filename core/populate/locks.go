@@ -3,6 +3,7 @@ package populate
 import (
 	"strconv"
 
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -10,7 +11,7 @@ import (
 // setLocks parts the map into zones 0, 1, 2… at the route's gates and at count more cuts. A door
 // between two zones takes the later one's key, and key n lies in zone n-1. So without any one key
 // no later zone can be entered, however the map loops. It returns the spaces that hold keys.
-func setLocks(c *step.Context, t *tree, count int) []int32 {
+func setLocks(c *step.Context, t *tree, count int, stream dice.Dice) []int32 {
 	if count == 0 && c.Course.Wings == 0 {
 		return nil
 	}
@@ -33,7 +34,7 @@ func setLocks(c *step.Context, t *tree, count int) []int32 {
 		}
 	}
 	for i, space := range hiding {
-		place(c, level.Key, c.Spot(int(c.Graph.Spaces[space].Room), c.Dice), i+1)
+		place(c, level.Key, keySpot(c, int(c.Graph.Spaces[space].Room), stream), i+1)
 	}
 
 	if set := len(hiding) - int(t.nodes[t.order[len(t.order)-1]].stage); set < count {
@@ -44,7 +45,9 @@ func setLocks(c *step.Context, t *tree, count int) []int32 {
 
 // drawZones returns each space's zone, and the room that hides the key in each zone but the last.
 func drawZones(c *step.Context, t *tree, cuts []cut) (zones, hiding []int32) {
-	// A key is best at the end of a long detour from the way down.
+	// A key is best at the end of a long detour from the way down. It is better still on a loop
+	// that the layout built, and worse beyond a passage that it meant to be secret.
+	const aLongWay = 1 << 12
 	detours := make([]int32, len(t.nodes))
 	onWayDown := make([]bool, len(t.nodes))
 	for _, space := range t.wayDown() {
@@ -65,10 +68,16 @@ func drawZones(c *step.Context, t *tree, cuts []cut) (zones, hiding []int32) {
 		} else if !onWayDown[space] {
 			detours[space] = detours[n.parent] + 1
 		}
+		if n.parent != 0 && onWayBack(c, n.join) {
+			detours[space] = -aLongWay
+		}
 	}
 	merit := func(space int32) int32 {
 		if byLock[space] {
 			return t.nodes[space].depth - 1<<30
+		}
+		if detours[space] > 0 && onWayRound(c, space) {
+			return 3*detours[space] + t.nodes[space].depth + aLongWay
 		}
 		return 3*detours[space] + t.nodes[space].depth
 	}

@@ -12,7 +12,7 @@ import (
 var (
 	Doors = &param.Spec{
 		Name: "doors_percent", Label: "Doors", Type: param.Int, Group: param.Contents,
-		Help: "The share of one-cell doorways that get a door.", Max: 100, Default: param.Value{Low: 60},
+		Help: "The share of doorways that get a door. Wide ones count only in halls or under a motif.", Max: 100, Default: param.Value{Low: 60},
 	}
 	Secrets = &param.Spec{
 		Name: "secret_percent", Label: "Secret doors", Type: param.Int, Group: param.Contents,
@@ -45,8 +45,9 @@ func populate(c *step.Context) error {
 	t := growTree(c, doorways)
 
 	c.Map.Mark(level.Hung)
-	keyRooms := setLocks(c, t, c.Options.Int(Locks))
-	hangDoors(c, t, keyRooms)
+	stream := *c.Dice // before any roll, for whatever rolls by its place
+	keyRooms := setLocks(c, t, c.Options.Int(Locks), stream)
+	hangDoors(c, t, keyRooms, stream)
 
 	if percent := c.Options.Int(Contents); percent > 0 {
 		c.Map.Mark(level.Stocked)

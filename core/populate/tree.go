@@ -4,14 +4,14 @@ import "github.com/undercroft-maps/undercroft/core/step"
 
 // tree spans the spaces that can be reached from the up ladder.
 //
-// It takes every join that cannot hold a door as soon as it meets it, then doorways, and a
-// route's gates last. So spaces that no door could part stay together under one doorway, and
+// It takes every join that cannot hold a door as soon as it meets it, then doorways, then back
+// doors, and a route's gates last. So spaces that no door could part stay together under one doorway, and
 // whatever leads out of a doorway's subtree is a doorway too: one key can lock it all off.
 type tree struct {
-	nodes    []node  // by space
-	order    []int32 // parents first
-	doorways []bool  // by join: whether a door fits
-	exit     int32   // the down ladder's space
+	nodes []node  // by space
+	order []int32 // parents first
+	*doorways
+	exit int32 // the down ladder's space
 }
 
 type node struct {
@@ -23,7 +23,7 @@ type node struct {
 // approach is a way out of a space that is already in the tree.
 type approach struct{ from, to, join int32 }
 
-func growTree(c *step.Context, doorways []bool) *tree {
+func growTree(c *step.Context, doorways *doorways) *tree {
 	up, down := c.Map.Exits[0], c.Map.Exits[1]
 	t := &tree{
 		nodes: make([]node, len(c.Graph.Spaces)), order: make([]int32, 0, len(c.Graph.Spaces)),
@@ -34,6 +34,7 @@ func growTree(c *step.Context, doorways []bool) *tree {
 	t.order = append(t.order, entrance)
 
 	doors, gates := make([]approach, 0, len(c.Graph.Joins)), []approach(nil)
+	var backDoors []approach
 	stage := int32(0)
 	enter := func(a approach) bool {
 		if t.nodes[a.to].depth != 0 {
@@ -43,18 +44,20 @@ func growTree(c *step.Context, doorways []bool) *tree {
 		t.order = append(t.order, a.to)
 		return true
 	}
-	for head := 0; head < len(t.order) || len(doors)+len(gates) > 0; {
+	for head := 0; head < len(t.order) || len(doors)+len(backDoors)+len(gates) > 0; {
 		switch {
 		case head < len(t.order):
 			space := t.order[head]
 			head++
 			for way := range c.Graph.Ways(space) {
-				switch a := (approach{space, way.To, way.Join}); {
+				switch a := (approach{space, way.To, t.leader(way.Join)}); {
 				case t.nodes[way.To].depth != 0:
-				case !doorways[way.Join]:
+				case !t.fits[way.Join]:
 					enter(a)
 				case c.Course.Gate(way.Join):
 					gates = append(gates, a)
+				case opensPassage(c, way.Join, step.BackDoor):
+					backDoors = append(backDoors, a)
 				default:
 					doors = append(doors, a)
 				}
@@ -62,6 +65,9 @@ func growTree(c *step.Context, doorways []bool) *tree {
 		case len(doors) > 0:
 			enter(doors[0])
 			doors = doors[1:]
+		case len(backDoors) > 0:
+			enter(backDoors[0])
+			backDoors = backDoors[1:]
 		default:
 			first := earliestGate(c, gates)
 			stage++

@@ -1,0 +1,96 @@
+package populate
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/build"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/step"
+)
+
+// widestDoor is the most cells that a door can span.
+const widestDoor = 5
+
+// opening is one cell's width of a doorway.
+type opening struct {
+	join, inside, beyond int32
+	side                 grid.Side
+	// place is one more for the next opening along the same wall.
+	place int32
+}
+
+// along returns the side, east or south, towards which a doorway's places count up.
+func (o opening) along() grid.Side {
+	if o.side&(grid.North|grid.South) != 0 {
+		return grid.East
+	}
+	return grid.South
+}
+
+func openingOf(c *step.Context, join int32) opening {
+	door := &c.Map.Doors[c.Graph.Joins[join].Door]
+	o := opening{join: join, inside: int32(c.Cell(door.A.X, door.A.Y)), beyond: int32(c.Cell(door.B.X, door.B.Y)), side: door.A.Facing(door.B)}
+	if o.place = o.inside; o.along() == grid.South {
+		o.place = int32(door.A.X*(c.Map.Height+1) + door.A.Y)
+	}
+	return o
+}
+
+// fitWideDoors finds the tailored doorways that are wider than a cell and can hold a door. All the
+// joins across such a doorway fit, and follow the earliest of them.
+func (d *doorways) fitWideDoors(c *step.Context) {
+	var openings []opening
+	for i, tailored := range d.tailored {
+		if tailored && !d.fits[i] {
+			openings = append(openings, openingOf(c, int32(i)))
+		}
+	}
+	slices.SortFunc(openings, func(a, b opening) int { return cmp.Or(int(a.side)-int(b.side), int(a.place-b.place)) })
+	var rows [][]opening
+	for len(openings) > 0 {
+		first, n := openings[0], 1
+		for n < len(openings) && openings[n].side == first.side && openings[n].place == first.place+int32(n) {
+			n++
+		}
+		if n > 1 && n <= widestDoor {
+			rows = append(rows, openings[:n])
+		}
+		openings = openings[n:]
+	}
+	// Where two doorways share their tiles, the one that was dug first gets the door.
+	slices.SortFunc(rows, func(a, b []opening) int { return int(earliestJoin(a) - earliestJoin(b)) })
+	for _, row := range rows {
+		if !holdsDoor(c, row) {
+			continue
+		}
+		leader := earliestJoin(row)
+		for _, o := range row {
+			d.fits[o.join], d.follows[o.join], d.wide[o.join] = true, leader-o.join, true
+			if c.Map.Thick {
+				c.Take(int(o.beyond))
+			}
+		}
+	}
+}
+
+func earliestJoin(row []opening) int32 {
+	return slices.MinFunc(row, func(a, b opening) int { return int(a.join - b.join) }).join
+}
+
+// holdsDoor reports whether a row of openings leads from one space into one other, with a wall at
+// each end and none between.
+func holdsDoor(c *step.Context, row []opening) bool {
+	first, last, along := row[0], row[len(row)-1], row[0].along()
+	for _, o := range row {
+		inside, beyond := int(o.inside), int(o.beyond)
+		if c.SpaceAt(inside) != c.SpaceAt(int(first.inside)) || c.SpaceAt(beyond) != c.SpaceAt(int(first.beyond)) ||
+			o != last && (c.Walled(inside, along) || c.Walled(beyond, along)) || c.Map.Thick && !tileIsFree(c, beyond, o.side) {
+			return false
+		}
+	}
+	if c.Map.Thick {
+		return !c.Is(c.Next(int(first.beyond), along.Opposite()), build.Floor) && !c.Is(c.Next(int(last.beyond), along), build.Floor)
+	}
+	return hasPost(c, int(first.inside), first.side, along.Opposite()) && hasPost(c, int(last.inside), last.side, along)
+}
