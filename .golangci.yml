@@ -68,6 +68,7 @@ linters:
           allow:
             - github.com/undercroft-maps/undercroft/core/grid
             - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/feature
           deny:
             - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
         steps:
@@ -107,6 +108,8 @@ linters:
             - github.com/undercroft-maps/undercroft/core/step
             - github.com/undercroft-maps/undercroft/core/carve
             - github.com/undercroft-maps/undercroft/core/halls
+            - github.com/undercroft-maps/undercroft/core/dress
+            - github.com/undercroft-maps/undercroft/core/motif
             - github.com/undercroft-maps/undercroft/core/connect
             - github.com/undercroft-maps/undercroft/core/populate
             - github.com/undercroft-maps/undercroft/core/plan
@@ -139,7 +142,7 @@ linters:
         first-load:
           files:
             - "**/core/*.go"
-            - "**/core/{build,carve,connect,dice,draw,grid,halls,hunt,level,measure,param,plan,populate,replay,step,style,view}/*.go"
+            - "**/core/{build,carve,connect,dice,draw,dress,feature,grid,halls,hunt,level,measure,motif,param,plan,populate,replay,step,style,view}/*.go"
             - "**/wasm/*.go"
             - "**/wasm/{bridge,camera,page,paint,session,slider,studio,widget,wire}/**"
             - "!$test"
