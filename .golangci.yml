@@ -144,7 +144,7 @@ linters:
             - "**/core/*.go"
             - "**/core/{build,carve,connect,dice,draw,dress,feature,grid,halls,hunt,level,measure,motif,param,plan,populate,replay,step,style,view}/*.go"
             - "**/wasm/*.go"
-            - "**/wasm/{bridge,camera,page,paint,session,slider,studio,widget,wire}/**"
+            - "**/wasm/{bridge,camera,controls,page,paint,session,slider,studio,widget,wire}/**"
             - "!$test"
           deny:
             - { pkg: fmt, desc: adds 140 KB to the first load }

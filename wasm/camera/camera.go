@@ -55,9 +55,6 @@ func (c *Camera) Rest() view.Zoom {
 	return c.framed
 }
 
-// Astray reports whether the view is no longer the one that the link holds.
-func (c *Camera) Astray() bool { return c.aim != c.framed }
-
 // Fit shows the whole map, and goes on doing so until the next pan or zoom.
 func (c *Camera) Fit() { c.point(view.Zoom{}) }
 

@@ -42,11 +42,8 @@ func TestTheMapCannotBeLost(t *testing.T) {
 func TestALinksZoomGivesTheSameViewAndTheSameMiddleElsewhere(t *testing.T) {
 	c := framed(800, 500, view.Zoom{})
 	c.Zoom(3.3, Point{100, 90}, Point{120, 95})
-	if !c.Astray() {
-		t.Error("the link is taken to hold the new view")
-	}
 	zoom := c.Rest()
-	if again := framed(800, 500, zoom); again.Window != c.Window || c.Astray() {
+	if again := framed(800, 500, zoom); again.Window != c.Window {
 		t.Errorf("%v gives %v, not %v", zoom, again.Window, c.Window)
 	}
 	if phone := framed(390, 400, zoom); phone.CellAt(Point{195, 200}) != c.CellAt(Point{400, 250}) {

@@ -7,12 +7,14 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/wasm/controls"
 	"github.com/undercroft-maps/undercroft/wasm/slider"
 )
 
 // control is the inputs for one parameter. It deals in values as a link spells them.
 type control struct {
 	spec *param.Spec
+	box  element
 	// fields holds the one field, or a number box for each end of a range.
 	fields []element
 	track  *track // nil unless the parameter is a number or a range
@@ -35,14 +37,14 @@ func newControl(p *page, s *scope, parent element, spec *param.Spec, edit editFu
 		template = spec.Name
 	}
 	box := p.clone(template, parent)
-	c := &control{spec: spec, fields: box.all("select, input:not([type=range])")}
+	c := &control{spec: spec, box: box, fields: box.all("select, input:not([type=range])")}
 	if holder := box.find(".track"); holder.exists() {
 		c.track = newTrack(s, holder)
 	}
 	c.reset()
-	c.label(box)
+	c.label()
 	for _, choice := range spec.Choices {
-		c.fields[0].addOption(choice, titleOf(spec, choice))
+		c.fields[0].addOption(choice, controls.Title(spec, choice))
 	}
 	respond := func(e event) {
 		text := c.read(e.target())
@@ -60,9 +62,9 @@ func newControl(p *page, s *scope, parent element, spec *param.Spec, edit editFu
 // reset takes the slider back to its usual range.
 func (c *control) reset() { c.scale, c.stale = slider.NewScale(c.spec), true }
 
-func (c *control) label(box element) {
+func (c *control) label() {
 	controlsMade++
-	id, spec := "control-"+strconv.Itoa(controlsMade), c.spec
+	id, spec, box := "control-"+strconv.Itoa(controlsMade), c.spec, c.box
 	label, help := box.find("label"), box.find("small")
 	label.setText(spec.Label)
 	label.set("htmlFor", id)

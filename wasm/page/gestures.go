@@ -13,6 +13,8 @@ import (
 const (
 	zoomStep = 1.5
 	panStep  = 60 // CSS pixels
+	// stillMs is how long the view must be still before the link takes it.
+	stillMs = 150
 )
 
 // gestures says what the mouse, fingers and keys do to the map. In someone else's page one finger
@@ -21,6 +23,7 @@ type gestures struct {
 	v        *viewer
 	stage    element
 	pointers camera.Pointers
+	settle   *timer
 	// engaged is set from when the map is clicked or tabbed to until the reader moves on. Only
 	// then does a guest take the wheel.
 	engaged bool
@@ -29,6 +32,11 @@ type gestures struct {
 func startGestures(p *page) {
 	v := p.viewer
 	g := &gestures{v: v, stage: p.part("stage")}
+	g.settle = p.timer(func() {
+		look := p.Look
+		look.Zoom = v.Rest()
+		p.SetLook(look)
+	})
 	p.when(v.canvas, "focus", func() { g.engaged = true })
 	p.when(g.stage, "pointerleave", func() { g.engaged = false })
 	p.when(v.canvas, "blur", g.disengage)
@@ -168,4 +176,6 @@ func (g *gestures) moved() {
 		g.v.probe.drop()
 	}
 	g.v.invalidate()
+	g.settle.stop()
+	g.settle.after(stillMs)
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/snippet"
 	"github.com/undercroft-maps/undercroft/core/style"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/controls"
 )
 
 const widgetTag = "undercroft-map"
@@ -24,8 +25,8 @@ type sharer struct {
 	p               *page
 	dialog, preview element
 	loaded          bool // whether the widget is
-	// controls names those that the user has ticked, of this style or an earlier one.
-	controls []string
+	// ticked names the controls that the user has ticked, of this style or an earlier one.
+	ticked []string
 	// opened is the page's link, chosen is what the user has made of it in the preview, and shown
 	// is as much of that as this kind of snippet keeps.
 	opened, chosen, shown string
@@ -33,7 +34,7 @@ type sharer struct {
 }
 
 func startShare(p *page) {
-	s := &sharer{p: p, dialog: p.part("share-dialog"), controls: []string{style.Seed.Name}}
+	s := &sharer{p: p, dialog: p.part("share-dialog"), ticked: []string{style.Seed.Name}}
 	p.when(p.part("share"), "click", s.open)
 	p.when(s.dialog, "change", s.arrange)
 	p.when(s.dialog, "link", func() {
@@ -92,39 +93,39 @@ func (s *sharer) loadWidget() {
 func (s *sharer) offerControls(of *style.Style) {
 	offered := append([]*param.Spec{style.Seed}, of.Params...)
 	if of != core.Custom {
-		offered = append(offered, styleSpec)
+		offered = append(offered, controls.Style)
 	}
 	list := s.p.part("share-controls")
 	list.setText("")
-	for _, spec := range append(offered, view.Theme, view.View, overlaySpecs()[0]) {
+	for _, spec := range append(offered, view.Theme, view.View, controls.Overlays[0]) {
 		choice := s.p.clone("choice-of-control", list)
 		choice.find("span").setText(spec.Label)
 		box := choice.find("input")
 		box.set("value", spec.Name)
-		box.set("checked", slices.Contains(s.controls, spec.Name))
+		box.set("checked", slices.Contains(s.ticked, spec.Name))
 	}
 }
 
 // choices returns the kind of snippet, and what it gives readers to play with.
-func (s *sharer) choices() (kind string, controls []string, replay bool) {
+func (s *sharer) choices() (kind string, names []string, replay bool) {
 	kind = s.dialog.find("[name=share-kind]:checked").get("value")
 	if kind == "link" || kind == "markdown" {
 		return kind, nil, false
 	}
-	return kind, s.controls, s.p.part("share-replay").is("checked")
+	return kind, s.ticked, s.p.part("share-replay").is("checked")
 }
 
 // arrange brings the preview into line with the dialog's choices.
 func (s *sharer) arrange() {
-	s.controls = nil
+	s.ticked = nil
 	for _, box := range s.p.part("share-controls").all(":checked") {
-		s.controls = append(s.controls, box.get("value"))
+		s.ticked = append(s.ticked, box.get("value"))
 	}
-	kind, controls, replay := s.choices()
+	kind, names, replay := s.choices()
 	if s.shown = s.chosen; kind != "link" && !replay { // nothing would lead on from half a map
 		s.shown = link.Format(param.Without(link.Parse(s.chosen), view.Step.Name))
 	}
-	s.preview.SetAttribute("controls", strings.Join(controls, ","))
+	s.preview.SetAttribute("controls", strings.Join(names, ","))
 	s.preview.Call("toggleAttribute", "replay", replay)
 	s.preview.SetAttribute("params", s.shown)
 	s.write()
@@ -134,11 +135,11 @@ func (s *sharer) arrange() {
 func (s *sharer) write() {
 	p := s.p
 	s.poster = posterOf(s.shown)
-	kind, controls, replay := s.choices()
+	kind, names, replay := s.choices()
 	address, fits := p.shareAddress(s.shown)
 	embed := snippet.Embed{
 		Site: p.siteAddress(), Address: address, Link: s.shown, Picture: s.poster.fileName(),
-		Columns: s.poster.columns, Rows: s.poster.rows, Controls: controls, Replay: replay,
+		Columns: s.poster.columns, Rows: s.poster.rows, Controls: names, Replay: replay,
 	}
 	drawn := fits && s.poster.served()
 	if drawn {

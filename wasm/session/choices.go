@@ -58,6 +58,11 @@ func (s *Session) adjust(control string, changes []param.Pair) *studio.Failure {
 	if next.Seed != s.Settings.Seed {
 		next.Reroll = s.rerollsOf(next)
 	}
+	for _, set := range next.Values {
+		if set.Spec.Name == control {
+			next.Values = s.fullness.Change(next.Style, s.Settings.Values, set)
+		}
+	}
 	return s.choose(next, control)
 }
 
@@ -95,7 +100,7 @@ func (s *Session) ChooseStyle(name string) {
 // ChooseDefaults keeps the seed and the style, and drops the rest.
 func (s *Session) ChooseDefaults() {
 	next := defaults(s.Settings.Style.Name)
-	next.Seed, s.rerolled = s.Settings.Seed, nil
+	next.Seed, s.rerolled, s.fullness = s.Settings.Seed, nil, style.Fullness{}
 	s.Choose(next, "")
 }
 

@@ -94,7 +94,7 @@ func (s *Session) Visit(entry Entry, theme string) {
 	if s.Look.ForPlayers() {
 		overrides = []param.Pair{{Name: view.View.Name, Value: s.Look.View}}
 	}
-	if given := link.Parse(entry.Link); !slices.ContainsFunc(given, ShapesTheMap) {
+	if given := link.Parse(entry.Link); !slices.ContainsFunc(given, shapesTheMap) {
 		first := s.withSeed(s.Shelf.tuning(firstStyle), core.FreshSeed()).Pairs()
 		entry = Entry{link.Format(slices.Concat(first, []param.Pair{{Name: view.Theme.Name, Value: theme}}, given)), true}
 	}
@@ -110,8 +110,8 @@ func (s *Session) keepGivenPlan() {
 	}
 }
 
-// ShapesTheMap reports whether a pair is a parameter of any style.
-func ShapesTheMap(pair param.Pair) bool {
+// shapesTheMap reports whether a pair is a parameter of any style.
+func shapesTheMap(pair param.Pair) bool {
 	name := param.Fold(pair.Name)
 	for _, s := range core.Styles() {
 		if slices.ContainsFunc(s.Specs(), func(spec *param.Spec) bool { return spec.Name == name }) {

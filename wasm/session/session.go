@@ -5,6 +5,7 @@ package session
 import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/style"
 	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
@@ -56,6 +57,7 @@ type Session struct {
 	// rerolled is the last settings that had rerolls, which come back with their seed.
 	rerolled    *core.Settings
 	refusedLink string
+	fullness    style.Fullness
 }
 
 // New returns a session that has no map yet.
