@@ -70,7 +70,7 @@ func (s *sharer) open() {
 	}
 	s.opened, s.chosen = p.Link(), p.Link()
 	s.offerControls(p.Settings.Style)
-	p.part("share-preview").setText("")
+	p.part("share-preview").SetTextContent("")
 	s.preview = p.part("share-preview").add(widgetTag, "")
 	s.arrange()
 	s.dialog.Call("append", p.part("toast").Value) // or the dialog would cover it
@@ -95,9 +95,12 @@ func (s *sharer) offerControls(of *style.Style) {
 	if of != core.Custom {
 		offered = append(offered, controls.Style)
 	}
+	if offered = append(offered, view.Theme, controls.Overlays[0]); !s.p.Handout { // the preview would tell its secrets
+		offered = append(offered, view.View)
+	}
 	list := s.p.part("share-controls")
 	list.setText("")
-	for _, spec := range append(offered, view.Theme, view.View, controls.Overlays[0]) {
+	for _, spec := range offered {
 		choice := s.p.clone("choice-of-control", list)
 		choice.find("span").setText(spec.Label)
 		box := choice.find("input")

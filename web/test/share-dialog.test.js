@@ -17,6 +17,7 @@ test('a pasted snippet fills any column, has the shape of its map, and shows the
   const [script, iframe] = [await snippet(page, 'Script'), await snippet(page, 'Iframe')];
   assert.doesNotMatch(script + iframe, /step=/);
   assert.match(script, /-40x30-player-poster\.png"/);
+  assert.equal(await page.getByRole('checkbox', { name: 'View' }).count(), 0, "a players' link has no way to its secrets");
   await page.getByRole('checkbox', { name: 'Replay bar' }).check();
   assert.match(await snippet(page, 'Script'), /step=5/);
 

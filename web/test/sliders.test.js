@@ -27,7 +27,7 @@ test('counts follow the area until they are set, and again after Reset', async (
   const usual = await stats(page);
   for (const side of ['width', 'height']) await drag(page, side, 0.5, 1);
   await addressHas(page, 'rooms_count', '110');
-  assert.ok((await stats(page)).floor_percent >= usual.floor_percent - 3);
+  assert.ok((await stats(page)).floor >= usual.floor - 3);
 
   await box(page, 'rooms_count').fill('11');
   await box(page, 'width').fill('100');
