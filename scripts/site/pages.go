@@ -50,11 +50,8 @@ func (b *bundler) link(page string) (loads []string, err error) {
 }
 
 // resolve gives the built name of a file that a page refers to. Sources under web/src are
-// bundled, and "undercroft.wasm" stands for the binary.
+// bundled.
 func (b *bundler) resolve(name string) (string, error) {
-	if name == "undercroft.wasm" {
-		return b.mainBinary, nil
-	}
 	if !strings.HasPrefix(name, "../src/") {
 		return name, nil
 	}

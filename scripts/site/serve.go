@@ -17,7 +17,7 @@ func serve(built site, dir string, port int) error {
 		return fmt.Errorf("%w\nChoose another port with: make run PORT=%d", err, port%65535+1)
 	}
 	fmt.Printf("Undercroft is at http://%s/\n", listener.Addr())
-	page := share.Announce(built["index.html"]) // it names the binary, and so changes with the generator
+	page := share.Announce(built["index.html"]) // its script names the binary, so it changes with the generator
 	service := share.Service{Page: page, Build: buildName(page), Files: staticFiles(dir)}
 	server := http.Server{Handler: service, ReadHeaderTimeout: 10 * time.Second}
 	return server.Serve(listener)

@@ -21,12 +21,12 @@ func TestFirstLoadOverTheLimitFailsTheBuild(t *testing.T) {
 	}
 }
 
-func TestAPageInAFolderFindsTheBinary(t *testing.T) {
-	page := `<link rel="preload" href="../undercroft.wasm"><img alt="" src="map.png"><a href="../x">`
-	b := bundler{site: site{"post/index.html": []byte(page)}, mainBinary: "undercroft-12.wasm"}
+func TestAPageInAFolderFindsItsFiles(t *testing.T) {
+	page := `<link rel="icon" href="../icon.svg"><img alt="" src="map.png"><a href="../x">`
+	b := bundler{site: site{"post/index.html": []byte(page)}}
 	loads, err := b.link("post/index.html")
-	want := `<link rel="preload" href="../undercroft-12.wasm"><img alt="" src="../post/map.png"><a href="../x">`
-	if got := string(b.site["post/index.html"]); err != nil || got != want || !slices.Equal(loads, []string{"undercroft-12.wasm", "post/map.png"}) {
+	want := `<link rel="icon" href="../icon.svg"><img alt="" src="../post/map.png"><a href="../x">`
+	if got := string(b.site["post/index.html"]); err != nil || got != want || !slices.Equal(loads, []string{"icon.svg", "post/map.png"}) {
 		t.Errorf("got %s, which loads %v, and error %v", got, loads, err)
 	}
 }

@@ -38,11 +38,11 @@ func Handle(name string, handler Handler) {
 	handlers = append(handlers, handler)
 }
 
-// call runs a handler on the text in the inbox. It returns the address of a packet, or else 0,
+// Call runs a handler on the text in the inbox. It returns the address of a packet, or else 0,
 // with the value or the error in Host.reply. Neither an error nor a panic stops the program.
 //
 //go:wasmexport call
-func call(handler, length int32) uint32 {
+func Call(handler, length int32) uint32 {
 	defer replyToPanic()
 	value, err := handlers[handler](readInbox(length))
 	if err != nil {

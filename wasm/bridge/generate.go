@@ -64,11 +64,11 @@ func forgetLatest() {
 	}
 }
 
-// read packs a field of the latest map or, unless owner is -1, of the level at some place in that
-// field. Fields go by their index in field.All. It answers as call does.
+// Read packs a field of the latest map or, unless owner is -1, of the level at some place in that
+// field. Fields go by their index in field.All. It answers as Call does.
 //
 //go:wasmexport read
-func read(index, owner, place int32, whole bool) uint32 {
+func Read(index, owner, place int32, whole bool) uint32 {
 	defer replyToPanic()
 	if owner < 0 {
 		latest.pack(index, whole)

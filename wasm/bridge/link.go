@@ -24,11 +24,5 @@ func LinkIn(request []param.Pair) (pairs []param.Pair, isLink bool) {
 	if len(request) != 1 || request[0].Name != linkMark {
 		return nil, false
 	}
-	return LinkPairs(request[0].Value), true
+	return link.Parse(request[0].Value), true
 }
-
-// LinkPairs is link.Parse.
-func LinkPairs(text string) []param.Pair { return link.Parse(text) }
-
-// Query is link.Format.
-func Query(pairs []param.Pair) string { return link.Format(pairs) }

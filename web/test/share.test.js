@@ -141,7 +141,7 @@ test('every route is cached under its canonical link, and answers its ETag', asy
 });
 
 test('_headers lets any origin in, and keeps only hashed files for good', async () => {
-  const [binary] = /undercroft-\w+\.wasm/.exec(await (await fetch(worker.url)).text());
+  const [binary] = /library-\w+\.wasm/.exec(await (await fetch(`${worker.url}undercroft.js`)).text());
   for (const [name, lasting] of [[binary, true], ['widget.js', false]]) {
     const { headers } = await fetch(worker.url + name, { method: 'HEAD' });
     assert.deepEqual([headers.get('Access-Control-Allow-Origin'), headers.get('Cache-Control').includes('immutable')], ['*', lasting], name);
