@@ -25,8 +25,8 @@ type Dungeon struct {
 	plan *plan.Plan
 }
 
-// PlanText returns the plan that made the map. Run with the same seed and reroll, it makes the
-// map again. A style's plan has its reroll written in, and needs only the seed.
+// PlanText returns the plan that made the map. Its rerolls are written in, so with the same
+// seed it makes the map again.
 func (d *Dungeon) PlanText() string { return d.plan.String() }
 
 // Parts lists what can be rerolled alone: regions, then plan.Contents.

@@ -183,7 +183,7 @@ func TestARerollChangesOnePartAndTheLinkRemembersIt(t *testing.T) {
 	if !reflect.DeepEqual(typed.Map, restocked.Map) {
 		t.Errorf("the plan forgets the reroll:\n%s", restocked.PlanText())
 	}
-	if got := typed.Rerolled(plan.Contents).Reroll; got != "contents:2" {
+	if got := typed.Rerolled(plan.Contents).Plan; !strings.HasSuffix(got, " seed=2\n") {
 		t.Errorf("after the plan's own seed=1 comes %q", got)
 	}
 }

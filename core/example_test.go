@@ -10,10 +10,12 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/export"
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 func ExampleGenerate() {
@@ -84,4 +86,31 @@ func ExampleStyles() {
 		}
 	}
 	// Output: one of corridors, portals, both and by default both
+}
+
+func Example_step() {
+	pitch := &param.Spec{Name: "pitch", Type: param.Int, Min: 6, Max: 40, Default: param.Number(10)}
+	vaults := &step.Kind{
+		Name: "vaults", Options: []*param.Spec{pitch}, MakesRooms: true,
+		Run: func(c *step.Context) error {
+			for x := c.Area.X; x+5 <= c.Area.Right() && c.Area.Height >= 4; x += c.Options.Int(pitch) {
+				room := grid.Rect{X: x, Y: c.Dice.Between(c.Area.Y, c.Area.Bottom()-4), Width: 5, Height: 4}
+				if c.Fits(room) {
+					c.AddRect(level.Rect, room)
+				}
+			}
+			return nil
+		},
+	}
+	settings, err := core.FromPairs(core.Plan("size 60 20\nvaults pitch=12\nconnect\npopulate"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	settings.Steps = []*step.Kind{vaults}
+	dungeon, err := settings.Generate()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(len(dungeon.Rooms), "vaults")
+	// Output: 5 vaults
 }

@@ -11,14 +11,14 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/check/trial"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/measure"
 	"github.com/undercroft-maps/undercroft/core/style"
+	"golang.org/x/sync/errgroup"
 )
 
 // Each test here rules out a kind of fault that other generators are known to have.
@@ -233,7 +233,7 @@ func TestNeighbouringSeedsStartUnalike(t *testing.T) {
 func TestTheLaddersAreFarApart(t *testing.T) {
 	for _, s := range core.Styles() {
 		overSeeds(t, 100, "style="+s.Name, func(d *core.Dungeon) error {
-			steps, farthest := d.Distances()
+			steps, farthest := measure.Distances(d.Map)
 			down := int(steps[d.Index(d.Exits[1])])
 			return expect(3*down >= farthest, "the ladders are %d steps apart, where %d is possible", down, farthest)
 		})

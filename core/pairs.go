@@ -13,7 +13,13 @@ func FromPairs(pairs []param.Pair) (*Settings, error) { return read(pairs, false
 
 // FromLink checks the pairs that link.Read gives. An unknown name is ignored, with a note if it
 // looks like a slip or the link has a version.
-func FromLink(pairs []param.Pair) (*Settings, error) { return read(pairs, true) }
+func FromLink(pairs []param.Pair) (*Settings, error) {
+	s, err := read(pairs, true)
+	if err != nil {
+		return nil, err
+	}
+	return s.folded(), nil
+}
 
 // NamesSeed reports whether the pairs give a seed. If not, each reading of them draws a fresh one.
 func NamesSeed(pairs []param.Pair) bool {

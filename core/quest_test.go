@@ -13,6 +13,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/measure"
 	"github.com/undercroft-maps/undercroft/core/plan"
 )
 
@@ -81,7 +82,7 @@ func wingsInOrder(d *core.Dungeon) error {
 		}
 	}
 
-	suites, _ := cut.Suites()
+	suites, _ := measure.Suites(&cut)
 	wingOf := map[int32]int{}
 	for i, suite := range suites {
 		if d.Room[i] == 0 {

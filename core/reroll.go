@@ -6,12 +6,14 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/plan"
 	"github.com/undercroft-maps/undercroft/core/style"
 )
 
 const maxRoll = 1_000_000_000
 
-// Rerolled returns the dungeon's settings with one of its Parts rolled afresh.
+// Rerolled returns the dungeon's settings with one of its Parts rolled afresh. A style keeps the
+// roll in Reroll, and a plan in a seed= in its text.
 func (d *Dungeon) Rerolled(part string) *Settings {
 	rolls, _ := parseReroll(d.Settings.Reroll) // checked when the dungeon was made
 	last, ok := param.Whole(d.plan.SeedOf(part), 1, maxRoll-1)
@@ -26,6 +28,22 @@ func (d *Dungeon) Rerolled(part string) *Settings {
 	}
 	next := *d.Settings
 	next.Reroll = formatReroll(rolls)
+	return next.folded()
+}
+
+// folded writes the rerolls of the user's own plan into its text, where an edit can change them.
+func (s *Settings) folded() *Settings {
+	if s.Style != Custom || s.Reroll == "" {
+		return s
+	}
+	d, err := s.prepare()
+	if err != nil || len(d.PlanText()) > plan.MaxBytes {
+		return s
+	}
+	rolls, _ := parseReroll(s.Reroll)
+	next, parts := *s, d.Parts()
+	next.Plan = d.PlanText()
+	next.Reroll = formatReroll(slices.DeleteFunc(rolls, func(roll param.Pair) bool { return slices.Contains(parts, roll.Name) }))
 	return &next
 }
 

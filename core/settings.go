@@ -8,6 +8,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
+	"github.com/undercroft-maps/undercroft/core/step"
 	"github.com/undercroft-maps/undercroft/core/style"
 )
 
@@ -36,6 +37,8 @@ type Settings struct {
 	Reroll string
 	// Notes says what was given but ignored.
 	Notes []string
+	// Steps holds steps of the caller's own, which Plan may name. No link can carry them.
+	Steps []*step.Kind
 }
 
 // Generate makes the map.
@@ -57,7 +60,7 @@ func (s *Settings) Measure() (width, height, work int, err error) {
 
 func (s *Settings) makePlan() (*plan.Plan, error) {
 	if s.Style == Custom {
-		return plan.Parse(s.Plan)
+		return plan.Parse(s.Plan, s.Steps...)
 	}
 	p := s.Style.Plan(s.Values)
 	p.Title = s.Style.Title
@@ -79,7 +82,7 @@ func (s *Settings) prepare() (*Dungeon, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Dungeon{Settings: s, Notes: slices.Clip(s.Notes), plan: p}
+	d := &Dungeon{Settings: s, Notes: slices.Concat(s.Notes, p.Ignored()), plan: p}
 	return d, d.applyReroll()
 }
 

@@ -2,6 +2,7 @@ package carve
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/connect"
@@ -70,6 +71,15 @@ var Rooms = &step.Kind{
 	Help: "Scatters rooms of the given shapes.",
 	Options: []*param.Spec{
 		Shape, RoomsCount, RoomSize, RoundRadius, DiamondRadius, NestRadius, CaveArea, Turned, Spacing, ConnectWhen, connect.Curves,
+	},
+	Needs: []step.Need{
+		step.Needs(RoomSize, Shape, RectShape), step.Needs(RoundRadius, Shape, RoundShape),
+		step.Needs(DiamondRadius, Shape, DiamondShape), step.Needs(NestRadius, Shape, NestShape),
+		step.Needs(CaveArea, Shape, CaveShape), step.Needs(connect.Curves, ConnectWhen, during),
+		{Option: Turned, What: "a drawn shape", Met: func(v param.Values) bool {
+			shapes, _ := v.Mix(Shape)
+			return slices.ContainsFunc(shapes, func(shape string) bool { return !slices.Contains(Shape.Choices, shape) })
+		}},
 	},
 	Run: placeRooms, MakesRooms: true,
 }

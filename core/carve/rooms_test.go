@@ -7,8 +7,10 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 	"github.com/undercroft-maps/undercroft/core/plan"
 	"github.com/undercroft-maps/undercroft/core/plan/plantest"
+	"github.com/undercroft-maps/undercroft/core/replay"
 )
 
 func TestShapesHaveTheirStatedSizes(t *testing.T) {
@@ -79,9 +81,9 @@ func TestRoomsConnectedDuringPlacementAreOneSuiteBeforeTheNextIsCarved(t *testin
 			if err != nil || len(m.Rooms) != 12 {
 				t.Fatalf("seed %d: %v", seed, err)
 			}
-			for i := 2; i < m.Frames(); i++ {
-				before := m.Frame(i - 1)
-				if _, suites := before.Suites(); len(m.Frame(i).Rooms) > len(before.Rooms) && suites > 1 {
+			for i := 2; i < replay.Frames(m); i++ {
+				before := replay.NewReel(m).Wind(i - 1)
+				if _, suites := measure.Suites(before); len(replay.NewReel(m).Wind(i).Rooms) > len(before.Rooms) && suites > 1 {
 					t.Fatalf("%s, seed %d: frame %d has rooms apart", walls, seed, i-1)
 				}
 			}

@@ -11,7 +11,15 @@ var Step = &step.Kind{
 	Name:    "connect",
 	Help:    "Joins the region's suites at their closest cells, by doorways where they touch and paths where they do not, then adds loops.",
 	Options: []*param.Spec{Curves, Loops, LoopReach, Partner, Transitions, Portals, EachRoom, Connected, Delta},
-	Run:     connect,
+	Needs: []step.Need{
+		step.Needs(Portals, Transitions, both),
+		step.Needs(Delta, Partner, closest, farthest, random),
+		{Option: LoopReach, What: "loops_percent above 0", Met: func(v param.Values) bool { return v.Int(Loops) > 0 }},
+		{Option: EachRoom, What: "base_connecting, or are_connected=false", Met: func(v param.Values) bool {
+			return v.Text(Partner) != noPartner || !v.Bool(Connected)
+		}},
+	},
+	Run: connect,
 }
 
 // Finish joins whatever a plan left apart.

@@ -50,7 +50,7 @@ var (
 	}
 	Delta = &param.Spec{
 		Name: "max_connections_delta", Label: "Spare links", Type: param.Int, Group: param.Passages,
-		Help: "Links are pruned to the number of rooms plus this, sparing those that are needed. At -1 they form a tree.",
+		Help: "Links are pruned to the number of rooms plus this, sparing those that are needed. Corridors that cross still make loops.",
 		Min:  -20000, Max: 20000, Usual: struct{ Low, High int }{-10, 20}, Default: param.Value{Low: 10},
 	}
 	Curves = &param.Spec{
@@ -79,5 +79,9 @@ var (
 	Double = &param.Spec{
 		Name: "double_paths", Label: "Double paths", Type: param.Bool, Group: param.Passages,
 		Help: "Dig two corridors from each region to the next.",
+	}
+	Chained = &param.Spec{
+		Name: "chained", Label: "Chained", Type: param.Bool, Group: param.Passages,
+		Help: "Run on from the route above: leave the first key in its last region, and keep no way clear for routes below.",
 	}
 )

@@ -15,7 +15,7 @@ import (
 var Route = &step.Kind{
 	Name:     "route",
 	Help:     "Joins the named regions, in order, by sealed corridors that go round the others. The up ladder is in the first and the down ladder in the last.",
-	Options:  []*param.Spec{Gates, Ring, Double, Curves},
+	Options:  []*param.Spec{Gates, Ring, Double, Curves, Chained},
 	WholeMap: true, TakesRegions: true,
 	Run: route,
 }
@@ -36,10 +36,12 @@ type router struct {
 	*Digger
 	wings []*wing
 	gates bool
+	// awaited holds the hops of later routes, whose wings have only their regions.
+	awaited []hop
 }
 
 func route(ctx *step.Context) error {
-	b := ctx.Builder
+	b, known := ctx.Builder, ctx.Course.Wings
 	r := router{Digger: NewDigger(ctx), gates: ctx.Options.Bool(Gates)}
 	for _, region := range ctx.Regions {
 		w, err := r.claim(region)
@@ -50,6 +52,14 @@ func route(ctx *step.Context) error {
 	}
 	b.Enter(nil)
 	first, last := r.wings[0], r.wings[len(r.wings)-1]
+	if !ctx.Options.Bool(Chained) {
+		r.await(ctx.Later)
+		for i, w := range r.wings[1:] {
+			if ctx.Course.Goal != 0 && w.number > known {
+				ctx.Course.SetBefore(w.number, r.wings[i].number)
+			}
+		}
+	}
 	if ctx.Course.Goal == 0 {
 		ctx.Course.Goal = last.number
 	}
@@ -136,34 +146,6 @@ func (r *router) numberOf(w *wing) int32 {
 		}
 	}
 	return 0
-}
-
-func (r *router) barAll(barred bool) {
-	for _, w := range r.wings {
-		r.b.Bar(w.Mask, barred)
-	}
-}
-
-// joinAhead digs a hop so that, if it can be helped, it parts no two wings that are joined later.
-func (r *router) joinAhead(h hop, later []hop) bool {
-	const foresight = 8
-	later = later[:min(len(later), foresight)]
-	return r.join(h.from, h.to, later) || len(later) > 0 && r.join(h.from, h.to, nil)
-}
-
-// barLines bars the straight line of each hop, and returns the cells that were not barred before.
-func (r *router) barLines(hops []hop) (barred []grid.Point) {
-	for _, h := range hops {
-		start, end := h.from.Mask.Bounds.Centre(), h.to.Mask.Bounds.Centre()
-		for i, steps := 0, start.Distance(end); i < steps; i++ {
-			p := grid.Point{X: start.X + (end.X-start.X)*i/steps, Y: start.Y + (end.Y-start.Y)*i/steps}
-			if !h.from.Mask.Has(p) && !h.to.Mask.Has(p) && !r.b.Is(r.b.Cell(p.X, p.Y), build.Barred) {
-				barred = append(barred, p)
-				r.b.Bar(grid.Full(grid.Spot(p)), true)
-			}
-		}
-	}
-	return barred
 }
 
 // join digs one sealed corridor, whose gate is at the later wing's end. It keeps off the lines

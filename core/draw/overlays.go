@@ -3,6 +3,7 @@ package draw
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 // Overlay is a set of explanations drawn over the map.
@@ -43,23 +44,23 @@ type findings struct {
 	route             []grid.Point
 	distances, suites []int32
 	farthest          int
-	links             []level.Link
+	links             []measure.Edge
 }
 
 func (p *painter) find() {
 	missing := p.Overlays &^ p.found
 	p.found |= missing
 	if missing&Route != 0 {
-		p.route = p.m.Route()
+		p.route = measure.Route(p.m)
 	}
 	if missing&Distance != 0 {
-		p.distances, p.farthest = p.m.Distances()
+		p.distances, p.farthest = measure.Distances(p.m)
 	}
 	if missing&Suites != 0 {
-		p.suites, _ = p.m.Suites()
+		p.suites, _ = measure.Suites(p.m)
 	}
 	if missing&Graph != 0 {
-		p.links = p.m.RoomGraph()
+		p.links = measure.RoomGraph(p.m)
 	}
 }
 

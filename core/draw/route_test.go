@@ -11,6 +11,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 var pathToken = regexp.MustCompile(`M|-?\d+`)
@@ -61,7 +62,7 @@ func TestTheRouteOverlayLeadsPastEveryKeyToTheWayDown(t *testing.T) {
 		if len(stops) == len(m.Exits) {
 			t.Fatalf("seed %d has no key", seed)
 		}
-		for _, p := range slices.Concat(stops, m.Route()) {
+		for _, p := range slices.Concat(stops, measure.Route(m)) {
 			if !line[p] {
 				t.Fatalf("seed %d: the line misses %v", seed, p)
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 // ways is the map as a graph. Its nodes are the rooms, and then a node on the far side of each
@@ -42,7 +43,7 @@ func (d *dresser) linkRooms() *ways {
 			w.start, nearest = w.doorNode(i), distance
 		}
 	}
-	d.NeighbouringDoors(func(a, b int) {
+	measure.NeighbouringDoors(d.Map, func(a, b int) {
 		if along := (edge{to: w.doorNode(b)}); !slices.Contains(w.edges[w.doorNode(a)], along) {
 			w.link(w.doorNode(a), along)
 		}

@@ -3,6 +3,7 @@ package field
 import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -27,14 +28,14 @@ func route(v *Visitor, d *core.Dungeon) { list(v, d.Route(), point) }
 var viaNames = []string{level.ViaDoorway: "doorway", level.ViaCorridor: "corridor", level.ViaPortal: "portal"}
 
 func graph(v *Visitor, d *core.Dungeon) {
-	records(v, "Edge", d.RoomGraph(), func(v *Visitor, edge *level.Link) {
+	records(v, "Edge", measure.RoomGraph(d.Map), func(v *Visitor, edge *measure.Edge) {
 		v.Field("rooms", "Ids, the lower first. Rooms on one network of corridors are joined to their neighbours along it.").pair(edge.Rooms)
 		v.Field("via", "").Choice(int(edge.Via), viaNames)
 	})
 }
 
 func distances(v *Visitor, d *core.Dungeon) {
-	steps, _ := d.Distances()
+	steps, _ := measure.Distances(d.Map)
 	v.Ints(steps, d.Width)
 }
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 // Measures names the statistics, in the order of a Row.
@@ -23,7 +24,7 @@ var Unmet = Row{-1}
 
 // Measure returns the row of a map. For the players' view, give it that of view.Of.
 func Measure(m *level.Map) Row {
-	s := m.Stats()
+	s := measure.Of(m)
 	return Row{int32(s.Rooms), int32(s.Loops), int32(s.DeadEnds), int32(s.FloorPercent), int32(s.Route)}
 }
 

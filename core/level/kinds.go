@@ -60,3 +60,13 @@ const (
 var ItemKindNames = [...]string{"key", "treasure", "monster", "trap", "boss", "person"}
 
 func (k ItemKind) String() string { return ItemKindNames[k] }
+
+// Via says what leads from one room to another.
+type Via uint8
+
+// The ways between rooms.
+const (
+	ViaDoorway Via = iota
+	ViaCorridor
+	ViaPortal
+)

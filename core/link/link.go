@@ -7,6 +7,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/plan"
 )
 
 // Open returns the settings in a link or its query string. The error is a *param.Error.
@@ -47,6 +48,11 @@ func Parse(text string) []param.Pair {
 // upgrade turns what a link holds into what it means today.
 func upgrade(pairs []param.Pair) []param.Pair {
 	pairs = param.Without(pairs, endName)
+	for i, pair := range pairs {
+		if param.Fold(pair.Name) == "plan" && (version(pairs) == "" || version(pairs) == "1") {
+			pairs[i].Value = plan.Migrate(pair.Value)
+		}
+	}
 	if slices.ContainsFunc(pairs, misspellsView) {
 		// Whoever tried to name a view did not mean to show the secrets.
 		pairs = append(pairs, param.Pair{Name: "view", Value: "player"})

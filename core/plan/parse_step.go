@@ -60,7 +60,7 @@ func (p *parser) options(l *line, owner string, words []string) error {
 	for _, word := range words {
 		name, text, _ := strings.Cut(word, "=")
 		name = param.Fold(name)
-		i := slices.Index(known, strings.TrimPrefix(name, owner+"_"))
+		i := slices.Index(known, optionName(owner, name))
 		switch {
 		case i < 0:
 			return errors.New(param.Unknown("option", name, known) +
@@ -78,12 +78,15 @@ func (p *parser) options(l *line, owner string, words []string) error {
 			if err != nil {
 				return err
 			}
-			l.options[i-1].Value = value
+			l.options[i-1].Value, l.stated = value, l.stated|1<<(i-1)
 		}
 		given[i] = true
 	}
 	return nil
 }
+
+// optionName returns the short name of an option, however it was spelt.
+func optionName(owner, given string) string { return strings.TrimPrefix(param.Fold(given), owner+"_") }
 
 // withDrawn adds the rooms that are drawn above to the choices of the shape option.
 func (p *parser) withDrawn(spec *param.Spec) *param.Spec {

@@ -35,6 +35,8 @@ type Plan struct {
 	source string
 	// scoped is set while lines are added under an `in` other than `in all`.
 	scoped bool
+	// idle holds the needs of the values that a style was given, and could not use.
+	idle []step.Need
 }
 
 type verb uint8
@@ -100,6 +102,7 @@ func (p *Plan) DoOver(kind *step.Kind, regions []string, values param.Values, ov
 			panic("plan: " + kind.Name + " has no option " + setting.Spec.Name)
 		}
 	}
+	p.dropIdle(&l, values)
 	p.add(l)
 }
 

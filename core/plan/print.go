@@ -11,7 +11,8 @@ import (
 // headingLines counts the title, size and walls lines that start a printed plan.
 const headingLines = 3
 
-// String returns the plan's text. A plan that was parsed comes back as it was written.
+// String returns the plan's text. A plan that was parsed comes back as it was written, but
+// for what Reseed changed.
 func (p *Plan) String() string {
 	if p.source != "" {
 		return p.source

@@ -1,6 +1,10 @@
 package plan
 
-import "github.com/undercroft-maps/undercroft/core/step"
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/step"
+)
 
 // Contents names the lines of the Stock phase wherever a part of the plan is to be rerolled.
 const Contents = "contents"
@@ -10,41 +14,40 @@ const Contents = "contents"
 func (p *Plan) Parts() []string {
 	var parts []string
 	for i := range p.lines {
-		if l := &p.lines[i]; l.verb == define && p.first(l.name) != nil {
+		if l := &p.lines[i]; l.verb == define && p.has(l.name) {
 			parts = append(parts, l.name)
 		}
 	}
-	if p.first(Contents) != nil {
+	if p.has(Contents) {
 		parts = append(parts, Contents)
 	}
 	return parts
 }
 
-// SeedOf returns the seed= of one of Parts, which is empty if it has none.
+// SeedOf returns the first seed= of one of Parts, which is empty if it has none.
 func (p *Plan) SeedOf(part string) string {
-	if l := p.first(part); l != nil {
-		return l.seed
+	for i := range p.lines {
+		if l := &p.lines[i]; l.seeds(part) && l.seed != "" {
+			return l.seed
+		}
 	}
 	return ""
 }
 
-// Reseed sets the seed= of one of Parts, and reports whether the plan has that part.
+// Reseed sets the seed= of one of Parts, in the text too, and reports whether the plan has that part.
 func (p *Plan) Reseed(part, seed string) (found bool) {
 	for i := range p.lines {
 		if l := &p.lines[i]; l.seeds(part) {
-			l.seed, found = seed, true
+			if l.seed, found = seed, true; p.source != "" {
+				p.rewrite(l.number, "seed", seed)
+			}
 		}
 	}
 	return found
 }
 
-func (p *Plan) first(part string) *line {
-	for i := range p.lines {
-		if p.lines[i].seeds(part) {
-			return &p.lines[i]
-		}
-	}
-	return nil
+func (p *Plan) has(part string) bool {
+	return slices.ContainsFunc(p.lines, func(l line) bool { return l.seeds(part) })
 }
 
 func (l *line) seeds(part string) bool {

@@ -113,6 +113,13 @@ func (r *runner) find(name string) *level.Region {
 	return nil
 }
 
+func (r *runner) findAll(names []string) (regions []*level.Region) {
+	for _, name := range names {
+		regions = append(regions, r.find(name))
+	}
+	return regions
+}
+
 func (r *runner) run(t *task) error {
 	c := &r.context
 	if t.number == 0 && len(c.Map.Rooms) == 0 { // the implied steps need one
@@ -131,9 +138,11 @@ func (r *runner) run(t *task) error {
 	r.dice = *dice.New(r.seed, regionName, t.regionSeed, t.kind.Name, t.seed, strconv.Itoa(turns))
 	t.firstSpace = int32(len(c.Graph.Spaces))
 
-	c.Options, c.Regions = t.options, nil
-	for _, name := range t.regions {
-		c.Regions = append(c.Regions, r.find(name))
+	c.Options, c.Regions, c.Later = t.options, r.findAll(t.regions), nil
+	for _, other := range r.tasks {
+		if other.firstSpace == 0 && other.kind == t.kind && t.kind.TakesRegions {
+			c.Later = append(c.Later, r.findAll(other.regions))
+		}
 	}
 	c.Enter(t.region)
 	logLine(c.Map, t.number)

@@ -12,6 +12,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/plan"
+	"github.com/undercroft-maps/undercroft/core/replay"
 )
 
 func picture(m *level.Map, has func(grid.Point) bool) string {
@@ -97,8 +98,8 @@ func TestReplayPointsAtTheLinesAsTyped(t *testing.T) {
 		t.Fatal(err)
 	}
 	var lines []int
-	for frame := range m.Frames() {
-		_, line := m.Caption(frame)
+	for frame := range replay.Frames(m) {
+		_, line := replay.Caption(m, frame)
 		lines = append(lines, line)
 	}
 	if got, want := slices.Compact(lines), []int{0, 7, 9, 0, 10}; !slices.Equal(got, want) {

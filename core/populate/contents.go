@@ -79,6 +79,7 @@ func encounter(roll *dice.Dice, danger int) level.ItemKind {
 func placeBoss(c *step.Context, room int) {
 	const tries, elbowRoom = 10, 4
 	if c.Vacancies(room) == 0 {
+		c.Note("placed no boss: the down ladder's room has no cell to spare")
 		return
 	}
 	middle, best, least := c.Room(room).Bounds.Centre(), 0, 1<<30

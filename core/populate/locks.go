@@ -19,7 +19,11 @@ func setLocks(c *step.Context, t *tree, count int, stream dice.Dice) []int32 {
 	if count > 0 {
 		cuts = chooseCuts(c, t, c.Dice, count)
 	}
-	zones, hiding := drawZones(c, t, cuts)
+	z := drawZones(c, t, cuts)
+	zones, hiding := z.zones, z.hiding
+	if c.Course.Branches() {
+		hiding = branchKeys(c, t, z)
+	}
 
 	for i, join := range c.Graph.Joins {
 		from, to := zones[join.From], zones[join.To]
@@ -43,8 +47,14 @@ func setLocks(c *step.Context, t *tree, count int, stream dice.Dice) []int32 {
 	return hiding
 }
 
-// drawZones returns each space's zone, and the room that hides the key in each zone but the last.
-func drawZones(c *step.Context, t *tree, cuts []cut) (zones, hiding []int32) {
+// zoning is the map parted by its locks.
+type zoning struct {
+	zones  []int32 // by space
+	hiding []int32 // the room that hides the key in each zone but the last
+	merit  func(space int32) int32
+}
+
+func drawZones(c *step.Context, t *tree, cuts []cut) *zoning {
 	// A key is best at the end of a long detour from the way down. It is better still on a loop
 	// that the layout built, and worse beyond a passage that it meant to be secret.
 	const aLongWay = 1 << 12
@@ -55,7 +65,7 @@ func drawZones(c *step.Context, t *tree, cuts []cut) (zones, hiding []int32) {
 	}
 
 	// A key in the room by a lock, its own or the last, would be no search at all.
-	zones, hiding = make([]int32, len(t.nodes)), []int32{0}
+	zones, hiding := make([]int32, len(t.nodes)), []int32{0}
 	byLock := make([]bool, len(t.nodes))
 	for _, space := range t.order {
 		n := t.nodes[space]
@@ -99,5 +109,5 @@ func drawZones(c *step.Context, t *tree, cuts []cut) (zones, hiding []int32) {
 	for space, zone := range zones {
 		zones[space] = renumbered[zone]
 	}
-	return zones, kept
+	return &zoning{zones, kept, merit}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 	"github.com/undercroft-maps/undercroft/core/plan/plantest"
 )
 
@@ -56,7 +57,7 @@ func TestLaddersStandFarApart(t *testing.T) {
 	for name, layout := range layouts {
 		total, longest := 0, 0
 		for _, m := range plantest.Maps(t, layout, 40) {
-			distances, farthest := m.Distances()
+			distances, farthest := measure.Distances(m)
 			total, longest = total+int(distances[m.Index(m.Exits[1])]), longest+farthest
 		}
 		if share := 100 * total / longest; share < 80 {
@@ -69,7 +70,7 @@ func TestContentsMakeSense(t *testing.T) {
 	var rooms, dangers [2]int   // near the entrance, and far from it
 	var kinds, treasures [2]int // rooms on the way, and dead ends
 	for seed, m := range plantest.Maps(t, "walls thick\nbsp\npopulate secret_percent=0", 200) {
-		distances, _ := m.Distances()
+		distances, _ := measure.Distances(m)
 		half := distances[m.Index(m.Exits[1])] / 2
 		ways := make([]int, len(m.Rooms)+1)
 		for _, door := range m.Doors {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 // Key describes one map. Making it takes time in step with the map; each Entry is then cheap.
@@ -64,7 +65,7 @@ func New(m *level.Map) *Key {
 			*leads = slices.Insert(*leads, at, room)
 		}
 	}
-	m.NeighbouringDoors(func(a, b int) {
+	measure.NeighbouringDoors(m, func(a, b int) {
 		lead(a, b)
 		lead(b, a)
 	})

@@ -15,6 +15,7 @@ type Course struct {
 	wings    []int32   // by space
 	gates    []bool    // by join
 	passages []Passage // by space
+	before   []int32   // by wing
 }
 
 // Passage says why a corridor between two rooms was built.
@@ -48,6 +49,15 @@ func (c *Course) Wing(space int32) int32 { return at(c.wings, space) }
 
 // SetWing puts a space in a wing.
 func (c *Course) SetWing(space, wing int32) { set(&c.wings, space, wing) }
+
+// Before returns, for a wing on a route that branches off the first, the wing before it. Else it is 0.
+func (c *Course) Before(wing int32) int32 { return at(c.before, wing) }
+
+// SetBefore says where the key to a wing's gate belongs.
+func (c *Course) SetBefore(wing, before int32) { set(&c.before, wing, before) }
+
+// Branches reports whether any wing has one Before it.
+func (c *Course) Branches() bool { return c.before != nil }
 
 // Gate reports whether a route wants a join's doorway locked.
 func (c *Course) Gate(join int32) bool { return at(c.gates, join) }

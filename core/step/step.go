@@ -27,7 +27,9 @@ type Kind struct {
 	Name    string
 	Help    string
 	Options []*param.Spec
-	Phase   Phase
+	// Needs lists the options that only apply beside others.
+	Needs []Need
+	Phase Phase
 	// MakesRooms is set for the steps of which a plan needs at least one.
 	MakesRooms bool
 	// OpenAir steps build what stands under the sky, once it is dressed.
@@ -54,6 +56,8 @@ type Context struct {
 	Dice *dice.Dice
 	// Regions holds the regions that the line names.
 	Regions []*level.Region
+	// Later holds the regions that each later line of the same step names.
+	Later [][]*level.Region
 	// Drawn holds the rooms that the plan draws as text, by name. Each is one connected piece
 	// whose bounds start at 0, 0.
 	Drawn map[string]grid.Mask

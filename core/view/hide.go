@@ -3,6 +3,7 @@ package view
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 // wallUpSecretDoors returns the cells that lay next to them.
@@ -30,15 +31,22 @@ func hide(known, m *level.Map) {
 	known.Exits, known.Portals = m.Exits, m.Portals
 	var before []int32
 	if m.Apart {
-		before, _ = m.Distances()
+		before = floorDistances(*m)
 	}
-	after, _ := known.Distances()
+	after := floorDistances(*known)
 	known.Exits, known.Portals = nil, nil
 	for i := range after {
 		if after[i] < 0 && m.Cells[i] != level.Rock && (before == nil || before[i] >= 0) {
 			fill(known, pointOf(m, i))
 		}
 	}
+}
+
+// floorDistances walks over furniture, which hides nothing.
+func floorDistances(m level.Map) []int32 {
+	m.Blocked = nil
+	steps, _ := measure.Distances(&m)
+	return steps
 }
 
 // fill turns a cell to rock, with a wall wherever floor meets it.

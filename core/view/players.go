@@ -5,6 +5,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/replay"
 )
 
 // Of returns a map as it is known in a view. The game master's is the map itself. Any other is a
@@ -36,7 +37,7 @@ func Of(m *level.Map, view string) *level.Map {
 	copyWays(known, m)
 	copyDressing(known, m)
 	if m.Log != nil {
-		known.Retell()
+		replay.Retell(known)
 	}
 	return known
 }

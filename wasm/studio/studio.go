@@ -12,6 +12,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/replay"
 	"github.com/undercroft-maps/undercroft/core/roomkey"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
@@ -106,7 +107,7 @@ type seen struct {
 	*core.Dungeon
 	view  string
 	whole *draw.Drawing // of the finished map
-	reel  *level.Reel   // nil until the replay is used
+	reel  *replay.Reel  // nil until the replay is used
 
 	step    int
 	frame   *level.Map
@@ -126,7 +127,7 @@ func (v *seen) wind(step int) {
 	v.step, v.frame, v.drawing, v.guide = step, v.Map, v.whole, nil
 	if step < last {
 		if v.reel == nil {
-			v.reel = v.Reel()
+			v.reel = replay.NewReel(v.Map)
 		}
 		v.frame = v.reel.Wind(step)
 		v.drawing = v.whole.Frame(v.frame)

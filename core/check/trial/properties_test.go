@@ -8,14 +8,14 @@ import (
 	"strconv"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/check/trial"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/measure"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
+	"pgregory.net/rapid"
 )
 
 // TestMain fixes the seed, so that a failure is never a matter of luck. Flags still override it.
@@ -116,8 +116,8 @@ func TestAReplayEndsOnTheMap(t *testing.T) {
 		n := rolls(t)(0, recorded.Frames()-1)
 		frame := recorded.Frame(n)
 		caption, _ := recorded.Caption(n)
-		_, suites := frame.Suites()
-		stats, tiles := frame.Stats(), frame.Tiles()
+		_, suites := measure.Suites(frame)
+		stats, tiles := measure.Of(frame), frame.Tiles()
 		if caption == "" || stats.Loops < 0 || (suites == 0) == slices.ContainsFunc(tiles.Codes, level.Walkable) {
 			t.Fatalf("frame %d of ?%s has the caption %q, %d suites and %+v", n, link.Format(d.Settings.Pairs()), caption, suites, stats)
 		}
@@ -189,10 +189,10 @@ func TestThePlayersViewIsOneClosedSuiteWithBothLadders(t *testing.T) {
 	eachStyle(t, func(t *rapid.T, s *style.Style) {
 		d := made(t, trial.Settings(rolls(t), s))
 		view := d.SeenIn("player")
-		if _, suites := view.Suites(); !d.Apart && (suites != 1 || len(view.Route()) == 0) {
+		if _, suites := measure.Suites(view.Map); !d.Apart && (suites != 1 || len(measure.Route(view.Map)) == 0) {
 			t.Fatalf("players see %d suites, or no way down, in ?%s", suites, link.Format(d.Settings.Pairs()))
 		}
-		if steps, _ := view.Distances(); !slices.EqualFunc(steps, view.Cells, func(n int32, c level.Cell) bool { return n < 0 || c != level.Rock }) {
+		if steps, _ := measure.Distances(view.Map); !slices.EqualFunc(steps, view.Cells, func(n int32, c level.Cell) bool { return n < 0 || c != level.Rock }) {
 			t.Fatalf("players can walk into rock in ?%s", link.Format(d.Settings.Pairs()))
 		}
 	})

@@ -1,50 +1,51 @@
-package level
+package replay
 
 import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // Retell gives a map that was derived, not built, a replay that follows from the map alone: room
 // by room, then each network of corridors. It puts the doors in the order that they appear.
-func (m *Map) Retell() {
-	space, spaces := m.spacesByNetwork()
-	later := func(d Door) uint32 { return max(space[m.Index(d.A)], space[m.Index(d.B)]) }
-	slices.SortStableFunc(m.Doors, func(a, b Door) int { return int(later(a)) - int(later(b)) })
+func Retell(m *level.Map) {
+	space, spaces := spacesByNetwork(m)
+	later := func(d level.Door) uint32 { return max(space[m.Index(d.A)], space[m.Index(d.B)]) }
+	slices.SortStableFunc(m.Doors, func(a, b level.Door) int { return int(later(a)) - int(later(b)) })
 
-	m.Log = &Log{Spaces: space}
-	at := Mark{Made: 1 << Hung, Spaces: 1}
-	begin := func(change Change) {
+	m.Log = &level.Log{Spaces: space}
+	at := level.Mark{Made: 1 << level.Hung, Spaces: 1}
+	begin := func(change level.Change) {
 		at.Change = change
 		m.Log.Marks = append(m.Log.Marks, at)
 	}
 	for at.Spaces <= int32(spaces) {
 		if int(at.Rooms) < len(m.Rooms) {
-			begin(Carved)
+			begin(level.Carved)
 			at.Rooms++
 		} else {
-			begin(Tunnelled)
+			begin(level.Tunnelled)
 		}
 		for at.Spaces++; int(at.Doors) < len(m.Doors) && later(m.Doors[at.Doors]) < uint32(at.Spaces); {
 			at.Doors++
 		}
 	}
 	for at.Corridors = int32(len(m.Corridors)); int(at.Portals) < len(m.Portals); at.Portals++ {
-		begin(Ported)
+		begin(level.Ported)
 	}
-	begin(Laddered)
+	begin(level.Laddered)
 	if at.Exits = int32(len(m.Exits)); m.Dressed() {
-		begin(Flooded)
+		begin(level.Flooded)
 	}
 }
 
 // spacesByNetwork numbers the rooms by their ids, and then each network of corridors.
-func (m *Map) spacesByNetwork() (space []uint32, count uint32) {
+func spacesByNetwork(m *level.Map) (space []uint32, count uint32) {
 	space, count = slices.Clone(m.Room), uint32(len(m.Rooms))
-	offsets := [4]int{-m.Width, 1, m.Width, -1}
+	offsets := m.Offsets()
 	for first, cell := range m.Cells {
-		if cell == Rock || space[first] != 0 {
+		if cell == level.Rock || space[first] != 0 {
 			continue
 		}
 		count++

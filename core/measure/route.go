@@ -1,9 +1,10 @@
-package level
+package measure
 
 import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // Route lists the cells of a walk from the up ladder to the down ladder, by way of the keys that
@@ -12,8 +13,8 @@ import (
 //
 // Each leg, from one key to the next, is as short as can be. Only on a very large map with many
 // keys may the later legs double back along known ways instead, which keeps the time linear.
-func (m *Map) Route() []grid.Point {
-	cells := m.route()
+func Route(m *level.Map) []grid.Point {
+	cells := routeCells(m)
 	points := make([]grid.Point, len(cells))
 	for i, cell := range cells {
 		points[i] = grid.Point{X: int(cell) % m.Width, Y: int(cell) / m.Width}
@@ -21,78 +22,78 @@ func (m *Map) Route() []grid.Point {
 	return points
 }
 
-// errand is a key to fetch, with the doors that it opens.
-type errand struct {
-	key    int32 // its cell
-	doors  []Door
+// key is where a key lies, with the doors that it opens.
+type key struct {
+	cell   int32
+	doors  []level.Door
 	needed bool
 }
 
-func (m *Map) route() []int32 {
+func routeCells(m *level.Map) []int32 {
 	if len(m.Exits) < 2 {
 		return nil
 	}
-	up, down := m.cell(m.Exits[0]), m.cell(m.Exits[1])
-	scout := m.newWalker()
+	up, down := cellAt(m, m.Exits[0]), cellAt(m, m.Exits[1])
+	scout := newWalker(m)
 	for _, door := range m.Doors {
-		if door.Kind == Secret || door.Kind == Locked {
+		if door.Kind == level.Secret || door.Kind == level.Locked {
 			scout.swing(door)
 		}
 	}
-	errands, arrived := scout.explore(up, down, m.errands())
+	keys, arrived := scout.explore(up, down, keyring(m))
 	if !arrived {
 		return nil
 	}
-	if len(errands) == 0 {
+	if len(keys) == 0 {
 		return scout.trail(down)
 	}
 
 	w := &walker{m: m, shut: scout.shut, portals: scout.portals, back: make([]uint8, len(m.Cells)), queue: scout.queue[:0]}
-	for _, e := range errands {
-		w.swingAll(e.doors)
+	for _, k := range keys {
+		w.swingAll(k.doors)
 	}
 	budget := 4*len(scout.queue) + 1<<20
 	route := []int32{up}
-	for _, e := range append(errands, errand{key: down, needed: true}) {
-		if !e.needed {
+	for _, k := range append(keys, key{cell: down, needed: true}) {
+		if !k.needed {
 			continue
 		}
 		if from := route[len(route)-1]; budget > 0 {
-			w.search(from, e.key)
+			w.search(from, k.cell)
 			budget -= len(w.queue)
-			route = append(route, w.trail(e.key)[1:]...)
+			route = append(route, w.trail(k.cell)[1:]...)
 		} else {
-			route = append(route, scout.doubleBack(from, e.key)[1:]...)
+			route = append(route, scout.doubleBack(from, k.cell)[1:]...)
 		}
-		w.swingAll(e.doors)
+		w.swingAll(k.doors)
 	}
 	return route
 }
 
-func (m *Map) errands() []errand {
-	var errands []errand
-	var locked []Door
+func keyring(m *level.Map) []key {
+	var keys []key
+	var locked []level.Door
 	for _, door := range m.Doors {
-		if door.Kind == Locked {
+		if door.Kind == level.Locked {
 			locked = append(locked, door)
 		}
 	}
 	for _, item := range m.Items {
-		if item.Kind != Key {
+		if item.Kind != level.Key {
 			continue
 		}
-		e := errand{key: m.cell(item.At)}
+		k := key{cell: cellAt(m, item.At)}
 		for _, door := range locked {
 			if door.Key == item.Key {
-				e.doors = append(e.doors, door)
+				k.doors = append(k.doors, door)
 			}
 		}
-		errands = append(errands, e)
+		keys = append(keys, k)
 	}
-	return errands
+	return keys
 }
 
-func (w *walker) swingAll(doors []Door) {
+func (w *walker) swingAll(doors []level.Door) {
 	for _, door := range doors {
 		w.swing(door)
 	}
@@ -100,7 +101,7 @@ func (w *walker) swingAll(doors []Door) {
 
 // explore uses a key only when nothing else is left to see, so that its trails pass no lock
 // that they could avoid. It returns the keys used, in order, marking those that the goal needs.
-func (w *walker) explore(from, goal int32, waiting []errand) (used []errand, arrived bool) {
+func (w *walker) explore(from, goal int32, waiting []key) (used []key, arrived bool) {
 	const traced, locked = 64, 128 // spare bits of shut
 	edge := func(a, b int32) uint64 { return uint64(min(a, b))<<32 | uint64(max(a, b)) }
 	openedBy := map[uint64]int{}
@@ -110,7 +111,7 @@ func (w *walker) explore(from, goal int32, waiting []errand) (used []errand, arr
 			return nil, false
 		}
 		for _, door := range waiting[i].doors {
-			a, b := w.m.cell(door.A), w.m.cell(door.B)
+			a, b := cellAt(w.m, door.A), cellAt(w.m, door.B)
 			openedBy[edge(a, b)] = len(used)
 			w.shut[a] |= locked
 			w.shut[b] |= locked
@@ -136,18 +137,18 @@ func (w *walker) explore(from, goal int32, waiting []errand) (used []errand, arr
 	}
 	for i := len(used) - 1; i >= 0; i-- {
 		if used[i].needed {
-			need(used[i].key)
+			need(used[i].cell)
 		}
 	}
 	return used, true
 }
 
 // helps reports whether a key has been reached, and opens the way to somewhere new.
-func (w *walker) helps(e errand) bool {
-	if w.back[e.key] == 0 {
+func (w *walker) helps(k key) bool {
+	if w.back[k.cell] == 0 {
 		return false
 	}
-	for _, door := range e.doors {
+	for _, door := range k.doors {
 		if (w.back[w.m.Index(door.A)] == 0) != (w.back[w.m.Index(door.B)] == 0) {
 			return true
 		}

@@ -1,4 +1,4 @@
-package level_test
+package measure_test
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 const secretWing = `
@@ -21,77 +22,35 @@ const secretWing = `
 	#0..$#
 	######`
 
-func TestTilesOfAThickMap(t *testing.T) {
-	const drawing = `
-		####   ####
-		#<.#####..#
-		#..+,,,,.>#
-		###########`
-	m := leveltest.Parse(t, drawing)
-	leveltest.Want(t, m, drawing)
-	if got, want := m.Tiles().Row(2), []level.Tile{2, 1, 1, 3, 5, 5, 5, 5, 1, 9, 2}; !slices.Equal(got, want) {
-		t.Errorf("got the row %v, want %v", got, want)
-	}
-}
-
-func TestTilesOfAThinMap(t *testing.T) {
-	const drawing = `
-		#########
-		#<..#...#
-		#...#...#
-		#...+...#
-		#'#######
-		#,#
-		#,#####
-		#,,,,,#
-		#,,,###
-		#,,,#
-		#####`
-	leveltest.Want(t, leveltest.ParseThin(t, drawing), drawing)
-}
-
-func TestABuilderFromADrawing(t *testing.T) {
-	b := leveltest.Builder(t, `
-		AAB
-		-AB`, false)
-	b.Doorway(b.Cell(1, 1), grid.East)
-	leveltest.Want(t, b.Finish(), `
-		#######
-		#...#.#
-		###.#.#
-		  #.'.#
-		  #####`)
-}
-
 func TestStats(t *testing.T) {
 	for name, c := range map[string]struct {
 		drawing string
-		want    level.Stats
+		want    measure.Stats
 	}{
 		"a wide corridor is no loop": {`
 			##########
 			#<.,,,,..#
 			#..,,,,.>#
-			##########`, level.Stats{Rooms: 2, DeadEnds: 2, FloorPercent: 40, Route: 8}},
+			##########`, measure.Stats{Rooms: 2, DeadEnds: 2, FloorPercent: 40, Route: 8}},
 		"a ring and a stub": {`
 			##########
 			#<.,,,,.>#
 			#..####..#
 			#..S,,,..#
 			#####,####
-			##########`, level.Stats{Rooms: 2, Loops: 1, DeadEnds: 1, FloorPercent: 35, Route: 7}},
+			##########`, measure.Stats{Rooms: 2, Loops: 1, DeadEnds: 1, FloorPercent: 35, Route: 7}},
 		"a portal closes a loop": {`
 			###########
 			#<.0+..0.>#
-			###########`, level.Stats{Rooms: 2, Loops: 1, FloorPercent: 27, Route: 5}},
+			###########`, measure.Stats{Rooms: 2, Loops: 1, FloorPercent: 27, Route: 5}},
 		"a frame before the ladders": {`
 			#######
 			#..#..#
 			#..#..#
-			#######`, level.Stats{Rooms: 2, FloorPercent: 29}},
-		"solid rock": {"###", level.Stats{}},
+			#######`, measure.Stats{Rooms: 2, FloorPercent: 29}},
+		"solid rock": {"###", measure.Stats{}},
 	} {
-		if got := leveltest.Parse(t, c.drawing).Stats(); got != c.want {
+		if got := measure.Of(leveltest.Parse(t, c.drawing)); got != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
 	}
@@ -109,7 +68,7 @@ func TestRouteFetchesOnlyTheKeysThatItNeeds(t *testing.T) {
 		"a key that is not needed": {"#$.B..b.<.a.A.>#", []int{8, 14}},
 	} {
 		wall := strings.Repeat("#", len(c.row))
-		route := leveltest.Parse(t, wall+"\n"+c.row+"\n"+wall).Route()
+		route := measure.Route(leveltest.Parse(t, wall+"\n"+c.row+"\n"+wall))
 		var turns []int
 		for i, p := range route {
 			if i == 0 || i == len(route)-1 || route[i-1] == route[i+1] {
@@ -125,22 +84,22 @@ func TestRouteFetchesOnlyTheKeysThatItNeeds(t *testing.T) {
 func TestDistancesAndSuites(t *testing.T) {
 	m := leveltest.Parse(t, secretWing+"\n#..#\n####")
 	treasure, lone := m.Index(m.Items[0].At), m.Index(grid.Point{X: 1, Y: 9})
-	steps, farthest := m.Distances()
+	steps, farthest := measure.Distances(m)
 	if steps[treasure] != 11 || farthest != 11 || steps[lone] != -1 || steps[0] != -1 {
 		t.Errorf("got %d steps to the treasure, %d at most, %d to the lone room", steps[treasure], farthest, steps[lone])
 	}
-	if suites, count := m.Suites(); count != 2 || suites[treasure] != 1 || suites[lone] != 2 {
+	if suites, count := measure.Suites(m); count != 2 || suites[treasure] != 1 || suites[lone] != 2 {
 		t.Errorf("got %d suites, with the treasure in %d and the lone room in %d", count, suites[treasure], suites[lone])
 	}
 }
 
 func TestRoomGraph(t *testing.T) {
-	want := []level.Link{
+	want := []measure.Edge{
 		{Rooms: [2]int{1, 3}, Via: level.ViaCorridor},
 		{Rooms: [2]int{1, 2}, Via: level.ViaCorridor},
 		{Rooms: [2]int{2, 4}, Via: level.ViaPortal},
 	}
-	if got := leveltest.Parse(t, secretWing).RoomGraph(); !slices.Equal(got, want) {
+	if got := measure.RoomGraph(leveltest.Parse(t, secretWing)); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -156,7 +115,7 @@ func TestALongRouteDoublesBackButStillFetchesEveryKey(t *testing.T) {
 		strings.Repeat(row("#", "#"), side)+
 		row("#A##C##E##.", "#")+row("#..#..#..#.", "#")+row("#b.#d.#f.#.", "<.#")+wall)
 
-	route, keys := m.Route(), map[grid.Point]int{}
+	route, keys := measure.Route(m), map[grid.Point]int{}
 	for _, item := range m.Items {
 		keys[item.At] = item.Key
 	}
@@ -171,5 +130,35 @@ func TestALongRouteDoublesBackButStillFetchesEveryKey(t *testing.T) {
 	}
 	if !slices.Equal(fetched, []int{1, 2, 3, 4, 5, 6}) || route[len(route)-1] != m.Exits[1] {
 		t.Errorf("the route fetches keys %v and ends at %v", fetched, route[len(route)-1])
+	}
+}
+
+func TestAWalkGoesRoundWhatIsBlocked(t *testing.T) {
+	m := leveltest.Parse(t, `
+		#######
+		#<...>#
+		#.....#
+		#######`)
+	bare, table := measure.Of(m), m.Index(grid.Point{X: 3, Y: 1})
+	m.Blocked = make([]uint8, len(m.Cells))
+	m.Blocked[table] = 1
+	steps, farthest := measure.Distances(m)
+	if _, suites := measure.Suites(m); steps[table] != -1 || farthest != 6 || suites != 1 {
+		t.Errorf("got %d steps on to the table, %d at most, and %d suites", steps[table], farthest, suites)
+	}
+	if got := measure.Of(m); got.Route != 6 || got.Loops != bare.Loops || got.FloorPercent != 32 {
+		t.Errorf("got %+v, and %+v when bare", got, bare)
+	}
+}
+
+func TestAKeyDoesNotOpenADoorOnToWhatIsBlocked(t *testing.T) {
+	m := leveltest.Parse(t, `
+		########
+		#<a.A.>#
+		########`)
+	m.Blocked = make([]uint8, len(m.Cells))
+	m.Blocked[m.Index(grid.Point{X: 3, Y: 1})] = 1
+	if route := measure.Route(m); len(route) != 0 {
+		t.Errorf("the route is %v", route)
 	}
 }

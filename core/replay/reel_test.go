@@ -1,4 +1,4 @@
-package level_test
+package replay_test
 
 import (
 	"math/rand/v2"
@@ -8,6 +8,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/replay"
 )
 
 // eachRecording runs a test on a recorded map of each style, with as many secret doors as can be.
@@ -34,17 +35,17 @@ func sameGrids(a, b *level.Map) bool {
 
 func TestAReelGivesTheSameFrameFromWhereverItStands(t *testing.T) {
 	eachRecording(t, func(t *testing.T, m *level.Map) {
-		reel, random, frame := m.Reel(), rand.New(rand.NewPCG(1, 2)), 0
+		reel, random, frame := replay.NewReel(m), rand.New(rand.NewPCG(1, 2)), 0
 		for move := range 200 {
 			before := frame
-			if frame = min(max(frame+random.IntN(5)-2, 0), m.Frames()-1); move%4 == 0 {
-				frame = random.IntN(m.Frames())
+			if frame = min(max(frame+random.IntN(5)-2, 0), replay.Frames(m)-1); move%4 == 0 {
+				frame = random.IntN(replay.Frames(m))
 			}
-			if !sameGrids(reel.Wind(frame), m.Frame(frame)) {
+			if !sameGrids(reel.Wind(frame), replay.NewReel(m).Wind(frame)) {
 				t.Fatalf("frame %d differs when it is reached from frame %d", frame, before)
 			}
 		}
-		if !sameGrids(reel.Wind(m.Frames()-1), m) {
+		if !sameGrids(reel.Wind(replay.Frames(m)-1), m) {
 			t.Error("the last frame is not the map")
 		}
 	})

@@ -1,46 +1,52 @@
-package level
+// Package measure works things out from a finished map: distances, the route, the room graph and
+// statistics. Whatever walks follows level.Map.Barriers.
+package measure
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/bits"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // Stats measures a map.
 type Stats struct {
 	Rooms int
 	// Loops counts the independent ways round that a walker can take, portals and secret doors
-	// included. Open floor is no loop, however wide; a pillar in it is one.
+	// included. Open floor is no loop, however wide; a pillar of rock in it is one, and furniture is not.
 	Loops int
 	// DeadEnds counts the rooms with one way out, and the corridors that stop in rock.
 	DeadEnds int
-	// FloorPercent is the share of the cells that are floor, rounded.
+	// FloorPercent is the share of the cells where one can stand, rounded.
 	FloorPercent int
-	// Route counts the steps of Map.Route.
+	// Route counts the steps of Route.
 	Route int
 }
 
-// Stats measures the map. It is quick enough to run on every map of a seed hunt.
-func (m *Map) Stats() Stats {
-	floor, ways, corners, stubs := m.census()
+// Of measures a map. It is quick enough to run on every map of a seed hunt.
+func Of(m *level.Map) Stats {
+	floor, ways, corners, stubs := census(m)
 	suites := 1
 	if m.Apart || len(m.Exits) == 0 {
-		_, suites = m.Suites()
+		bare := *m
+		bare.Blocked = nil
+		_, suites = Suites(&bare)
 	}
 	return Stats{
 		Rooms: len(m.Rooms),
 		// Euler's formula counts every cycle of cells; one round an open corner goes round nothing.
 		Loops:        ways + len(m.Portals) - floor + suites - corners,
-		DeadEnds:     stubs + m.blindRooms(),
-		FloorPercent: (100*floor + len(m.Cells)/2) / len(m.Cells),
-		Route:        max(len(m.route())-1, 0),
+		DeadEnds:     stubs + blindRooms(m),
+		FloorPercent: (100*(floor-bytes.Count(m.Blocked, []uint8{1})) + len(m.Cells)/2) / len(m.Cells),
+		Route:        max(len(routeCells(m))-1, 0),
 	}
 }
 
 // census counts floor cells, open edges, open corners and corridor cells with one way out.
 // It takes eight cells at a time, with each answer in the lowest bit of that cell's byte.
-func (m *Map) census() (floor, ways, corners, stubs int) {
+func census(m *level.Map) (floor, ways, corners, stubs int) {
 	for i := 0; i < len(m.Cells); i += 8 {
 		cells := eightAt(m.Cells, i)
 		if cells == 0 {
@@ -58,17 +64,17 @@ func (m *Map) census() (floor, ways, corners, stubs int) {
 }
 
 // eightAt packs the bytes from i on into one number, lowest first, with zeros beyond either end.
-func eightAt(bytes []uint8, i int) (word uint64) {
-	if i >= 0 && i+8 <= len(bytes) {
-		return binary.LittleEndian.Uint64(bytes[i:])
+func eightAt(cells []uint8, i int) (word uint64) {
+	if i >= 0 && i+8 <= len(cells) {
+		return binary.LittleEndian.Uint64(cells[i:])
 	}
-	for at := max(i, 0); at < min(i+8, len(bytes)); at++ {
-		word |= uint64(bytes[at]) << (8 * (at - i))
+	for at := max(i, 0); at < min(i+8, len(cells)); at++ {
+		word |= uint64(cells[at]) << (8 * (at - i))
 	}
 	return word
 }
 
-func (m *Map) blindRooms() int {
+func blindRooms(m *level.Map) int {
 	ways := make([]int32, len(m.Rooms)+1)
 	for _, door := range m.Doors {
 		if !m.Widens(door) {
@@ -87,14 +93,4 @@ func (m *Map) blindRooms() int {
 		}
 	}
 	return blind
-}
-
-// Widens reports whether a door only adds a cell of width to the doorway north or west of it.
-func (m *Map) Widens(d Door) bool {
-	first, second := min(m.Index(d.A), m.Index(d.B)), max(m.Index(d.A), m.Index(d.B))
-	along := 1
-	if d.A.Y == d.B.Y {
-		along = m.Width
-	}
-	return m.openCorner(second) && m.Room[first-along] == m.Room[first] && m.Room[second-along] == m.Room[second]
 }

@@ -1,68 +1,69 @@
-package level
+package replay
 
 import (
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // Frames counts the frames of a recorded map's replay. Frame 0 is solid rock, and the last is
 // the finished map.
-func (m *Map) Frames() int { return len(m.Log.Marks) + 1 }
+func Frames(m *level.Map) int { return len(m.Log.Marks) + 1 }
 
 // Caption says what changed in a frame, and which line of the plan did it (0 for none).
-func (m *Map) Caption(frame int) (text string, line int) {
+func Caption(m *level.Map, frame int) (text string, line int) {
 	if frame == 0 {
 		return "Solid rock", 0
 	}
 	before := m.Log.Marks[frame-1]
-	return m.describe(before, m.At(frame)), int(before.Line)
+	return describe(m, before, m.At(frame)), int(before.Line)
 }
 
-func (m *Map) describe(before, after Mark) string {
+func describe(m *level.Map, before, after level.Mark) string {
 	between := func(a, b grid.Point) string {
-		return m.place(m.Room[m.Index(a)]) + " and " + m.place(m.Room[m.Index(b)])
+		return place(m, m.Room[m.Index(a)]) + " and " + place(m, m.Room[m.Index(b)])
 	}
 	switch before.Change {
-	case Carved:
+	case level.Carved:
 		room := m.Rooms[before.Rooms]
 		return "Carve room " + strconv.Itoa(room.Label()) + " (" + room.Shape.String() + ", " + strconv.Itoa(room.Area) + " cells)"
-	case Dug:
+	case level.Dug:
 		corridor, text := m.Corridors[before.Corridors], "Dig a corridor"
 		if corridor.Sealed {
 			text = "Dig a sealed corridor"
 		}
 		for i, word := range [2]string{" from ", " to "} {
 			if corridor.Rooms[i] != 0 {
-				text += word + m.place(uint32(corridor.Rooms[i]))
+				text += word + place(m, uint32(corridor.Rooms[i]))
 			}
 		}
 		return text
-	case Tunnelled:
+	case level.Tunnelled:
 		return "Dig the way between rooms"
-	case Pierced:
+	case level.Pierced:
 		if after.Doors == before.Doors {
 			return "Join two corridors"
 		}
 		return "Open a doorway between " + between(m.Doors[before.Doors].A, m.Doors[before.Doors].B)
-	case Ported:
+	case level.Ported:
 		return "Set a portal between " + between(m.Portals[before.Portals].A, m.Portals[before.Portals].B)
-	case Laddered:
+	case level.Laddered:
 		return "Stand the two ladders far apart"
-	case Hung:
+	case level.Hung:
 		return "Hang the doors, and hide a key ahead of each lock"
-	case Flooded:
+	case level.Flooded:
 		return "Shape the ground"
-	case Furnished:
+	case level.Furnished:
 		if after.Features > before.Features {
-			return "Furnish " + m.place(m.Room[m.Index(m.Features[before.Features].Bounds.Centre())])
+			return "Furnish " + place(m, m.Room[m.Index(m.Features[before.Features].Bounds.Centre())])
 		}
 		return "Furnish the rooms"
 	}
 	return "Place the treasure and the dangers"
 }
 
-func (m *Map) place(room uint32) string {
+func place(m *level.Map, room uint32) string {
 	if room == 0 {
 		return "a corridor"
 	}

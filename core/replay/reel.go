@@ -1,31 +1,30 @@
-package level
+// Package replay shows a recorded map as it stood at each frame of its building.
+package replay
 
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // Reel winds through a recorded map's replay, and changes only the cells that differ between one
 // frame and the next that is asked for.
 type Reel struct {
-	m     *Map
-	frame Map
+	m     *level.Map
+	frame level.Map
 	// The spaces before this one are in the frame. Space 0 is the rock.
 	unmade uint32
 }
 
-// Reel returns a reel that stands at solid rock.
-func (m *Map) Reel() *Reel {
+// NewReel returns a reel that stands at solid rock.
+func NewReel(m *level.Map) *Reel {
 	r := &Reel{m: m, frame: *m, unmade: 1}
 	f := &r.frame
-	f.Cells, f.Walls, f.Room, f.Doors = make([]Cell, len(m.Cells)), make([]uint8, len(m.Cells)), make([]uint32, len(m.Cells)), m.Doors[:0:0]
+	f.Cells, f.Walls, f.Room, f.Doors = make([]level.Cell, len(m.Cells)), make([]uint8, len(m.Cells)), make([]uint32, len(m.Cells)), m.Doors[:0:0]
 	return r
 }
 
-// Frame returns a recorded map as it stood at one frame of its replay.
-func (m *Map) Frame(frame int) *Map { return m.Reel().Wind(frame) }
-
 // Wind returns the map as it stood at a frame. That holds until the next call.
-func (r *Reel) Wind(frame int) *Map {
+func (r *Reel) Wind(frame int) *level.Map {
 	m, f, at := r.m, &r.frame, r.m.At(frame)
 	for _, door := range m.Doors[min(len(f.Doors), int(at.Doors)):at.Doors] {
 		r.reopen(m.Index(door.A), door.A.Facing(door.B), m.Index(door.B))
@@ -33,31 +32,31 @@ func (r *Reel) Wind(frame int) *Map {
 	}
 	r.windSpaces(uint32(at.Spaces))
 	for _, door := range m.Doors[at.Doors:] {
-		f.wallUp(door.A, door.B)
-		f.wallUp(door.B, door.A)
+		wallUp(f, door.A, door.B)
+		wallUp(f, door.B, door.A)
 	}
 
 	f.Rooms, f.Corridors, f.Tree = m.Rooms[:at.Rooms], m.Corridors[:at.Corridors], m.Tree[:at.Nodes]
 	f.Portals, f.Items, f.Exits = m.Portals[:at.Portals], m.Items[:at.Items], m.Exits[:at.Exits]
 	f.Doors = append(f.Doors[:0], m.Doors[:at.Doors]...)
-	dressed := at.After(Flooded) || at.After(Furnished)
+	dressed := at.After(level.Flooded) || at.After(level.Furnished)
 	for i := range f.Doors {
-		if !at.After(Hung) {
-			f.Doors[i].Kind, f.Doors[i].Key = Open, 0
+		if !at.After(level.Hung) {
+			f.Doors[i].Kind, f.Doors[i].Key = level.Open, 0
 		}
 		if !dressed {
-			f.Doors[i].Look = Unadorned
+			f.Doors[i].Look = level.Unadorned
 		}
 	}
 	switch f.Dressing = m.Dressing; {
 	case frame == len(m.Log.Marks):
 	case dressed && m.Dressed():
 		f.Features, f.Blocked = m.Features[:at.Features], make([]uint8, len(m.Blocked))
-		if !at.After(Flooded) {
-			f.Terrain = make([]Terrain, len(m.Terrain))
+		if !at.After(level.Flooded) {
+			f.Terrain = make([]level.Terrain, len(m.Terrain))
 		}
 	default:
-		f.Dressing = Dressing{}
+		f.Dressing = level.Dressing{}
 	}
 	wound := *f
 	return &wound
@@ -69,7 +68,7 @@ func (r *Reel) windSpaces(unmade uint32) {
 	first, count := min(unmade, r.unmade), max(unmade, r.unmade)-min(unmade, r.unmade)
 	adding := unmade > r.unmade
 	r.unmade = unmade
-	offsets := [4]int{-m.Width, 1, m.Width, -1}
+	offsets := m.Offsets()
 	for i, s := range space {
 		if s-first >= count {
 			continue
@@ -77,7 +76,7 @@ func (r *Reel) windSpaces(unmade uint32) {
 		if adding {
 			f.Cells[i], f.Room[i], f.Walls[i] = m.Cells[i], m.Room[i], m.Walls[i]
 		} else {
-			f.Cells[i], f.Room[i], f.Walls[i] = Rock, 0, 0
+			f.Cells[i], f.Room[i], f.Walls[i] = level.Rock, 0, 0
 		}
 		// An open side is wall for as long as only one of its cells is made.
 		for d, offset := range offsets {
@@ -98,13 +97,13 @@ func (r *Reel) windSpaces(unmade uint32) {
 
 // reopen takes down the wall that stood for a door yet to come, if there is floor beyond it.
 func (r *Reel) reopen(cell int, side grid.Side, beyond int) {
-	if r.frame.Cells[beyond] != Rock {
+	if r.frame.Cells[beyond] != level.Rock {
 		r.frame.Walls[cell] &^= uint8(side) &^ r.m.Walls[cell]
 	}
 }
 
-func (m *Map) wallUp(p, towards grid.Point) {
-	if i := m.Index(p); m.Cells[i] != Rock {
+func wallUp(m *level.Map, p, towards grid.Point) {
+	if i := m.Index(p); m.Cells[i] != level.Rock {
 		m.Walls[i] |= uint8(p.Facing(towards))
 	}
 }

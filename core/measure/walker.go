@@ -1,9 +1,10 @@
-package level
+package measure
 
 import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // Bits beside a grid.Side's four, in a walker's arrays.
@@ -16,7 +17,7 @@ const nowhere = -1
 
 // walker searches a map breadth first. Every door is open to it until it is shut.
 type walker struct {
-	m *Map
+	m *level.Map
 	// shut holds the sides of each cell that cannot be crossed, and byPortal where one stands.
 	shut    []uint8
 	portals map[int32]int32
@@ -27,16 +28,18 @@ type walker struct {
 	next  int
 }
 
-func (m *Map) newWalker() *walker {
+func newWalker(m *level.Map) *walker {
 	w := &walker{
 		m: m, shut: slices.Clone(m.Walls), back: make([]uint8, len(m.Walls)),
-		queue: make([]int32, 0, len(m.Walls)/2),
+		queue: make([]int32, 0, len(m.Walls)/2), portals: make(map[int32]int32, 2*len(m.Portals)),
 	}
-	if len(m.Portals) > 0 {
-		w.portals = make(map[int32]int32, 2*len(m.Portals))
+	for cell := range m.Blocked {
+		if m.Cells[cell] != level.Rock {
+			w.shut[cell] = uint8(m.Barriers(cell))
+		}
 	}
 	for _, portal := range m.Portals {
-		a, b := m.cell(portal.A), m.cell(portal.B)
+		a, b := cellAt(m, portal.A), cellAt(m, portal.B)
 		w.portals[a], w.portals[b] = b, a
 		w.shut[a] |= byPortal
 		w.shut[b] |= byPortal
@@ -44,13 +47,17 @@ func (m *Map) newWalker() *walker {
 	return w
 }
 
-func (m *Map) cell(p grid.Point) int32 { return int32(m.Index(p)) }
+func cellAt(m *level.Map, p grid.Point) int32 { return int32(m.Index(p)) }
 
-// swing shuts an open door, or opens a shut one.
-func (w *walker) swing(d Door) {
+// swing shuts an open door, or opens a shut one. It reports false for one that is blocked.
+func (w *walker) swing(d level.Door) bool {
 	side := d.A.Facing(d.B)
+	if w.m.Barriers(w.m.Index(d.A))&side != 0 {
+		return false
+	}
 	w.shut[w.m.Index(d.A)] ^= uint8(side)
 	w.shut[w.m.Index(d.B)] ^= uint8(side.Opposite())
+	return true
 }
 
 func (w *walker) reach(cell int32, back uint8) {
@@ -59,11 +66,13 @@ func (w *walker) reach(cell int32, back uint8) {
 }
 
 // enter opens a shut door, and steps through it if the search has reached just one side.
-func (w *walker) enter(d Door) {
-	w.swing(d)
+func (w *walker) enter(d level.Door) {
+	if !w.swing(d) {
+		return
+	}
 	for _, way := range [2][2]grid.Point{{d.A, d.B}, {d.B, d.A}} {
 		if from, to := way[0], way[1]; w.back[w.m.Index(from)] != 0 && w.back[w.m.Index(to)] == 0 {
-			w.reach(w.m.cell(to), uint8(to.Facing(from)))
+			w.reach(cellAt(w.m, to), uint8(to.Facing(from)))
 		}
 	}
 }
