@@ -2,7 +2,6 @@
 package link
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
@@ -48,22 +47,14 @@ func Parse(text string) []param.Pair {
 // upgrade turns what a link holds into what it means today.
 func upgrade(pairs []param.Pair) []param.Pair {
 	pairs = param.Without(pairs, endName)
-	for i, pair := range pairs {
-		if param.Fold(pair.Name) == "plan" && (version(pairs) == "" || version(pairs) == "1") {
-			pairs[i].Value = plan.Migrate(pair.Value)
+	if v := version(pairs); v == "" || v == "1" {
+		for i, pair := range pairs {
+			if param.Fold(pair.Name) == "plan" {
+				pairs[i].Value = plan.Migrate(pair.Value)
+			}
 		}
 	}
-	if slices.ContainsFunc(pairs, misspellsView) {
-		// Whoever tried to name a view did not mean to show the secrets.
-		pairs = append(pairs, param.Pair{Name: "view", Value: "player"})
-	}
 	return pairs
-}
-
-func misspellsView(pair param.Pair) bool {
-	name := param.Fold(pair.Name)
-	_, near := param.Nearest("view", []string{name[:min(len(name), len("view")+2)]})
-	return near && name != "view"
 }
 
 // Format returns the query string, without its ?, that holds the pairs in order. If they hold
