@@ -2,7 +2,6 @@ package raster
 
 import (
 	"encoding/binary"
-	"image/color"
 	"math/bits"
 	"slices"
 
@@ -12,8 +11,7 @@ import (
 // palette holds a theme's flat colours exactly, and the blends of them that soft edges make.
 // A byte to a pixel makes a file a third the size, in a third of the time.
 type palette struct {
-	colours color.Palette
-	list    []draw.Colour
+	list []draw.Colour
 	// recent remembers the nearest entry to colours already seen: RGB above, the index below.
 	recent [1 << 14]uint32
 }
@@ -40,10 +38,6 @@ func newPalette(theme *draw.Theme, wanted []draw.Colour) *palette {
 				}
 			}
 		}
-	}
-	for _, colour := range p.list {
-		red, green, blue, _ := colour.Channels()
-		p.colours = append(p.colours, color.RGBA{red, green, blue, 0xff})
 	}
 	for i := range p.recent {
 		p.recent[i] = uint32(p.list[0]) &^ 0xff
@@ -80,13 +74,22 @@ func (p *palette) nearest(colour draw.Colour) (index, squaredDistance int) {
 	return index, squaredDistance
 }
 
+// rgb lists the colours as a PNG holds them.
+func (p *palette) rgb() (table []byte) {
+	for _, colour := range p.list {
+		red, green, blue, _ := colour.Channels()
+		table = append(table, red, green, blue)
+	}
+	return table
+}
+
 // convert finds the entry for each opaque RGBA pixel.
 func (p *palette) convert(indexes, pixels []uint8) {
 	var pair uint64 // the last pixel, twice
 	var index uint8
 	for i := 0; i < len(indexes); i++ {
 		if pixel := binary.LittleEndian.Uint32(pixels[4*i:]); pixel != uint32(pair) {
-			pair, index = uint64(pixel)<<32|uint64(pixel), p.lookUp(bits.ReverseBytes32(pixel)&^0xff)
+			pair, index = twice(pixel), p.lookUp(bits.ReverseBytes32(pixel)&^0xff)
 		}
 		indexes[i] = index
 		for ; i+4 < len(indexes); i += 4 {

@@ -1,11 +1,12 @@
 package raster
 
 import (
+	"bufio"
+	"bytes"
+	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
 	"image"
-	"image/color"
-	"image/png"
 	"io"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
@@ -22,83 +23,69 @@ type Picture struct {
 	Progress func(done, total int)
 }
 
-// bandPixels is about how many pixels are held at once.
-const bandPixels = 1 << 20
+// About so many pixels are held at once, in no fewer than so many rows.
+const bandPixels, leastBandRows = 1 << 20, 64
 
 // WritePNG writes the picture with a palette. It paints a band of rows at a time, so memory
-// does not grow with the picture's height.
+// does not grow with the picture's height. Package image/png takes such a picture only pixel by
+// pixel, which costs a third more time, and writes no text.
 func (p Picture) WritePNG(w io.Writer) error {
 	if p.Options.Theme == nil {
 		p.Options.Theme = draw.Themes[0]
 	}
-	width, height := p.Window.Width, p.Window.Height
-	rows := min(max(bandPixels/max(width, 1)/tileSize, 1)*tileSize, height)
-	b := &bands{Picture: p, palette: newPalette(p.Options.Theme, p.overlayColours())}
-	b.pixels, b.row = image.NewRGBA(image.Rect(0, 0, width, rows)), make([]uint8, width)
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&sourcedFile{w: w, source: p.Source}, b); err != nil {
+	if p.Progress == nil {
+		p.Progress = func(int, int) {}
+	}
+	colours := newPalette(p.Options.Theme, p.overlayColours())
+	file := bufio.NewWriter(w) // it keeps the first error for Flush
+	file.WriteString("\x89PNG\r\n\x1a\n")
+	const bitDepth, paletted = 8, 3
+	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(p.Window.Width)), uint32(p.Window.Height))
+	writeChunk(file, "IHDR", append(size, bitDepth, paletted, 0, 0, 0))
+	if p.Source != "" {
+		writeChunk(file, "tEXt", []byte("Source\x00"+p.Source))
+	}
+	writeChunk(file, "PLTE", colours.rgb())
+	if err := p.writeRows(file, colours); err != nil {
 		return err
 	}
-	if p.Progress != nil {
-		p.Progress(height, height)
+	writeChunk(file, "IEND", nil)
+	p.Progress(p.Window.Height, p.Window.Height)
+	return file.Flush()
+}
+
+// writeRows writes a chunk of compressed rows for each band.
+func (p Picture) writeRows(file *bufio.Writer, colours *palette) error {
+	width, height := p.Window.Width, p.Window.Height
+	rows := min(max(bandPixels/max(width, 1), leastBandRows), height)
+	band := image.NewRGBA(image.Rect(0, 0, width, rows))
+	row := make([]uint8, 1+width) // its first byte says that it has no filter
+	var painter Painter
+	var packed bytes.Buffer
+	packer, _ := zlib.NewWriterLevel(&packed, zlib.BestSpeed) // the level is a good one, and memory takes any write
+	for top := 0; top < height; top += rows {
+		p.Progress(top, height)
+		bottom := min(top+rows, height)
+		painter.Paint(band, p.Drawing.Scene(p.Options, p.Window.Rows(top, bottom)))
+		for y := range bottom - top {
+			colours.convert(row[1:], band.Pix[y*band.Stride:])
+			_, _ = packer.Write(row)
+		}
+		if bottom == height {
+			_ = packer.Close()
+		}
+		writeChunk(file, "IDAT", packed.Bytes())
+		packed.Reset()
+		if err := file.Flush(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// bands is an image whose rows are painted as the encoder asks for them, in reading order.
-type bands struct {
-	Picture
-	painter     Painter
-	palette     *palette
-	pixels      *image.RGBA
-	row         []uint8
-	top, bottom int
-}
-
-func (b *bands) ColorModel() color.Model { return b.palette.colours }
-func (b *bands) Bounds() image.Rectangle { return image.Rect(0, 0, b.Window.Width, b.Window.Height) }
-func (b *bands) At(x, y int) color.Color { return b.palette.colours[b.ColorIndexAt(x, y)] }
-
-func (b *bands) ColorIndexAt(x, y int) uint8 {
-	if x == 0 {
-		b.startRow(y)
-	}
-	return b.row[x]
-}
-
-func (b *bands) startRow(y int) {
-	if y >= b.bottom {
-		b.paint(y)
-	}
-	b.palette.convert(b.row, b.pixels.Pix[(y-b.top)*b.pixels.Stride:])
-}
-
-func (b *bands) paint(top int) {
-	if b.Progress != nil {
-		b.Progress(top, b.Window.Height)
-	}
-	b.top, b.bottom = top, min(top+b.pixels.Rect.Dy(), b.Window.Height)
-	b.painter.Paint(b.pixels, b.Drawing.Scene(b.Options, b.Window.Rows(b.top, b.bottom)))
-}
-
-// sourcedFile adds a text chunk to a PNG as it goes by, which the encoder cannot do.
-type sourcedFile struct {
-	w       io.Writer
-	source  string
-	written int
-}
-
-func (f *sourcedFile) Write(data []byte) (int, error) {
-	const headerSize = 8 + 25 // the signature and IHDR
-	out := data
-	if at := headerSize - f.written; f.source != "" && at >= 0 && at < len(data) {
-		chunk := []byte("tEXtSource\x00" + f.source)
-		out = binary.BigEndian.AppendUint32(append([]byte(nil), data[:at]...), uint32(len(chunk)-len("tEXt")))
-		out = binary.BigEndian.AppendUint32(append(out, chunk...), crc32.ChecksumIEEE(chunk))
-		out = append(out, data[at:]...)
-	}
-	f.written += len(data)
-	if _, err := f.w.Write(out); err != nil {
-		return 0, err
-	}
-	return len(data), nil
+func writeChunk(file *bufio.Writer, kind string, data []byte) {
+	file.Write(binary.BigEndian.AppendUint32(nil, uint32(len(data))))
+	file.WriteString(kind)
+	file.Write(data)
+	file.Write(binary.BigEndian.AppendUint32(nil, crc32.Update(crc32.ChecksumIEEE([]byte(kind)), crc32.IEEETable, data)))
 }

@@ -4,10 +4,8 @@ package raster
 import (
 	"encoding/binary"
 	"image"
-	"math"
 	"math/bits"
-
-	"golang.org/x/image/vector"
+	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 )
@@ -15,10 +13,9 @@ import (
 // Painter paints scenes. It keeps its working memory and its glyphs from one to the next.
 // The zero value is ready to use.
 type Painter struct {
-	rasterizer vector.Rasterizer
-	shape      shape
-	coverage   []uint8
-	clip       []uint8 // the scene's Clip, a byte for each pixel
+	shape   shape
+	clipped []span
+	clip    [][]span // the scene's Clip, row by row
 	lettering
 }
 
@@ -43,21 +40,19 @@ func (p *Painter) Paint(picture *image.RGBA, scene *draw.Scene) {
 	if scene.Bitmap != nil {
 		stretch(&view, scene.Bitmap)
 	}
+	p.shape.resize(view.Rect.Dx(), view.Rect.Dy())
 	p.clip = p.clip[:0]
 	for _, layer := range scene.Layers {
 		if layer.Clipped && len(p.clip) == 0 {
-			p.setClip(view.Rect, scene.Clip)
+			p.setClip(scene.Clip)
 		}
-		p.shape.set(layer, view.Rect)
-		p.cover(view.Rect, func(x, y int, coverage []uint8) {
+		p.shape.set(layer)
+		p.shape.sweep(func(y int, spans []span) {
 			if layer.Clipped {
-				for i, inside := range p.clip[y*view.Rect.Dx()+x:][:len(coverage)] {
-					if inside != 0xff {
-						coverage[i] = uint8(uint32(coverage[i]) * uint32(inside) / 0xff)
-					}
-				}
+				p.clipped = intersect(p.clipped[:0], spans, p.clip[y])
+				spans = p.clipped
 			}
-			blend(view.Pix[view.PixOffset(x, y):], coverage, layer.Colour)
+			blend(view.Pix[y*view.Stride:], spans, layer.Colour)
 		})
 	}
 	for _, label := range scene.Labels {
@@ -65,62 +60,49 @@ func (p *Painter) Paint(picture *image.RGBA, scene *draw.Scene) {
 	}
 }
 
-func (p *Painter) setClip(bounds image.Rectangle, path string) {
-	p.clip = append(p.clip, make([]uint8, bounds.Dx()*bounds.Dy())...)
-	p.shape.set(draw.Layer{Path: path}, bounds)
-	p.cover(bounds, func(x, y int, coverage []uint8) { copy(p.clip[y*bounds.Dx()+x:], coverage) })
+func (p *Painter) setClip(path string) {
+	p.clip = append(p.clip, make([][]span, p.shape.height)...)
+	p.shape.set(draw.Layer{Path: path})
+	p.shape.sweep(func(y int, spans []span) { p.clip[y] = slices.Clone(spans) })
 }
 
-// cover rasterises the shape, and hands over each row of coverage. It works in small tiles, so
-// as to skip the many that a layer leaves empty.
-func (p *Painter) cover(bounds image.Rectangle, use func(x, y int, coverage []uint8)) {
-	if p.coverage == nil {
-		p.coverage = make([]uint8, tileSize*tileSize)
+// intersect appends what two rows of spans both cover.
+func intersect(both, a, b []span) []span {
+	for len(a) > 0 && len(b) > 0 {
+		if from, to := max(a[0].from, b[0].from), min(a[0].to, b[0].to); from < to {
+			both = append(both, span{from, to, a[0].cover * b[0].cover / 0xff})
+		}
+		if a[0].to < b[0].to {
+			a = a[1:]
+		} else {
+			b = b[1:]
+		}
 	}
-	p.shape.eachTile(func(tile image.Rectangle, polygons []int32) {
-		tile = tile.Intersect(bounds)
-		size := tile.Size()
-		p.rasterizer.Reset(size.X, size.Y)
-		for _, polygon := range polygons {
-			p.shape.trace(&p.rasterizer, polygon, tile)
-		}
-		mask := image.Alpha{Pix: p.coverage[:size.X*size.Y], Stride: size.X, Rect: image.Rectangle{Max: size}}
-		p.rasterizer.DrawOp = replace
-		p.rasterizer.Draw(&mask, mask.Rect, image.Opaque, image.Point{})
-		for y := range size.Y {
-			use(tile.Min.X, tile.Min.Y+y, mask.Pix[y*size.X:][:size.X])
-		}
-	})
+	return both
 }
 
-// blend lays a colour on a row of opaque pixels. Most of a row is covered fully or not at all,
-// so it looks at eight pixels at once where it can.
-func blend(pixels, coverage []uint8, colour draw.Colour) {
+// blend lays a colour on some spans of a row of opaque pixels.
+func blend(row []uint8, spans []span, colour draw.Colour) {
 	alpha := uint32(uint8(colour))
 	solid := bits.ReverseBytes32(uint32(colour) | 0xff)
-	for i := 0; i < len(coverage); i++ {
-		if i%8 == 0 && i+8 <= len(coverage) {
-			switch eight := binary.LittleEndian.Uint64(coverage[i:]); {
-			case eight == 0:
-				i += 7
-				continue
-			case eight == math.MaxUint64 && alpha == 0xff:
-				for run := pixels[4*i:][:32]; len(run) >= 8; run = run[8:] {
-					binary.LittleEndian.PutUint64(run, uint64(solid)<<32|uint64(solid))
-				}
-				i += 7
-				continue
-			}
-		}
-		if share := (uint32(coverage[i])*alpha*0x102 + 0x8000) >> 16; share != 0 { // from 0 to 256
+	for _, s := range spans {
+		share := (s.cover*alpha*0x102 + 0x8000) >> 16 // from 0 to 256
+		for pixels := row[4*s.from : 4*s.to]; len(pixels) >= 4; {
 			// Red and blue are mixed in one multiplication, and green in another.
-			old := binary.LittleEndian.Uint32(pixels[4*i:])
+			old := binary.LittleEndian.Uint32(pixels)
 			outer := (old&0xff00ff*(256-share) + solid&0xff00ff*share + 0x800080) >> 8 & 0xff00ff
 			green := (old&0xff00*(256-share) + solid&0xff00*share + 0x8000) >> 8 & 0xff00
-			binary.LittleEndian.PutUint32(pixels[4*i:], 0xff000000|outer|green)
+			mixed := 0xff000000 | outer | green
+			binary.LittleEndian.PutUint32(pixels, mixed)
+			// A span mostly lies on one colour, and then takes the same mix two pixels at a time.
+			for pixels = pixels[4:]; len(pixels) >= 8 && binary.LittleEndian.Uint64(pixels) == twice(old); pixels = pixels[8:] {
+				binary.LittleEndian.PutUint64(pixels, twice(mixed))
+			}
 		}
 	}
 }
+
+func twice(pixel uint32) uint64 { return uint64(pixel)<<32 | uint64(pixel) }
 
 func fill(picture *image.RGBA, colour draw.Colour) {
 	first := picture.Pix[:4*picture.Rect.Dx()]

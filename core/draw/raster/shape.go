@@ -1,40 +1,21 @@
 package raster
 
 import (
-	"image"
-	imagedraw "image/draw"
 	"math"
-
-	"golang.org/x/image/vector"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 )
 
-const (
-	tileSize = 64
-	replace  = imagedraw.Src
-)
-
 type point struct{ x, y float32 }
 
-// shape is the area that a layer covers, as polygons in pixels, sorted into the tiles that they
-// may touch. A stroke becomes many small polygons, all wound the same way.
+// shape is the area that a layer covers. A stroke becomes many small polygons, all wound the same way.
 type shape struct {
-	points  []point
-	ends    []int32 // where each polygon ends in points
-	line    []point // the subpath being read
-	bounds  image.Rectangle
-	columns int
-	tiles   [][]int32
-	dirty   []image.Rectangle // the part of each tile that its polygons reach
+	coverage
+	points []point // the polygon being made
+	line   []point // the subpath being read
 }
 
-func (s *shape) set(layer draw.Layer, bounds image.Rectangle) {
-	s.points, s.ends, s.bounds = s.points[:0], append(s.ends[:0], 0), bounds
-	s.columns = (bounds.Dx() + tileSize - 1) / tileSize
-	if count := s.columns * ((bounds.Dy() + tileSize - 1) / tileSize); len(s.tiles) != count {
-		s.tiles, s.dirty = make([][]int32, count), make([]image.Rectangle, count)
-	}
+func (s *shape) set(layer draw.Layer) {
 	for path := layer.Path; path != ""; {
 		var closed bool
 		path, closed = s.readSubpath(path)
@@ -133,82 +114,9 @@ func (s *shape) wedge(at, from, to point, radius float32, round bool) {
 	s.add(point{at.x + to.x, at.y + to.y})
 }
 
-// add ends a polygon with those points, and files it under its tiles.
+// add ends a polygon with those points.
 func (s *shape) add(points ...point) {
 	s.points = append(s.points, points...)
-	start := s.ends[len(s.ends)-1]
-	low, high := s.points[start], s.points[start]
-	for _, p := range s.points[start+1:] {
-		low, high = point{lesser(low.x, p.x), lesser(low.y, p.y)}, point{greater(high.x, p.x), greater(high.y, p.y)}
-	}
-	box := image.Rect(int(low.x), int(low.y), int(high.x+1), int(high.y+1)).Intersect(s.bounds)
-	if box.Empty() {
-		s.points = s.points[:start]
-		return
-	}
-	for row := box.Min.Y / tileSize; row*tileSize < box.Max.Y; row++ {
-		for column := box.Min.X / tileSize; column*tileSize < box.Max.X; column++ {
-			tile := row*s.columns + column
-			s.tiles[tile], s.dirty[tile] = append(s.tiles[tile], int32(len(s.ends))), s.dirty[tile].Union(box)
-		}
-	}
-	s.ends = append(s.ends, int32(len(s.points)))
-}
-
-// lesser and greater are min and max without the slow care for NaN.
-func lesser(a, b float32) float32 {
-	if a < b {
-		return a
-	}
-	return b
-}
-
-func greater(a, b float32) float32 {
-	if a > b {
-		return a
-	}
-	return b
-}
-
-// eachTile visits the tiles that hold a polygon, and empties them.
-func (s *shape) eachTile(visit func(tile image.Rectangle, polygons []int32)) {
-	for i, polygons := range s.tiles {
-		if len(polygons) == 0 {
-			continue
-		}
-		x, y := i%s.columns*tileSize, i/s.columns*tileSize
-		visit(image.Rect(x, y, x+tileSize, y+tileSize).Intersect(s.dirty[i]), polygons)
-		s.tiles[i], s.dirty[i] = polygons[:0], image.Rectangle{}
-	}
-}
-
-// trace gives the rasteriser the edges of a polygon that bear on a tile. Each is cut to the
-// tile's rows, and where it lies to either side it is moved up to the tile.
-func (s *shape) trace(r *vector.Rasterizer, polygon int32, tile image.Rectangle) {
-	left, top := float32(tile.Min.X), float32(tile.Min.Y)
-	width, height := float32(tile.Dx()), float32(tile.Dy())
-	points := s.points[s.ends[polygon-1]:s.ends[polygon]]
-	next := point{points[len(points)-1].x - left, points[len(points)-1].y - top}
-	for _, p := range points {
-		a, b := next, point{p.x - left, p.y - top}
-		next = b
-		if a.y == b.y || a.y <= 0 && b.y <= 0 || a.y >= height && b.y >= height {
-			continue
-		}
-		slope := (b.x - a.x) / (b.y - a.y)
-		cut := func(p point) point {
-			y := lesser(greater(p.y, 0), height)
-			return point{p.x + (y-p.y)*slope, y}
-		}
-		a, b = cut(a), cut(b)
-		from, to := lesser(greater(a.x, 0), width), lesser(greater(b.x, 0), width)
-		r.MoveTo(from, a.y)
-		if from != to && from != a.x {
-			r.LineTo(from, a.y+(from-a.x)/slope)
-		}
-		if from != to && to != b.x {
-			r.LineTo(to, b.y+(to-b.x)/slope)
-		}
-		r.LineTo(to, b.y)
-	}
+	s.addPolygon(s.points)
+	s.points = s.points[:0]
 }
