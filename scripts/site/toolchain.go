@@ -12,8 +12,8 @@ var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
 // coldPackages run once for a map or an event, and not once for a cell, so inlining would only make them larger.
 var coldPackages = []string{
-	"core", "core/filename", "core/link", "core/plan", "core/roomkey", "core/snippet", "core/style",
-	"wasm/page", "wasm/session", "wasm/studio", "wasm/widget", "wasm/wire",
+	"core", "core/feature", "core/filename", "core/link", "core/motif", "core/plan", "core/roomkey", "core/snippet", "core/style",
+	"wasm/camera", "wasm/controls", "wasm/page", "wasm/session", "wasm/slider", "wasm/studio", "wasm/widget", "wasm/wire",
 }
 
 // goTool runs the go command with extra environment variables, and returns what it prints.

@@ -12,6 +12,10 @@ const withCount = (params) => (rooms) => [{ ...params, rooms_count: Math.round(r
 // A partition has no count to set, so the smallest room is what steers it.
 const partitions = () => [3, 4, 5, 6, 7, 8].flatMap((side) => [0, 1].map((more) => ({ room_width_min: side + more, room_height_min: side })));
 
+// Halls fill their map, where Digger leaves most of it rock. The same number of rooms takes a smaller map.
+const smallerCrypts = (_, width, height) =>
+  [0.6, 0.65, 0.7, 0.75, 0.8, 0.9, 1].map((scale) => ({ motif: 'crypt', width: Math.round(width * scale), height: Math.round(height * scale) }));
+
 // `candidates` lists settings, of which the one nearest to the peer's room count is timed.
 // `targets` says how many times faster to be at each size. Uniform and Digger take too long over a large map.
 const matches = [
@@ -20,7 +24,7 @@ const matches = [
   { style: 'bsp', peer: rogue, targets: [1, 1, 1], candidates: partitions },
   { style: 'cellular', peer: cellular, targets: [3, 5, 6] },
   { style: 'maze', peer: mazes, targets: [20, 80, 150], candidates: withCount({}) },
-  { style: 'halls', peer: digger, targets: [4, 50], candidates: withCount({}) },
+  { style: 'halls', peer: digger, targets: [4, 50], candidates: smallerCrypts },
 ];
 
 /** Returns the candidate whose maps come nearest to the peer's in rooms, and both counts. */
@@ -28,7 +32,7 @@ function matchRooms(generate, { style, peer, candidates }, [width, height], seed
   if (!candidates) return { settings: {}, counts: ['', 'None'] };
   const countRooms = (count) => mean(Array.from({ length: seeds }, () => count(freshSeed())));
   const wanted = countRooms((seed) => peer.rooms(peer.run(width, height, seed)));
-  const tried = candidates(wanted).map((settings) => {
+  const tried = candidates(wanted, width, height).map((settings) => {
     const rooms = countRooms((seed) => generate({ style, width, height, ...settings, seed }).rooms.length);
     return { settings, rooms, gap: Math.abs(rooms / wanted - 1) };
   });
