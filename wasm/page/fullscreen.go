@@ -3,11 +3,13 @@
 package page
 
 // startFullScreen runs the widget's button that gives its map the screen, and so every gesture.
-// An iPhone, or a frame without leave to use the screen, has the map fill the window instead.
+// On an iPhone, which withholds the screen, the map fills the window instead. A frame without the
+// screen has no button: its map would keep the fingers of a reader who had scrolled away and back.
 func startFullScreen(p *page) {
 	stage, button, document := p.part("stage"), p.part("full-screen"), global("document")
 	allowed := document.is("fullscreenEnabled")
-	button.show(!p.options.is("ownsPage") && (allowed || stage.is("showPopover")))
+	framed := !window.Get("top").Equal(window.Value)
+	button.show(!p.options.is("ownsPage") && (allowed || !framed && stage.is("showPopover")))
 	p.when(button, "click", func() {
 		switch full := fillsScreen(stage); {
 		case allowed && full:

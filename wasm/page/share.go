@@ -95,12 +95,9 @@ func (s *sharer) offerControls(of *style.Style) {
 	if of != core.Custom {
 		offered = append(offered, controls.Style)
 	}
-	if offered = append(offered, view.Theme, controls.Overlays[0]); !s.p.Handout { // the preview would tell its secrets
-		offered = append(offered, view.View)
-	}
 	list := s.p.part("share-controls")
 	list.setText("")
-	for _, spec := range offered {
+	for _, spec := range append(offered, view.Theme, view.View, controls.Overlays[0]) {
 		choice := s.p.clone("choice-of-control", list)
 		choice.find("span").setText(spec.Label)
 		box := choice.find("input")

@@ -56,7 +56,7 @@ func oEmbed(site string, query url.Values) (answer, error) {
 		Width: frame.width, Height: frame.height,
 		// WordPress listens to a frame only if a blockquote leads, and shows that until the frame speaks.
 		HTML: fmt.Sprintf(`<blockquote><a href="%s">%s</a></blockquote>`+
-			`<iframe src="%s" width="%d" height="%d" title="%s" loading="lazy" frameborder="0" style="max-width:100%%"></iframe>`,
+			`<iframe src="%s" width="%d" height="%d" title="%s" loading="lazy" allow="fullscreen" frameborder="0" style="max-width:100%%"></iframe>`,
 			html.EscapeString(site+"/m?"+s.framed()), html.EscapeString(s.title()),
 			html.EscapeString(site+"/embed.html?"+s.framed()), frame.width, frame.height, html.EscapeString(s.title())),
 	}

@@ -58,6 +58,7 @@ test('in a sandbox that opens no window, the link is shown to be copied', async 
   const page = await kit.post(t, `<iframe sandbox="allow-scripts" width="500" height="450" src="${site.url}embed.html?seed=1"></iframe>`);
   const frame = page.frameLocator('iframe');
   const link = await linkOf(frame.locator('undercroft-map'));
+  assert.equal(await frame.getByRole('button', { name: 'Full screen' }).count(), 0);
   await frame.getByRole('link').click();
   assert.equal(await frame.getByLabel('Copy its link').last().inputValue(), `${site.url}?${link}`);
   await frame.getByRole('button', { name: 'Close' }).click();

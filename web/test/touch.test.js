@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blog, linkOf } from './support/blog.js';
-import { addressHas, box, part, slider } from './support/playground.js';
+import { addressHas, part, slider } from './support/playground.js';
 import { phone, pointIn, scrollFrom, swipe } from './support/touch.js';
 
 const kit = blog();
@@ -11,6 +11,8 @@ const gap = '<div style="height:2000px"></div>';
 const small = 'style=bsp&seed=7&width=40&height=30';
 const values = (page) => page.$$eval('[type=range]', (all) => all.map((input) => input.value));
 const zoomIn = (widget) => widget.evaluate((element) => new URLSearchParams(element.link).get('zoom'));
+
+const asOnAnIPhone = () => Object.defineProperty(document, 'fullscreenEnabled', { value: false });
 
 async function zoomed(widget) {
   await widget.locator('a[href*="zoom="]').waitFor({ state: 'attached' });
@@ -38,16 +40,19 @@ test('a swipe up from a slider or the replay bar only scrolls, and a swipe along
   await addressHas(page, 'width', '20');
   await page.touchscreen.tap(...(await pointIn(slider(page, 'width'), 0.99)));
   await addressHas(page, 'width', '200');
-  assert.equal(await box(page, 'width').evaluate((field) => getComputedStyle(field).fontSize), '16px', 'or Safari zooms the page');
+
+  const fields = 'select, textarea:not([readonly]), [type=text], [type=number]';
+  const tiny = await page.$$eval(fields, (all) => all.filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16).map((field) => field.outerHTML));
+  assert.deepEqual(tiny, [], 'Safari would zoom the page on these');
 });
 
 for (const kind of ['element', 'iframe']) {
   test(`in an ${kind} one finger always scrolls, two move the map, and full screen takes one`, async (t) => {
     const site = await kit.host();
     const code = kind === 'iframe'
-      ? `<iframe src="${site.url}embed.html?${small}" width="370" height="400"></iframe>` // with no leave to use the screen
+      ? `<iframe src="${site.url}embed.html?${small}" width="370" height="400" allow="fullscreen"></iframe>`
       : `<script type="module" src="${site.url}widget.js"></script><undercroft-map params="${small}"></undercroft-map>`;
-    const page = await kit.post(t, `<p style="height:250px">Text</p>${code}${gap}`, phone);
+    const page = await kit.post(t, `<p style="height:250px">Text</p>${code}${gap}`, { ...phone, prepare: kind === 'element' && asOnAnIPhone });
     const place = kind === 'iframe' ? page.frameLocator('iframe') : page;
     const [widget, canvas] = [place.locator('undercroft-map'), place.locator('canvas')];
     await linkOf(widget);
