@@ -278,7 +278,7 @@ test('the example post has posters and live widgets, and nothing in it shifts', 
     const asked = (await element.getAttribute('controls')).split(',');
     assert.equal(await element.locator('.control').count(), asked.length);
     assert.equal(await element.locator('.compact').evaluate((frame) => frame.scrollHeight - frame.clientHeight), 0);
-    assert.equal(await element.locator('.notes').textContent(), '');
+    assert.equal(await element.locator('.notes').isVisible(), false);
     assert.equal((await page.request.get(await element.locator('img').evaluate((poster) => poster.src))).status(), 200);
   }
   assert.equal(await page.locator('pre code').textContent(), await widgets.at(-1).getAttribute('plan'));
