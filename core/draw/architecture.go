@@ -1,99 +1,115 @@
 package draw
 
 import (
-	"github.com/undercroft-maps/undercroft/core/level"
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/draw/symbol"
+	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
-// paintArchitecture draws all that is built: rock, floor, grid and walls.
-func (p *painter) paintArchitecture() {
-	t, s := p.theme, p.survey
-	outer, inner := s.rings(isFloor), s.withJambs(s.partitions(isFloor, isFloor))
-	wall := p.wholeWidth(t.wall)
-	walls := p.crispPen(wall)
-	if t.manner == squared {
-		walls = p.crispPen(0)
+// paintUnderground draws a place that is cut in rock.
+func (p *painter) paintUnderground() {
+	t, s := p.theme, p.patch
+	rings := s.rings(isFloor)
+	outer, inner := s.parted(rings), s.withSecretDoors(s.partitions(isFloor, isFloor))
+	hewn := outer
+	if s.found&isSolid != 0 {
+		hewn = s.parted(s.rings(isFloor | isSolid))
 	}
-	walls.polylines(outer)
-	floor := walls.take()
+	line := p.wholeWidth(0.6 * t.wall)
+	walls := p.crispPen(line)
+	walls.polylines(rings)
+	p.scene.Clip = walls.take()
 
-	if t.manner == inked {
-		p.scene.Clip = floor
-		p.paintRock(floor)
+	p.paintRock(hewn)
+	p.paintMasonry(line)
+	// Most of a wall's weight lies in the rock, and there it swells and thins as a pen's line does.
+	if p.Scale >= smallestDetail {
+		walls.wavering(outer, 0.022, 30)
+		p.addWalls(walls.take(), p.width(1.45*t.wall, 0))
 	}
-	p.add(Layer{Path: floor, Colour: t.Floor})
-	p.paintGround()
+	p.add(Layer{Path: p.scene.Clip, Colour: t.Floor})
+	p.paintCourtyards()
+	p.paintInterior(slices.Concat(outer, inner))
+	walls.polylines(outer)
+	p.addWalls(walls.take(), line)
+	p.paintPartitions(inner)
+	p.paintWaysIn()
+}
+
+// paintInterior draws all that lies on the floor, between some walls.
+func (p *painter) paintInterior(walls [][]Vec) {
+	p.paintWear()
+	p.paintTerrain()
 	p.paintTints()
 	p.paintGrid()
-	p.paintShadows(outer, inner, wall)
-	// Round corners are slow to paint, and too small to see on a thin line.
-	round := wall > 2*Subpixels
-	p.add(Layer{Path: floor, Colour: t.Ink, Width: wall, Round: round})
-	walls.polylines(inner)
-	p.add(Layer{Path: walls.take(), Colour: t.Ink, Width: wall, Round: round})
+	p.paintFeatures(true)
+	p.paintShadows(walls)
+	p.paintFeatures(false)
 }
 
-// withJambs adds the stubs of wall that hold each door. A secret door is all wall.
-func (s *survey) withJambs(walls [][]Vec) [][]Vec {
-	for _, door := range s.doors {
-		leaf := s.leaf(door)
-		jamb := leaf.To.minus(leaf.From).times(0.125)
-		if leaf.Kind == level.Secret {
-			walls = append(walls, []Vec{leaf.From, leaf.To})
-		} else {
-			walls = append(walls, []Vec{leaf.From, leaf.From.plus(jamb)}, []Vec{leaf.To.minus(jamb), leaf.To})
-		}
-	}
-	return walls
+// addWalls adds a layer of walls. Round corners are slow to paint, and too small to see on a thin line.
+func (p *painter) addWalls(path string, width int) {
+	p.add(Layer{Path: path, Colour: p.theme.Ink, Width: width, Round: width > 2*Subpixels})
 }
 
-func (p *painter) paintRock(floor string) {
-	t := p.theme
-	if p.Scale < smallestDetail {
-		// Too small to hatch, so the rim takes the tone that hatching would give it.
-		p.add(Layer{Path: floor, Colour: t.Rock.Mix(t.hatch, 0.3), Width: p.width(1.3, 0)})
-		return
-	}
-	p.add(Layer{Path: floor, Colour: t.rim, Width: p.width(1.2, 0), Round: p.Scale > 20})
-	p.paintHatching()
+func (p *painter) paintPartitions(lines [][]Vec) {
+	width := p.wholeWidth(p.theme.wall)
+	walls := p.crispPen(width)
+	walls.polylines(lines)
+	p.addWalls(walls.take(), width)
 }
 
-// paintGround colours the floor by what it belongs to.
-func (p *painter) paintGround() {
-	m, t := p.m, p.theme
-	switch t.manner {
-	case squared:
-		p.tint(pastels, false, func(cell int) int {
-			if room := m.Room[cell]; room != 0 {
-				return int(room) % len(pastels)
-			}
-			return untinted
-		})
-	case inked:
-		p.paintCourtyards()
-		p.paintWear()
-	case typed:
+// paintMasonry fills the parts of a building that are solid.
+func (p *painter) paintMasonry(line int) {
+	if p.patch.found&isSolid != 0 {
+		solid := p.crispPen(line)
+		solid.polylines(p.patch.rings(isSolid))
+		path := solid.take()
+		p.add(Layer{Path: path, Colour: p.theme.masonry()})
+		p.addWalls(path, line)
 	}
 }
 
-// paintShadows shades the floor to the south-east of walls. The rings have floor on their right.
-func (p *painter) paintShadows(rings, partitions [][]Vec, wall int) {
+// paintShadows shades the floor along walls, most of all to their south-east. What falls on the
+// rock only deepens its hatching.
+func (p *painter) paintShadows(walls [][]Vec) {
 	if p.theme.shadow == 0 || p.Scale < smallestDetail {
 		return
 	}
-	shadows, depth := p.crispPen(wall), p.wholeWidth(0.1)
-	shadows.shift(depth)
-	for _, ring := range rings {
-		down := false
-		for i, to := range ring[1:] {
-			lit := to.minus(ring[i]).cross(Vec{1, 1}) > 0
-			if lit && !down {
-				shadows.move(ring[i])
-			}
-			if down = lit; lit {
-				shadows.line(to)
-			}
-		}
+	for _, shadow := range [...]struct{ shift, width float64 }{{0.1, 0.56}, {0.09, 0.3}} {
+		pen := p.pen()
+		pen.shift(p.width(shadow.shift, 0))
+		pen.polylines(walls)
+		p.add(Layer{Path: pen.take(), Colour: p.theme.shade(), Width: p.width(shadow.width, 0), Round: p.Scale > 40})
 	}
-	shadows.polylines(partitions)
-	p.add(Layer{Path: shadows.take(), Colour: p.theme.shadow, Width: wall + 2*depth})
+}
+
+// paintFeatures draws either the features that are part of the floor, or the rest.
+func (p *painter) paintFeatures(under bool) {
+	if p.Scale < smallestSymbol {
+		return
+	}
+	var drawn []grid.Rect
+	for _, f := range p.m.Features {
+		if f.Bounds.Intersect(p.shown).Empty() || f.Kind == feature.Entrance {
+			continue
+		}
+		if kind := feature.Named(f.Kind); kind == nil || kind.Under != under {
+			continue
+		}
+		// A carpet on a dais needs layers of its own.
+		if under && slices.ContainsFunc(drawn, func(r grid.Rect) bool { return !r.Intersect(f.Bounds).Empty() }) {
+			p.easel.finish()
+			drawn = drawn[:0]
+		}
+		drawn = append(drawn, f.Bounds)
+		place := placed(f.Bounds, f.Facing)
+		if at := f.Bounds.Centre(); place.across*place.deep == 1 {
+			place.at = p.patch.standing(at)
+		}
+		p.easel.draw(symbol.Features(), f.Kind, place)
+	}
+	p.easel.finish()
 }

@@ -138,7 +138,8 @@ func (p *painter) paintRoute() {
 		if in == out {
 			aside = aside.times(0.5)
 			if i%6 == 0 && in != (Vec{}) && p.Scale >= smallestDetail && p.shown.Contains(cell) {
-				arrows.part([]int8{30, 0, -22, 28, -22, -28}, middleOf(cell).plus(aside), in.times(0.01), true)
+				tail, wing := middleOf(cell).plus(aside).minus(in.times(0.22)), in.turned().times(0.28)
+				arrows.polygon(tail.plus(in.times(0.52)), tail.plus(wing), tail.minus(wing))
 			}
 		}
 		at := middleOf(cell).plus(aside)

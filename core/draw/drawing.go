@@ -1,6 +1,9 @@
 package draw
 
 import (
+	"iter"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
@@ -11,6 +14,7 @@ type Options struct {
 	Unnumbered bool
 	Grid       bool
 	Overlays   Overlay
+	Marginalia
 }
 
 func (o Options) theme() *Theme {
@@ -25,19 +29,25 @@ func (o Options) theme() *Theme {
 type Drawing struct {
 	m *level.Map
 	// Everything else is filled in when a scene first needs it.
-	rough    cellSet // corridor cells with natural walls
-	occupied cellSet // cells that hold a symbol
-	spots    []Vec   // where each room's number goes
-	tiles    level.Tiles
+	site      *site
+	extent    grid.Rect
+	legend    []specimen
+	legendOf  *Theme
+	occupied  cellSet // cells that hold a symbol
+	patterned cellSet // cells whose ground is drawn on
+	spots     []Vec   // where each room's number goes
+	tiles     level.Tiles
 	findings
 }
 
 // New prepares a map for drawing.
 func New(m *level.Map) *Drawing { return &Drawing{m: m} }
 
-// Frame prepares a frame of the map's replay, whose tunnels are rough wherever they will be.
+// Frame prepares a frame of the map's replay, which stands on the finished map's site.
 func (d *Drawing) Frame(frame *level.Map) *Drawing {
-	return &Drawing{m: frame, rough: d.roughCorridors()}
+	site := *d.knownSite()
+	site.waysIn = findWaysIn(frame)
+	return &Drawing{m: frame, site: &site, extent: d.Extent()}
 }
 
 // Scene draws what a window shows.
@@ -47,33 +57,42 @@ func (d *Drawing) Scene(options Options, window Window) *Scene {
 	if p.outdoors() {
 		p.scene.Background = p.theme.yard
 	}
-	if p.shown.Empty() {
-		return p.scene
+	if !p.shown.Empty() {
+		p.paintMap()
 	}
+	p.paintMarginalia()
+	return p.scene
+}
+
+func (p *painter) paintMap() {
 	if p.distant() {
 		p.paintBitmap()
 		p.paintTints()
 		p.paintDiagrams()
 		p.paintLandmarks()
-		return p.scene
+		return
 	}
-	p.survey = p.Drawing.survey(p.shown, p.theme.manner == inked)
+	p.patch = p.copyPatch(p.shown, p.theme.manner == inked)
 	if p.theme.manner == typed && p.tileSize() >= smallestGlyph {
+		p.tintDressing()
 		p.paintTints()
 		p.paintGlyphs()
 		p.paintDiagrams()
 		p.paintNumbers()
-		return p.scene
+		return
 	}
-	if p.outdoors() {
-		p.paintVillage()
-	} else {
-		p.paintArchitecture()
+	switch {
+	case p.theme.manner != inked:
+		p.paintPlainly()
+	case p.outdoors():
+		p.paintOutdoors()
+	default:
+		p.paintUnderground()
 	}
+	p.paintDoors()
 	p.paintDiagrams()
-	p.paintSymbols()
+	p.paintMarks()
 	p.paintNumbers()
-	return p.scene
 }
 
 // Highlight returns a scene with a clear background that marks one room.
@@ -90,12 +109,25 @@ func (d *Drawing) Highlight(room int, options Options, window Window) *Scene {
 	if p.distant() {
 		outline.rect(bounds)
 	} else {
-		outline.polylines(p.Drawing.survey(bounds, p.theme.manner == inked).roomRings(room))
+		outline.polylines(p.copyPatch(bounds, p.theme.manner == inked).roomRings(room))
 	}
 	path := outline.take()
 	p.add(Layer{Path: path, Colour: orange.withAlpha(0x38)})
 	p.add(Layer{Path: path, Colour: orange, Width: p.width(0.16, 2), Round: true})
 	return p.scene
+}
+
+// cellsOf visits a rectangle's cells in reading order.
+func cellsOf(r grid.Rect) iter.Seq[grid.Point] {
+	return func(visit func(grid.Point) bool) {
+		for y := r.Y; y < r.Bottom(); y++ {
+			for x := r.X; x < r.Right(); x++ {
+				if !visit(grid.Point{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // cellSet is a set of cells by their index.

@@ -7,56 +7,132 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// figure is the true form of a round or diamond room.
+// figure is the true form of a round, diamond, octagonal or apsidal room: all that lies within
+// a radius of a rectangle, its core. Unless it is round, distance is counted along the axes.
 type figure struct {
-	round  bool
-	centre grid.Point
-	radius int
+	low, high Vec // the core's corners, which may be one point
+	radius    float64
+	round     bool
 }
 
-func (s *survey) figureAt(p grid.Point) figure {
-	room := &s.m.Rooms[s.m.Room[s.m.Index(p)]-1]
-	return figure{room.Shape == level.Round, room.Bounds.Centre(), room.Bounds.Width / 2}
+// figureAt returns the figure of a cell that isCurved.
+func (s *patch) figureAt(p grid.Point) figure {
+	if id := s.m.Room[s.m.Index(p)]; id != 0 {
+		return figureOf(s.m, &s.m.Rooms[id-1])
+	}
+	tower, _ := s.towerAt(p)
+	return tower
+}
+
+func (s *patch) towerAt(p grid.Point) (figure, bool) {
+	for i := range s.m.Towers {
+		if tower := &s.m.Towers[i]; tower.Bounds.Contains(p) && figureOf(s.m, tower).holds(p) {
+			return figureOf(s.m, tower), true
+		}
+	}
+	return figure{}, false
+}
+
+func figureOf(m *level.Map, room *level.Room) figure {
+	b := room.Bounds
+	switch room.Shape {
+	case level.Octagon:
+		cut := cornerCut(m, room)
+		core := b.Grow(-cut)
+		return figure{Vec{float64(core.X), float64(core.Y)}, Vec{float64(core.Right()), float64(core.Bottom())}, float64(cut), false}
+	case level.Apse:
+		// The core runs from the middle of the curve right out through the other end.
+		head := b.Edge(room.Head)
+		radius, back := float64(head.Width*head.Height)/2, towards(room.Head.Opposite())
+		centre := middleOfRect(head).plus(back.times(radius - 0.5))
+		far := centre.plus(back.times(float64(2 * (b.Width + b.Height))))
+		return figure{Vec{min(centre.X, far.X), min(centre.Y, far.Y)}, Vec{max(centre.X, far.X), max(centre.Y, far.Y)}, radius, true}
+	default:
+		centre := middleOf(b.Centre())
+		return figure{centre, centre, float64(b.Width/2) + 0.5, room.Shape == level.Round}
+	}
+}
+
+// cornerCut counts the cells missing from each end of an octagon's first row. Ruin may have taken
+// more from one corner, so it looks at all four.
+func cornerCut(m *level.Map, room *level.Room) (cut int) {
+	b := room.Bounds
+	for ; 2*cut+2 < min(b.Width, b.Height); cut++ {
+		for _, y := range [2]int{b.Y, b.Bottom() - 1} {
+			if row := m.Room[y*m.Width:]; int(row[b.X+cut]) == room.ID || int(row[b.Right()-1-cut]) == room.ID {
+				return cut
+			}
+		}
+	}
+	return cut
+}
+
+// followsFigure reports whether one of a shaped room's cells takes its walls from the figure.
+// An apse's does not where the room is straight.
+func followsFigure(room *level.Room, p grid.Point) bool {
+	if room.Shape != level.Apse {
+		return true
+	}
+	head := room.Bounds.Edge(room.Head)
+	return room.Head != 0 && head.Distance(grid.Spot(p)) <= head.Width*head.Height/2
+}
+
+func middleOfRect(r grid.Rect) Vec {
+	return Vec{float64(r.X) + float64(r.Width)/2, float64(r.Y) + float64(r.Height)/2}
+}
+
+// hub returns the point of the core that is closest to v.
+func (f figure) hub(v Vec) Vec {
+	return Vec{min(max(v.X, f.low.X), f.high.X), min(max(v.Y, f.low.Y), f.high.Y)}
+}
+
+// outward returns the signs of the way out from the figure's middle to v.
+func (f figure) outward(v Vec) Vec {
+	out := v.minus(f.low.halfway(f.high))
+	return Vec{math.Copysign(1, out.X), math.Copysign(1, out.Y)}
 }
 
 func (f figure) holds(p grid.Point) bool {
+	out := middleOf(p).minus(f.hub(middleOf(p)))
 	if f.round {
-		return grid.InDisc(p, f.centre, f.radius)
+		return out.dot(out) <= f.radius*f.radius-0.25
 	}
-	return p.Distance(f.centre) <= f.radius
+	return math.Abs(out.X)+math.Abs(out.Y) < f.radius
 }
 
-// reach is how far the figure's edge lies from its middle along one axis, at a distance along
+// reach is how far the figure's edge lies from its core along one axis, at a distance along
 // the other. It is negative beyond the figure.
 func (f figure) reach(across float64) float64 {
-	r := float64(f.radius) + 0.5
-	if across = math.Abs(across); f.round && across < r {
-		return math.Sqrt(r*r - across*across)
+	if across = math.Abs(across); f.round && across < f.radius {
+		return math.Sqrt(f.radius*f.radius - across*across)
 	}
-	return r - across
+	return f.radius - across
 }
 
-// nearest returns the point of the figure's edge that is closest to v.
+// nearest returns the point of the figure's edge that is closest to v, which must be near it.
 func (f figure) nearest(v Vec) Vec {
-	middle, r := middleOf(f.centre), float64(f.radius)+0.5
-	out := v.minus(middle)
+	hub := f.hub(v)
+	out := v.minus(hub)
 	if f.round {
-		return middle.plus(out.times(r / out.length()))
+		return hub.plus(out.times(f.radius / out.length()))
 	}
-	excess := (math.Abs(out.X) + math.Abs(out.Y) - r) / 2
-	return v.minus(Vec{math.Copysign(1, out.X), math.Copysign(1, out.Y)}.times(excess))
+	return v.minus(f.outward(v).times((math.Abs(out.X) + math.Abs(out.Y) - f.radius) / 2))
+}
+
+// project moves v onto the figure's edge, north or south if upright is set, else east or west.
+func (f figure) project(v Vec, upright bool) Vec {
+	out, signs := v.minus(f.hub(v)), f.outward(v)
+	middle, half := f.low.halfway(f.high), f.high.minus(f.low).times(0.5)
+	if upright {
+		return Vec{v.X, middle.Y + signs.Y*(half.Y+math.Abs(f.reach(out.X)))}
+	}
+	return Vec{middle.X + signs.X*(half.X+math.Abs(f.reach(out.Y))), v.Y}
 }
 
 // slide moves v onto the figure's edge along a wall that meets it there, so that the wall stays
 // straight. Where that is too far, the wall bends instead.
 func (f figure) slide(v Vec, upright bool) Vec {
-	middle := middleOf(f.centre)
-	out, slid := v.minus(middle), v
-	if upright {
-		slid.Y = middle.Y + math.Copysign(f.reach(out.X), out.Y)
-	} else {
-		slid.X = middle.X + math.Copysign(f.reach(out.Y), out.X)
-	}
+	slid := f.project(v, upright)
 	if slid.minus(v).length() > 0.75 || f.nearest(slid).minus(slid).length() > 1e-6 {
 		return f.nearest(v)
 	}

@@ -5,11 +5,12 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// The commonest glyphs are paths, since a canvas takes far longer over as many pieces of text.
-var (
-	hashGlyph = [][]int8{{-10, -40, -22, 40}, {22, -40, 10, 40}, {-34, -15, 38, -15}, {-38, 15, 34, 15}}
-	dotGlyph  = []int8{-9, 0, 9, 0}
-)
+// hashGlyph holds the strokes of a #. The commonest glyphs are paths, since a canvas takes far
+// longer over as many pieces of text.
+var hashGlyph = [...]stroke{
+	{Vec{-0.1, -0.4}, Vec{-0.22, 0.4}}, {Vec{0.22, -0.4}, Vec{0.1, 0.4}},
+	{Vec{-0.34, -0.15}, Vec{0.38, -0.15}}, {Vec{-0.38, 0.15}, Vec{0.34, 0.15}},
+}
 
 // tileSize is the side of one tile of the tile view, in pixels.
 func (p *painter) tileSize() float64 {
@@ -31,30 +32,30 @@ func (p *painter) paintGlyphs() {
 	}
 
 	typed := map[grid.Point]bool{}
-	put := func(symbol int, tile grid.Point, text string) {
+	put := func(s *sign, tile grid.Point, text string) {
 		typed[tile] = true
-		p.typeSymbol(symbol, place(tile), text, max(size, min(2.1*size, 15)))
+		p.typeSign(s, place(tile), text, max(size, min(2.1*size, 15)))
 	}
-	p.eachThing(func(symbol int, at grid.Point, text string) { put(symbol, m.TileOf(at), text) })
-	for _, door := range p.survey.doors {
-		if symbol, shown := p.doorSymbol(door.Kind); shown {
-			put(symbol, m.TileOfDoor(door), keyName(door.Key))
+	p.eachThing(func(s *sign, at grid.Point, text string) { put(s, m.TileOf(at), text) })
+	for _, door := range m.Doors {
+		if door.Kind != level.Open && p.shown.Contains(door.A) {
+			put(doorSigns[door.Kind], m.TileOfDoor(door), keyName(door.Key))
 		}
 	}
 
-	walls, rooms, corridors, east := p.pen(), p.pen(), p.pen(), upright.times(side/100)
+	walls, rooms, corridors, half := p.pen(), p.pen(), p.pen(), Vec{0.09 * side, 0}
 	first, end := m.TileOf(grid.Point{X: p.shown.X, Y: p.shown.Y}), m.TileOf(grid.Point{X: p.shown.Right(), Y: p.shown.Bottom()})
 	for y := first.Y - 1; y < end.Y; y++ {
 		for at := (grid.Point{X: first.X - 1, Y: y}); at.X < end.X; at.X++ {
 			switch tile := p.tiles.At(at); {
 			case tile == level.VoidTile || typed[at]:
 			case tile == level.FloorTile:
-				rooms.part(dotGlyph, place(at), east, false)
+				rooms.segment(place(at).minus(half), place(at).plus(half))
 			case tile == level.CorridorTile:
-				corridors.part(dotGlyph, place(at), east, false)
+				corridors.segment(place(at).minus(half), place(at).plus(half))
 			default: // a wall, or a secret door that the view keeps
 				for _, line := range hashGlyph {
-					walls.part(line, place(at), east, false)
+					walls.segment(place(at).plus(line.from.times(side)), place(at).plus(line.to.times(side)))
 				}
 			}
 		}
@@ -66,9 +67,8 @@ func (p *painter) paintGlyphs() {
 	p.add(Layer{Path: walls.take(), Colour: p.theme.dimmed(), Width: line})
 }
 
-// typeSymbol draws a symbol's glyph, followed by its number or letter.
-func (p *painter) typeSymbol(symbol int, at Vec, text string, size float64) {
-	s := &symbols[symbol]
+// typeSign draws a sign's glyph, followed by its number or letter.
+func (p *painter) typeSign(s *sign, at Vec, text string, size float64) {
 	if text == "" {
 		p.label(s.glyph, at, size*1.15, s.colour)
 		return

@@ -12,26 +12,49 @@ func (p *painter) paintGrid() {
 	if !p.Grid || p.Scale < smallestDetail {
 		return
 	}
-	width := p.wholeWidth(0.025)
-	lines, r := p.crispPen(width), p.survey.area
+	width, colour := p.wholeWidth(0.028), p.theme.grid
+	lines, r := p.crispPen(width), p.patch.area
+	draw := lines.segment
+	if p.theme.manner == inked && p.Scale >= smallestFine {
+		colour = colour.withAlpha(2 * uint8(colour))
+		draw = func(from, to Vec) { lines.dotted(from, to, min(int(p.Scale/5), 5)) }
+	}
 	for y := r.Y + 1; y < r.Bottom(); y++ {
-		p.survey.rule(&lines, grid.Point{X: r.X, Y: y}, grid.East, grid.North, r.Width)
+		p.patch.rule(draw, grid.Point{X: r.X, Y: y}, grid.East, grid.North, r.Width)
 	}
 	for x := r.X + 1; x < r.Right(); x++ {
-		p.survey.rule(&lines, grid.Point{X: x, Y: r.Y}, grid.South, grid.West, r.Height)
+		p.patch.rule(draw, grid.Point{X: x, Y: r.Y}, grid.South, grid.West, r.Height)
 	}
-	p.add(Layer{Path: lines.take(), Colour: p.theme.grid, Width: width})
+	p.add(Layer{Path: lines.take(), Colour: colour, Width: width})
+}
+
+// dotted draws eastward or southward, with so many dots to a cell. Those at the corners of cells
+// are longer, and make small crosses.
+func (p *pen) dotted(from, to Vec, dots int) {
+	way := Vec{1, 0}
+	if from.X == to.X {
+		way = Vec{0, 1}
+	}
+	start, end, each := from.dot(way), to.dot(way), float64(dots)
+	line := from.minus(way.times(start))
+	for i := int(math.Ceil(start*each + 0.01)); float64(i) < end*each; i++ {
+		half := 0.16 / each
+		if i%dots == 0 {
+			half *= 2.2
+		}
+		p.segment(line.plus(way.times(float64(i)/each-half)), line.plus(way.times(float64(i)/each+half)))
+	}
 }
 
 // rule draws along one side of a line of cells, wherever there is floor on both hands.
-func (s *survey) rule(lines *pen, at grid.Point, heading, side grid.Side, length int) {
+func (s *patch) rule(draw func(from, to Vec), at grid.Point, heading, side grid.Side, length int) {
+	var from Vec
 	cell, down := s.index(at), false
 	for range length + 1 {
 		if floor := s.marks[cell]&s.marks[cell+s.offset[side]]&isFloor != 0; floor && !down {
-			lines.move(s.ruleEnd(at, heading))
-			down = true
+			from, down = s.ruleEnd(at, heading), true
 		} else if down && !floor {
-			lines.line(s.ruleEnd(at, heading))
+			draw(from, s.ruleEnd(at, heading))
 			down = false
 		}
 		at, cell = at.Step(heading), cell+s.offset[heading]
@@ -40,8 +63,8 @@ func (s *survey) rule(lines *pen, at grid.Point, heading, side grid.Side, length
 
 // ruleEnd returns about where a line through a corner meets the wall there, which runs square
 // to the way that the corner was moved.
-func (s *survey) ruleEnd(p grid.Point, heading grid.Side) Vec {
-	way, moved := cornerOf(grid.Point{}.Step(heading)), s.corner(p).minus(cornerOf(p))
+func (s *patch) ruleEnd(p grid.Point, heading grid.Side) Vec {
+	way, moved := towards(heading), s.corner(p).minus(cornerOf(p))
 	along, across := moved.dot(way), moved.cross(way)
 	if math.Abs(across) < 1.5*math.Abs(along) {
 		along += across * across / along

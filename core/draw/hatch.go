@@ -3,8 +3,6 @@ package draw
 import (
 	"math"
 	"sync"
-
-	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
 // The hatching is in the manner of Dyson Logos: small clusters of parallel strokes, each turned
@@ -12,7 +10,7 @@ import (
 // square that repeats, and a scene draws those that lie near a wall.
 const (
 	hatchPeriod   = 12 // cells
-	hatchClusters = 18 // along a side of the square
+	hatchClusters = 20 // along a side of the square
 	hatchPitch    = float64(hatchPeriod) / hatchClusters
 )
 
@@ -20,20 +18,33 @@ type stroke struct{ from, to Vec }
 
 type cluster struct {
 	centre, heading Vec
-	strokes         [3]stroke
+	strokes         [4]stroke
 	// reach is how far from the floor, in cells, the cluster is still drawn.
 	reach float64
 }
 
-// hatching holds the clusters of each cell of the square, placed from that cell's corner.
-var hatching = sync.OnceValue(func() *[hatchPeriod][hatchPeriod][]cluster {
+// hatchTile holds the clusters of each cell of the square, placed from that cell's corner.
+type hatchTile [hatchPeriod][hatchPeriod][]cluster
+
+var laidHatching struct {
+	once sync.Once
+	tile *hatchTile
+}
+
+// hatching lays the clusters on first use. A program that never draws links none of this.
+func hatching() *hatchTile {
+	laidHatching.once.Do(func() { laidHatching.tile = layHatching() })
+	return laidHatching.tile
+}
+
+func layHatching() *hatchTile {
 	var field hatchField
 	for _, pass := range [...]func(x, y int){field.plant, field.grow} {
 		for i := range hatchClusters * hatchClusters {
 			pass(i%hatchClusters, i/hatchClusters)
 		}
 	}
-	var cells [hatchPeriod][hatchPeriod][]cluster
+	var cells hatchTile
 	for y := range field {
 		for _, c := range field[y] {
 			corner := Vec{math.Floor(c.centre.X), math.Floor(c.centre.Y)}
@@ -42,7 +53,7 @@ var hatching = sync.OnceValue(func() *[hatchPeriod][hatchPeriod][]cluster {
 		}
 	}
 	return &cells
-})
+}
 
 func wrap(n, period int) int { return (n%period + period) % period }
 
@@ -70,9 +81,9 @@ func (f *hatchField) neighbours(x, y int) (near [8]cluster) {
 // plant starts a cluster as short strokes, at the angle least like those beside it.
 func (f *hatchField) plant(x, y int) {
 	c, near, best := &f[y][x], f.neighbours(x, y), -1.0
-	c.centre = Vec{float64(x) + 0.5 + 0.19*noise(x, y, 0), float64(y) + 0.5 + 0.19*noise(x, y, 1)}.times(hatchPitch)
-	c.reach = 0.8 + 0.19*noise(x, y, 2)
-	for try := range 4 {
+	c.centre = Vec{float64(x) + 0.25 + 0.5*float64(y%2) + 0.14*noise(x, y, 0), float64(y) + 0.5 + 0.14*noise(x, y, 1)}.times(hatchPitch)
+	c.reach = 0.86 + 0.2*noise(x, y, 2)
+	for try := range 5 {
 		sin, cos := math.Sincos(math.Pi * noise(x, y, 3+try))
 		unlike := 1.0
 		for _, other := range near {
@@ -85,7 +96,7 @@ func (f *hatchField) plant(x, y int) {
 		}
 	}
 	for i := range c.strokes {
-		middle := c.centre.plus(c.heading.turned().times(float64(i-1) * 0.31 * hatchPitch))
+		middle := c.centre.plus(c.heading.turned().times((float64(i) - 1.5) * 0.235 * hatchPitch))
 		half := c.heading.plus(c.heading.turned().times(0.05 * noise(x, y, 8+i))).times(0.16 * hatchPitch)
 		c.strokes[i] = stroke{middle.minus(half), middle.plus(half)}
 	}
@@ -113,66 +124,4 @@ func (f *hatchField) grow(x, y int) {
 		}
 		f[y][x].strokes[i] = stroke{middle.plus(half.times(back)), middle.plus(half.times(forth))}
 	}
-}
-
-// paintHatching draws the clusters that lie near an outer wall. The floor is painted over them.
-func (p *painter) paintHatching() {
-	s, cells, strokes := p.survey, hatching(), p.pen()
-	area := s.area.Grow(1).Intersect(p.cells().Grow(1))
-	for y := area.Y; y < area.Bottom(); y++ {
-		row := &cells[wrap(y, hatchPeriod)]
-		for at := (grid.Point{X: area.X, Y: y}); at.X < area.Right(); at.X++ {
-			cell := s.index(at)
-			here, unlike := s.marks[cell], s.unlikeNeighbours(cell)
-			if unlike == 0 {
-				continue
-			}
-			clusters := row[wrap(at.X, hatchPeriod)]
-			for i := range clusters {
-				c := &clusters[i]
-				reach := c.reach
-				if here&isFloor != 0 {
-					// Only its ends show, unless a shaped wall cuts into the cell.
-					if reach = 0.3; here&(isRough|isCurved) != 0 {
-						reach = 0.6
-					}
-				}
-				if squaredDistance(c.centre, unlike) > reach*reach {
-					continue
-				}
-				for _, line := range c.strokes {
-					strokes.segment(line.from.plus(cornerOf(at)), line.to.plus(cornerOf(at)))
-				}
-			}
-		}
-	}
-	p.add(Layer{Path: strokes.take(), Colour: p.theme.hatch, Width: p.hairline(0.055, 0.7)})
-}
-
-// unlikeNeighbours returns which of the three by three cells round one differ from it in being
-// floor or rock, a bit for each in reading order.
-func (s *survey) unlikeNeighbours(cell int) uint {
-	var floors mark
-	for row := range 3 {
-		three := s.marks[cell+(row-1)*s.stride-1:][:3]
-		floors |= (three[0]&isFloor | three[1]&isFloor<<1 | three[2]&isFloor<<2) << (3 * row)
-	}
-	if s.marks[cell]&isFloor != 0 {
-		return uint(floors/isFloor) ^ 0o777
-	}
-	return uint(floors / isFloor)
-}
-
-// squaredDistance measures from a point in a cell to the nearest of some of its neighbours.
-func squaredDistance(v Vec, neighbours uint) float64 {
-	across, down, least := [3]float64{v.X, 0, 1 - v.X}, [3]float64{v.Y, 0, 1 - v.Y}, 2.0
-	for _, dy := range down {
-		for _, dx := range across {
-			if d := dx*dx + dy*dy; neighbours&1 != 0 && d < least {
-				least = d
-			}
-			neighbours >>= 1
-		}
-	}
-	return least
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -12,19 +13,23 @@ func (p *painter) paintNumbers() {
 	if p.Unnumbered || p.Scale < smallestDetail {
 		return
 	}
-	size := max(0.7*p.Scale, min(1.25*p.Scale, 13))
-	colour := p.theme.Ink.Mix(p.theme.Floor, 0.12)
+	height := max(0.5, min(0.9, 9/p.Scale))
+	var numbers []inscription
 	for i := range p.m.Rooms {
 		room := &p.m.Rooms[i]
 		if room.Bounds.Intersect(p.shown).Empty() {
 			continue
 		}
-		text, fitted := strconv.Itoa(room.ID), size
-		const digitWidth = 0.6
-		if across := (float64(room.Bounds.Width) - 0.3) * p.Scale; across < digitWidth*size*float64(len(text)) {
-			fitted = across / digitWidth / float64(len(text))
-		}
-		p.label(text, p.spot(room.ID), fitted, colour)
+		text := strconv.Itoa(room.Label())
+		fitted := min(height, (float64(room.Bounds.Width)-0.3)/numeralWidth/float64(len(text)))
+		numbers = append(numbers, inscription{text, p.spot(room.ID), fitted})
+	}
+	if p.theme.manner == inked {
+		p.inscribe(numbers, p.theme.Ink, p.theme.Floor)
+		return
+	}
+	for _, n := range numbers {
+		p.label(n.text, n.at, n.height*p.Scale/capitalHeight, p.theme.Ink.Mix(p.theme.Floor, 0.12))
 	}
 }
 
@@ -32,15 +37,18 @@ func (p *painter) paintNumbers() {
 func (d *Drawing) spot(id int) Vec {
 	if d.spots == nil {
 		d.spots = make([]Vec, len(d.m.Rooms))
-		d.findOccupied()
 	}
+	d.knowOccupied()
 	if d.spots[id-1] == (Vec{}) {
 		d.spots[id-1] = d.findSpot(&d.m.Rooms[id-1])
 	}
 	return d.spots[id-1]
 }
 
-func (d *Drawing) findOccupied() {
+func (d *Drawing) knowOccupied() {
+	if d.occupied != nil {
+		return
+	}
 	m := d.m
 	d.occupied = newCellSet(m)
 	occupy := func(cells ...grid.Point) {
@@ -58,6 +66,21 @@ func (d *Drawing) findOccupied() {
 	for _, door := range m.Doors {
 		if door.Kind == level.Secret || door.Kind == level.Locked {
 			occupy(door.A, door.B)
+		}
+	}
+	d.patterned = newCellSet(m)
+	for _, f := range m.Features {
+		cells := d.occupied
+		if kind := feature.Named(f.Kind); kind != nil && kind.Under {
+			cells = d.patterned
+		}
+		for at := range cellsOf(f.Bounds.Intersect(m.Bounds())) {
+			cells.add(m.Index(at))
+		}
+	}
+	for cell, terrain := range m.Terrain {
+		if terrain != level.Bare {
+			d.patterned.add(cell)
 		}
 	}
 }
@@ -91,19 +114,23 @@ func (d *Drawing) findSpot(room *level.Room) Vec {
 // crowding scores how badly a number would sit at a place given in half cells. It gives up
 // once the score reaches a limit.
 func (d *Drawing) crowding(room *level.Room, at grid.Point, limit int) (score int) {
-	const underneath, beside = 5000, 6
+	const underneath, beside = 5000, 3
 	for y := (at.Y - 2) >> 1; y <= (at.Y+1)>>1 && score < limit; y++ {
 		for x := (at.X - 2) >> 1; x <= (at.X+1)>>1; x++ {
-			p, cost := grid.Point{X: x, Y: y}, 2
+			p, cost := grid.Point{X: x, Y: y}, 2*underneath
 			if room.Bounds.Contains(p) && int(d.m.Room[d.m.Index(p)]) == room.ID {
-				if !d.occupied.has(d.m.Index(p)) {
+				switch cell := d.m.Index(p); {
+				case d.occupied.has(cell):
+					cost = underneath
+				case d.patterned.has(cell):
+					cost = 4 * beside
+				default:
 					continue
 				}
-				cost = 1
 			}
 			switch dx, dy := 2*x+1-at.X, 2*y+1-at.Y; {
 			case dx*dx <= 1 && dy*dy <= 1:
-				score += cost * underneath
+				score += cost
 			case dy*dy <= 1:
 				score += beside // numbers are wider than they are tall
 			default:

@@ -1,123 +1,164 @@
 package draw
 
 import (
-	"math"
+	"iter"
+	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // outdoors reports whether the rock is drawn as meadow, and the corridors as lanes.
-func (p *painter) outdoors() bool { return p.m.Outdoors && p.theme.manner == inked }
+func (p *painter) outdoors() bool { return p.theme.manner == inked && p.knownSite().outdoors }
 
-// paintVillage draws houses that stand on open ground. Lanes have a light edge for a wall.
-func (p *painter) paintVillage() {
-	t, s := p.theme, p.survey
-	wall, edge := p.wholeWidth(t.wall), p.wholeWidth(0.06)
-	thin, thick := p.crispPen(edge), p.crispPen(wall)
-	thin.polylines(s.rings(isFloor))
-	p.scene.Clip = thin.take()
+// paintOutdoors draws buildings that stand on open ground.
+func (p *painter) paintOutdoors() {
+	t, s := p.theme, p.patch
+	line := p.wholeWidth(t.wall)
+	outlines := p.crispPen(line)
+	outlines.polylines(s.rings(isFloor))
+	p.scene.Clip = outlines.take()
 	p.paintMeadow()
-	p.add(Layer{Path: p.scene.Clip, Colour: t.earth})
-	thin.polylines(s.partitions(isFloor, isFloor))
-	p.add(Layer{Path: p.scene.Clip + thin.take(), Colour: t.Ink.Mix(t.earth, 0.12), Width: edge})
+	p.paintFields()
+	p.paintLanes()
 
-	p.paintWells()
-
-	houses := s.rings(isRoofed)
-	shadows := p.crispPen(wall)
-	shadows.shift(p.wholeWidth(0.35))
-	shadows.polylines(houses)
+	buildings, shadows := s.rings(isBuilding), p.pen()
+	shadows.shift(p.width(0.3, 0))
+	shadows.polylines(buildings)
 	p.add(Layer{Path: shadows.take(), Colour: t.shadow})
-	thick.polylines(houses)
-	p.add(Layer{Path: thick.take(), Colour: t.Floor})
-	p.paintTints()
-	p.paintGrid()
-	thick.polylines(s.withJambs(s.partitions(isRoofed, 0)))
-	p.add(Layer{Path: thick.take(), Colour: t.Ink, Width: wall, Round: true})
+	p.paintRamparts()
+	outlines.polylines(buildings)
+	p.add(Layer{Path: outlines.take(), Colour: t.Floor})
+	p.paintCourtyards()
+	p.paintMasonry(line)
+	walls := s.withSecretDoors(s.partitions(isBuilding, 0))
+	p.paintInterior(walls)
+	p.paintPartitions(walls)
+	p.paintWaysIn()
 }
 
-// paintMeadow scatters grass and copses on the ground that nothing stands on.
+// paintMeadow mottles the ground, and scatters grass and copses where nothing stands.
 func (p *painter) paintMeadow() {
-	const copse = 5 // cells over which the woods thicken and thin
-	t, s := p.theme, p.survey
-	tufts, crowns, shadows := p.pen(), p.pen(), p.pen()
-	shadows.shift(p.wholeWidth(0.25))
-	for y := p.shown.Y; y < p.shown.Bottom(); y++ {
-		for at := (grid.Point{X: p.shown.X, Y: y}); at.X < p.shown.Right(); at.X++ {
-			switch cell, roll := s.index(at), noise(at.X, y, 0); {
-			case s.marks[cell]&isFloor != 0:
-			case (at.X+2*y)%3 == 0 && roll < -0.55+0.85*noise(at.X/copse, y/copse, 3) && s.unlikeNeighbours(cell) == 0:
-				crowns.tree(at)
-				shadows.tree(at)
-			case roll > 0.8 && p.Scale >= smallestDetail:
-				tufts.tuft(at)
-			}
+	s := p.patch
+	s.choose(func(at grid.Point, _ int) bool { return drift(at, 5, 3) > 0.15 && p.m.Bounds().Contains(at) })
+	p.add(Layer{Path: p.smooth(s.chosenShores(), 0), Colour: p.theme.lush()})
+	if p.Scale < smallestSymbol {
+		return
+	}
+	p.knowOccupied()
+	// wild reports whether a cell is only grass.
+	wild := func(at grid.Point) bool {
+		cell := s.index(at)
+		return s.marks[cell]&(isFloor|isSolid) == 0 && s.terrain[cell] == level.Bare && (!p.m.Bounds().Contains(at) || !p.occupied.has(p.m.Index(at)))
+	}
+	var trees []placing
+	for at := range cellsOf(p.shown) {
+		place := upright(middleOf(at).plus(Vec{noise(at.X, at.Y, 1), noise(at.X, at.Y, 2)}.times(0.25)), 1)
+		switch roll := noise(at.X, at.Y, 0); {
+		case !wild(at):
+		case (at.X+2*at.Y)%5 == 0 && roll < 2.2*drift(at, 5, 3)-1 && every(cellsOf(grid.Spot(at).Grow(2)), wild):
+			trees = append(trees, placing{place.at, Vec{0.95 + 0.2*noise(at.X, at.Y, 4), 0}, 2, 2})
+		case roll > 0.62 && p.Scale >= smallestDetail:
+			p.easel.draw(symbol.Fabric(), "tuft", place)
 		}
 	}
-	p.add(Layer{Path: tufts.take(), Colour: t.grass, Width: p.hairline(0.04, 0.75)})
-	p.add(Layer{Path: shadows.take(), Colour: t.shadow})
-	// The fill hides the inner half of the line, and all of it where crowns merge.
-	trees := crowns.take()
-	p.add(Layer{Path: trees, Colour: t.grass, Width: p.width(0.14, 1.5)})
-	p.add(Layer{Path: trees, Colour: t.leaves()})
+	p.easel.finish()
+	for _, place := range trees {
+		p.easel.draw(symbol.Features(), "tree", place)
+	}
+	p.easel.finish()
 }
 
-// paintWells rings each lone cell that the lanes go right round.
-func (p *painter) paintWells() {
-	s, wells := p.survey, p.pen()
-	for y := p.shown.Y; y < p.shown.Bottom(); y++ {
-		for at := (grid.Point{X: p.shown.X, Y: y}); at.X < p.shown.Right(); at.X++ {
-			cell := s.index(at)
-			around := s.marks[cell-1] & s.marks[cell+1] & s.marks[cell-s.stride] & s.marks[cell+s.stride]
-			if s.marks[cell]&isFloor == 0 && around&isRough != 0 && s.unlikeNeighbours(cell) == 0o757 {
-				wells.circle(middleOf(at), 0.7)
-			}
+func every(cells iter.Seq[grid.Point], holds func(grid.Point) bool) bool {
+	for at := range cells {
+		if !holds(at) {
+			return false
 		}
 	}
-	path := wells.take()
-	p.add(Layer{Path: path, Colour: p.theme.edging.Mix(blue, 0.25)})
-	p.add(Layer{Path: path, Colour: p.theme.Ink, Width: p.width(0.36, 0), Round: true})
-	p.add(Layer{Path: path, Colour: p.theme.Floor, Width: p.width(0.16, 0), Round: true})
+	return true
 }
 
-func (t *Theme) leaves() Colour { return t.yard.Mix(t.grass, 0.4) }
-
-// tree draws a lobed crown.
-func (p *pen) tree(at grid.Point) {
-	const lobes = 7
-	centre := middleOf(at).plus(Vec{noise(at.X, at.Y, 1), noise(at.X, at.Y, 2)}.times(0.25))
-	radius, turn := 0.85+0.2*noise(at.X, at.Y, 4), noise(at.X, at.Y, 5)
-	sin, cos := math.Sincos(2 * math.Pi / (3 * lobes))
-	spoke := Vec{turn, math.Sqrt(1 - turn*turn)}.times(radius)
-	p.move(centre.plus(spoke.times(0.82)))
-	for i := 1; i < 3*lobes; i++ {
-		spoke = spoke.times(cos).plus(spoke.turned().times(sin))
-		p.line(centre.plus(spoke.times([3]float64{0.82, 1, 1}[i%3])))
+// paintLanes draws the trodden earth of lanes, squares and roads. On a bare map, a lone cell that
+// they go right round is a well.
+func (p *painter) paintLanes() {
+	s, t := p.patch, p.theme
+	round := s.round()
+	lane := func(cell int) bool {
+		return s.marks[cell]&(isFloor|isBuilding) == isFloor || s.terrain[cell] == level.Road
 	}
-	p.close()
-}
-
-func (p *pen) tuft(at grid.Point) {
-	root := middleOf(at).plus(Vec{0.2 * noise(at.X, at.Y, 1), 0.15 + 0.15*noise(at.X, at.Y, 2)})
-	for _, lean := range [3]float64{-1, 0, 1} {
-		p.segment(root.plus(Vec{0.07 * lean, 0}), root.plus(Vec{0.18 * lean, 0.08*lean*lean - 0.28}))
+	s.choose(func(at grid.Point, cell int) bool {
+		if s.marks[cell]&isBuilding != 0 {
+			// A lane runs on under the door that it leads to.
+			return slices.ContainsFunc(grid.Sides[:], func(side grid.Side) bool {
+				return lane(cell+s.offset[side]) && (!s.marks[cell].has(walled, side) || s.terrain[cell+s.offset[side]] == level.Road)
+			})
+		}
+		if !lane(cell) && !slices.ContainsFunc(round[:], func(offset int) bool { return !lane(cell + offset) }) {
+			if !p.m.Dressed() {
+				p.easel.draw(symbol.Features(), "well", upright(middleOf(at), 1.25))
+			}
+			return true
+		}
+		return lane(cell)
+	})
+	verges, ruts := s.chosenShores(), p.pen()
+	p.add(Layer{Path: p.smooth(verges, -0.06), Colour: t.earth})
+	for _, verge := range verges {
+		p.broken(&ruts, verge, -0.06, 0.92)
 	}
+	p.add(Layer{Path: ruts.take(), Colour: t.paint(symbol.Fine), Width: p.hairline(0.035, 0.6)})
+	for at := range cellsOf(p.shown) {
+		if roll := noise(at.X, at.Y, 5); p.Scale >= smallestFine && lane(s.index(at)) && roll > 0.5 {
+			p.easel.draw(symbol.Fabric(), "grit", placed(grid.Spot(at), grid.Sides[int(roll*100)%4]))
+		}
+	}
+	p.easel.finish()
 }
 
-// paintCourtyards grows grass on the floor that is open to the sky.
+// paintFields ploughs each field the long way.
+func (p *painter) paintFields() {
+	s := p.patch
+	if !s.holds(level.Field) {
+		return
+	}
+	edges := p.pen()
+	s.choose(func(_ grid.Point, cell int) bool { return s.terrain[cell] == level.Field })
+	edges.wavering(s.rings(isChosen), 0.05, 60)
+	path := edges.take()
+	p.add(Layer{Path: path, Colour: p.theme.paint(symbol.Hay)})
+	p.add(Layer{Path: path, Colour: p.theme.paint(symbol.Fine), Width: p.hairline(0.04, 0.6)})
+	run := func(at grid.Point, side grid.Side) (cells int) {
+		for ; cells < 16 && p.m.Bounds().Contains(at) && p.m.Terrain[p.m.Index(at)] == level.Field; cells++ {
+			at = at.Step(side)
+		}
+		return cells
+	}
+	for at := range cellsOf(p.shown) {
+		if s.terrain[s.index(at)] == level.Field && p.Scale >= smallestDetail {
+			facing := grid.South
+			if run(at, grid.North)+run(at, grid.South) > run(at, grid.East)+run(at, grid.West) {
+				facing = grid.East
+			}
+			p.easel.draw(symbol.Fabric(), "furrows", placed(grid.Spot(at), facing))
+		}
+	}
+	p.easel.finish()
+}
+
+// paintCourtyards grows grass on the walled floor that is open to the sky.
 func (p *painter) paintCourtyards() {
-	s, lawns, tufts := p.survey, p.crispPen(0), p.pen()
+	s, lawns := p.patch, p.crispPen(0)
 	if s.found&isOpen == 0 {
 		return
 	}
-	lawns.polylines(s.rings(isOpen))
-	for y := s.area.Y; y < s.area.Bottom() && p.Scale >= smallestDetail; y++ {
-		for at := (grid.Point{X: s.area.X, Y: y}); at.X < s.area.Right(); at.X++ {
-			if m := s.marks[s.index(at)]; m&isOpen != 0 && !m.has(walled, grid.AllSides) && noise(at.X, y, 0) > 0.3 {
-				tufts.tuft(at)
-			}
+	s.choose(func(_ grid.Point, cell int) bool { return s.marks[cell]&(isOpen|isRough) == isOpen })
+	lawns.polylines(s.rings(isChosen))
+	p.add(Layer{Path: lawns.take(), Colour: p.theme.yard.Mix(p.theme.earth, 0.5)})
+	for at := range cellsOf(p.shown) {
+		if m := s.marks[s.index(at)]; p.Scale >= smallestDetail && m&isChosen != 0 && !m.has(walled, grid.AllSides) && noise(at.X, at.Y, 0) > 0.6 {
+			p.easel.draw(symbol.Fabric(), "tuft", upright(middleOf(at), 1))
 		}
 	}
-	p.add(Layer{Path: lawns.take(), Colour: p.theme.yard})
-	p.add(Layer{Path: tufts.take(), Colour: p.theme.grass, Width: p.hairline(0.04, 0.75)})
+	p.easel.finish()
 }

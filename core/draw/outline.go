@@ -8,7 +8,8 @@ import (
 )
 
 // Outline is where a picture's walls and doors lie. Together they close round all the floor
-// or, where the picture shows open ground, round each house.
+// or, where the picture shows open ground, round each house. A way in is closed too, though
+// the picture leaves its outer end open.
 type Outline struct {
 	// Walls holds polylines. A ring repeats its first point.
 	Walls [][]Vec
@@ -16,7 +17,7 @@ type Outline struct {
 	Doors []Leaf
 }
 
-// Leaf is the straight line that a door closes.
+// Leaf is the straight line that a door closes, however wide it is.
 type Leaf struct {
 	From, To Vec
 	Kind     level.DoorKind
@@ -25,15 +26,17 @@ type Leaf struct {
 // Outline returns the walls and doors of the whole map, just as scenes with those options draw them.
 func (d *Drawing) Outline(options Options) Outline {
 	shaped := options.theme().manner == inked
-	s := d.survey(d.m.Bounds(), shaped)
+	s := d.copyPatch(d.m.Bounds(), shaped)
 	var outline Outline
 	if shaped && d.m.Outdoors {
-		outline.Walls = s.partitions(isRoofed, 0)
+		outline.Walls = s.partitions(isBuilding, 0)
 	} else {
 		outline.Walls = append(s.rings(isFloor), s.partitions(isFloor, isFloor)...)
 	}
-	for _, door := range s.doors {
-		outline.Doors = append(outline.Doors, s.leaf(door))
+	for _, door := range s.doorways {
+		if door.Kind != level.Open {
+			outline.Doors = append(outline.Doors, s.leaf(door))
+		}
 	}
 	return outline
 }
@@ -41,7 +44,7 @@ func (d *Drawing) Outline(options Options) Outline {
 // edge is one side of a cell, walked clockwise round that cell.
 type edge struct {
 	at   grid.Point
-	cell int // at's index in the survey
+	cell int // at's index in the patch
 	side grid.Side
 }
 
@@ -60,7 +63,7 @@ func (e edge) start() grid.Point {
 func (e edge) end() grid.Point { return e.start().Step(e.side.Right()) }
 
 // onward returns the three edges that lead on from the end of one: right, ahead and left.
-func (s *survey) onward(e edge) (right, ahead, left edge) {
+func (s *patch) onward(e edge) (right, ahead, left edge) {
 	heading := e.side.Right()
 	right = edge{e.at, e.cell, heading}
 	ahead = edge{e.at.Step(heading), e.cell + s.offset[heading], e.side}
@@ -68,30 +71,27 @@ func (s *survey) onward(e edge) (right, ahead, left edge) {
 	return right, ahead, left
 }
 
-func (s *survey) leaf(door level.Door) Leaf {
-	e := edge{door.A, s.index(door.A), door.A.Facing(door.B)}
-	return Leaf{s.corner(e.start()), s.corner(e.end()), door.Kind}
-}
-
-// rings traces the border of the cells that have a mark, keeping them on the right.
-func (s *survey) rings(inside mark) (rings [][]Vec) {
+// eachBorder walks round the cells that have any of some marks, keeping them on the right.
+// The edges are only lent.
+func (s *patch) eachBorder(inside mark, visit func(edges []edge)) {
 	s.forget()
+	var edges []edge
 	for y := s.area.Y; y < s.area.Bottom(); y++ {
 		row := s.index(grid.Point{X: s.area.X, Y: y})
 		for x, m := range s.marks[row:][:s.area.Width] {
-			// Every ring has a north side somewhere.
+			// Every border has a north side somewhere.
 			if cell := row + x; m&inside != 0 && s.marks[cell-s.stride]&inside == 0 && !s.marks[cell].has(traced, grid.North) {
-				rings = append(rings, s.ring(edge{grid.Point{X: s.area.X + x, Y: y}, cell, grid.North}, inside))
+				edges = s.border(edges[:0], edge{grid.Point{X: s.area.X + x, Y: y}, cell, grid.North}, inside)
+				visit(edges)
 			}
 		}
 	}
-	return rings
 }
 
-func (s *survey) ring(first edge, inside mark) []Vec {
-	from := s.begin(first)
+func (s *patch) border(edges []edge, first edge, inside mark) []edge {
 	for e := first; ; {
-		s.follow(e, from)
+		edges = append(edges, e)
+		s.markEdge(e.cell, e.side, traced)
 		switch right, ahead, left := s.onward(e); {
 		case s.marks[ahead.cell]&inside == 0:
 			e = right
@@ -101,30 +101,38 @@ func (s *survey) ring(first edge, inside mark) []Vec {
 			e = left
 		}
 		if e.cell == first.cell && e.side == first.side {
-			return s.points[from:len(s.points):len(s.points)]
+			return edges
 		}
 	}
+}
+
+// rings returns the walls round the cells that have any of some marks, with those on their right.
+func (s *patch) rings(inside mark) (rings [][]Vec) {
+	s.eachBorder(inside, func(edges []edge) {
+		from := s.begin(edges[0])
+		for _, e := range edges {
+			s.follow(e, from)
+		}
+		rings = append(rings, s.points[from:len(s.points):len(s.points)])
+	})
+	return rings
 }
 
 // roomRings traces the border of one room.
-func (s *survey) roomRings(room int) [][]Vec {
-	for y := s.area.Y; y < s.area.Bottom(); y++ {
-		for p := (grid.Point{X: s.area.X, Y: y}); p.X < s.area.Right(); p.X++ {
-			if int(s.m.Room[s.m.Index(p)]) == room {
-				s.marks[s.index(p)] |= isChosen
-			}
-		}
-	}
+func (s *patch) roomRings(room int) [][]Vec {
+	s.choose(func(at grid.Point, _ int) bool {
+		return s.m.Bounds().Contains(at) && int(s.m.Room[s.m.Index(at)]) == room
+	})
 	return s.rings(isChosen)
 }
 
-// partitions traces, once each, the walls of cells that have the marks near, where the cell
-// beyond has the marks far.
-func (s *survey) partitions(near, far mark) (lines [][]Vec) {
+// partitions traces, once each, the walls of cells that have any of the marks near, where the cell
+// beyond has all the marks far.
+func (s *patch) partitions(near, far mark) (lines [][]Vec) {
 	s.forget()
 	wanted := func(e edge) bool {
 		m := s.marks[e.cell]
-		return m.has(walled, e.side) && !m.has(traced, e.side) && m&near == near && s.marks[e.cell+s.offset[e.side]]&far == far
+		return m.has(walled, e.side) && !m.has(traced, e.side) && m&near != 0 && s.marks[e.cell+s.offset[e.side]]&far == far
 	}
 	for y := s.area.Y; y < s.area.Bottom(); y++ {
 		row := s.index(grid.Point{X: s.area.X, Y: y})
@@ -145,10 +153,11 @@ func (s *survey) partitions(near, far mark) (lines [][]Vec) {
 	return lines
 }
 
-func (s *survey) partition(e edge, wanted func(edge) bool) []Vec {
+func (s *patch) partition(e edge, wanted func(edge) bool) []Vec {
 	from := s.begin(e)
 	for {
 		s.follow(e, from)
+		s.markEdge(e.cell, e.side, traced)
 		switch right, ahead, left := s.onward(e); {
 		case wanted(ahead):
 			e = ahead
@@ -163,14 +172,14 @@ func (s *survey) partition(e edge, wanted func(edge) bool) []Vec {
 }
 
 // forget lets every edge be traced again.
-func (s *survey) forget() {
+func (s *patch) forget() {
 	for i := range s.marks {
 		s.marks[i] &^= mark(grid.AllSides) << traced
 	}
 }
 
 // begin starts a polyline, and returns where it starts in points.
-func (s *survey) begin(e edge) int {
+func (s *patch) begin(e edge) int {
 	if cap(s.points)-len(s.points) < 64 {
 		s.points = make([]Vec, 0, 1024)
 	}
@@ -179,8 +188,7 @@ func (s *survey) begin(e edge) int {
 }
 
 // follow extends the polyline that starts at from along an edge.
-func (s *survey) follow(e edge, from int) {
-	s.markEdge(e.cell, e.side, traced)
+func (s *patch) follow(e edge, from int) {
 	if middle, bent := s.bend(e); bent {
 		s.extend(middle, from)
 	}
@@ -188,7 +196,7 @@ func (s *survey) follow(e edge, from int) {
 }
 
 // extend adds a point, in place of the last if they are in one straight line.
-func (s *survey) extend(v Vec, from int) {
+func (s *patch) extend(v Vec, from int) {
 	n := len(s.points)
 	last := s.points[n-1]
 	if v == last {

@@ -57,6 +57,10 @@ func TestWallsAreWithinHalfACellOfTheTrueEdge(t *testing.T) {
 			sides[m.Index(door.A)] |= uint8(door.A.Facing(door.B))
 		}
 		along(draw.New(m).Outline(draw.Options{}), func(v draw.Vec) {
+			at := grid.Point{X: int(math.Floor(v.X)), Y: int(math.Floor(v.Y))}
+			if slices.ContainsFunc(m.Features, func(f level.Feature) bool { return f.Kind == "entrance" && f.Bounds.Grow(1).Contains(at) }) {
+				return
+			}
 			if distance := distanceToWall(m, sides, v); distance > 0.5+1e-9 {
 				t.Fatalf("the wall at %.2f is %.2f cells from any true edge", v, distance)
 			}
@@ -75,10 +79,11 @@ func TestDoorsLieStraightOnTheirEdge(t *testing.T) {
 			doors++
 			from, to := sideOf(door.A, door.A.Facing(door.B))
 			if !slices.ContainsFunc(leaves, func(leaf draw.Leaf) bool {
-				// In a round wall a door may stand a little in or out, but never askew.
-				dx, dy := leaf.From.X-from.X, leaf.From.Y-from.Y
-				return leaf.Kind == door.Kind && math.Hypot(dx, dy) < 0.5 && dx*(to.X-from.X)+dy*(to.Y-from.Y) == 0 &&
-					math.Hypot(leaf.To.X-to.X-dx, leaf.To.Y-to.Y-dy) < 1e-9
+				// A door may stand a little in or out, or reach across others, but is never askew.
+				along := func(v draw.Vec) float64 { return (v.X-from.X)*(to.X-from.X) + (v.Y-from.Y)*(to.Y-from.Y) }
+				out := func(v draw.Vec) float64 { return (v.X-from.X)*(to.Y-from.Y) - (v.Y-from.Y)*(to.X-from.X) }
+				return leaf.Kind == door.Kind && along(leaf.From) <= 0 && along(leaf.To) >= 1 &&
+					math.Abs(out(leaf.From)) <= 0.5 && math.Abs(out(leaf.From)-out(leaf.To)) < 1e-9
 			}) {
 				t.Errorf("no leaf runs from %v to %v", from, to)
 			}

@@ -12,12 +12,13 @@ const (
 	smallestPaths  = 5 // unless the map has no more than smallMap cells
 	smallestSymbol = 5
 	smallestDetail = 5.5 // hatching, grid and numbers
+	smallestFine   = 15  // fine lines, dots and wear
 
 	smallMap = 200 * 200
 )
 
 // overhang is the farthest, in cells, that anything is drawn from the cell that causes it.
-const overhang = 3
+const overhang = 4
 
 // painter builds one scene.
 type painter struct {
@@ -27,8 +28,9 @@ type painter struct {
 	theme *Theme
 	scene *Scene
 	// shown is the part of the map that can leave a mark in the window.
-	shown  grid.Rect
-	survey *survey
+	shown grid.Rect
+	patch *patch
+	easel *easel
 }
 
 func (d *Drawing) painter(options Options, window Window) *painter {
@@ -39,6 +41,7 @@ func (d *Drawing) painter(options Options, window Window) *painter {
 	if window.Scale > 0 {
 		p.shown = window.cells().Grow(overhang).Intersect(d.m.Bounds())
 	}
+	p.easel = &easel{painter: p}
 	return p
 }
 
@@ -47,10 +50,7 @@ func (p *painter) distant() bool {
 	return p.Scale < smallestPaths && (len(p.m.Cells) > smallMap || p.Scale < 1)
 }
 
-// add appends a layer that would leave a mark. Like the other helpers that run once for a layer,
-// it is kept out of line, since their many copies would add 12 KB to the download.
-//
-//go:noinline
+// add appends a layer that would leave a mark.
 func (p *painter) add(layer Layer) {
 	if layer.Path != "" && layer.Colour != 0 {
 		p.scene.Layers = append(p.scene.Layers, layer)
@@ -58,16 +58,12 @@ func (p *painter) add(layer Layer) {
 }
 
 // width turns a stroke's width in cells to subpixels, and makes it at least that many pixels.
-//
-//go:noinline
 func (p *painter) width(cells, pixels float64) int {
 	return int(max(cells*p.Scale, pixels)*Subpixels + 0.5)
 }
 
 // hairline is width, but holds to one pixel for a while longer, since a canvas draws lines of
 // up to one pixel many times faster than wider ones.
-//
-//go:noinline
 func (p *painter) hairline(cells, pixels float64) int {
 	width := p.width(cells, pixels)
 	if width < Subpixels*3/2 {
@@ -78,18 +74,18 @@ func (p *painter) hairline(cells, pixels float64) int {
 
 // wholeWidth is width, rounded to whole pixels so that straight lines are sharp. In a thumbnail
 // it is thinner, for a whole pixel would fill the corridors.
-//
-//go:noinline
 func (p *painter) wholeWidth(cells float64) int {
 	return min(max(1, int(cells*p.Scale+0.5))*Subpixels, p.width(0.4, 0.5))
 }
 
+// capitalHeight is that of a label whose size is 1.
+const capitalHeight = 0.72
+
 // label centres a line of text on a place. Its size is in pixels.
 func (p *painter) label(text string, at Vec, size float64, colour Colour) {
-	const halfCapital = 0.36
 	left, top := p.origin()
 	p.scene.Labels = append(p.scene.Labels, Label{
 		Text: text, Size: math.Floor(size + 0.5), Colour: colour,
-		X: math.Floor(at.X*p.Scale*2+0.5)/2 - left, Y: math.Floor(at.Y*p.Scale+size*halfCapital+0.5) - top,
+		X: math.Floor(at.X*p.Scale*2+0.5)/2 - left, Y: math.Floor(at.Y*p.Scale+size*capitalHeight/2+0.5) - top,
 	})
 }

@@ -18,6 +18,11 @@ func (v Vec) dot(w Vec) float64   { return v.X*w.X + v.Y*w.Y }
 func (v Vec) length() float64     { return math.Sqrt(v.dot(v)) }
 func (v Vec) turned() Vec         { return Vec{-v.Y, v.X} }
 
+func (v Vec) unit() Vec { return v.times(1 / v.length()) }
+
+// towards returns the step of one cell across a side.
+func towards(side grid.Side) Vec { return cornerOf(grid.Point{}.Step(side)) }
+
 func cornerOf(p grid.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
 func middleOf(p grid.Point) Vec { return Vec{float64(p.X) + 0.5, float64(p.Y) + 0.5} }
 
@@ -27,6 +32,11 @@ func noise(x, y, salt int) float64 {
 	h = (h ^ h>>15) * 0x2c1b3c6d
 	h = (h ^ h>>12) * 0x297a2d39
 	return float64(h>>16)/0x8000 - 1
+}
+
+// noiseAt is noise for a place that need not be a cell's corner.
+func noiseAt(v Vec, salt int) float64 {
+	return noise(int(math.Floor(v.X*16+0.5)), int(math.Floor(v.Y*16+0.5)), salt)
 }
 
 // pen writes path data for places on the map.
@@ -39,7 +49,6 @@ type pen struct {
 	data  []byte
 }
 
-//go:noinline
 func (w Window) pen() pen {
 	left, top := w.origin()
 	return pen{scale: w.Scale * Subpixels, left: int(left) * Subpixels, top: int(top) * Subpixels}
@@ -99,11 +108,18 @@ func (p *pen) polyline(points []Vec) {
 	}
 }
 
-//go:noinline
 func (p *pen) polylines(lines [][]Vec) {
 	for _, points := range lines {
 		p.polyline(points)
 	}
+}
+
+func (p *pen) polygon(points ...Vec) {
+	p.move(points[0])
+	for _, v := range points[1:] {
+		p.line(v)
+	}
+	p.close()
 }
 
 func (p *pen) rect(r grid.Rect) {
@@ -158,8 +174,6 @@ func (p *pen) write(command byte, x, y int) {
 }
 
 // take returns what has been drawn, and empties the pen.
-//
-//go:noinline
 func (p *pen) take() string {
 	path := string(p.data)
 	p.data = p.data[:0]

@@ -35,6 +35,8 @@ type Label struct {
 	Text       string
 	X, Y, Size float64
 	Colour     Colour
+	// FromLeft starts the text at X, and does not centre it there.
+	FromLeft bool
 }
 
 // Bitmap is an opaque image that is stretched, without smoothing, over a part of the scene.
@@ -62,8 +64,6 @@ func (c Colour) String() string {
 }
 
 // Mix returns the colour that lies a share of the way, from 0 to 1, towards another.
-//
-//go:noinline
 func (c Colour) Mix(towards Colour, share float64) Colour {
 	var mixed Colour
 	for shift := 0; shift < 32; shift += 8 {

@@ -44,10 +44,10 @@ func TestLabelsAndLegendFollowTheView(t *testing.T) {
 		player         bool
 		labels, legend []string
 	}{
-		{false, []string{"1", "2", "2", "2", "A", "A"}, []string{"Up ladder", "Down ladder", "Locked door", "Key", "Portal", "Treasure"}},
+		{false, []string{"1", "2", "A", "A"}, []string{"Up ladder", "Down ladder", "Locked door", "Key", "Portal", "Treasure"}},
 		{true, []string{"A", "A"}, []string{"Up ladder", "Down ladder", "Door", "Portal"}},
 	} {
-		d, options := draw.New(m), draw.Options{Unnumbered: c.player}
+		d, options := draw.New(m), draw.Options{Theme: draw.ThemeNamed("cells"), Unnumbered: c.player}
 		if c.player {
 			d = draw.New(view.Of(m, view.Player))
 		}
@@ -104,14 +104,14 @@ func TestPortalNamesGoOnPastZ(t *testing.T) {
 func TestEachNumberIsInItsRoomAndOffEverySymbol(t *testing.T) {
 	eachStyle(t, 3, func(t *testing.T, m *level.Map) {
 		window := draw.Whole(m.Width, m.Height, 20)
-		labels := draw.New(m).Scene(draw.Options{}, window).Labels
+		labels := draw.New(m).Scene(draw.Options{Theme: draw.ThemeNamed("cells")}, window).Labels
 		symbols := slices.Clone(m.Exits)
 		for _, item := range m.Items {
 			symbols = append(symbols, item.At)
 		}
 		for i, label := range labels[len(labels)-len(m.Rooms):] {
 			at := window.Cell(label.X, label.Y-label.Size/3)
-			if label.Text != strconv.Itoa(i+1) || int(m.Room[m.Index(at)]) != i+1 {
+			if label.Text != strconv.Itoa(m.Rooms[i].Label()) || int(m.Room[m.Index(at)]) != i+1 {
 				t.Errorf("room %d's number reads %s and lies in room %d", i+1, label.Text, m.Room[m.Index(at)])
 			}
 			if slices.Contains(symbols, at) && m.Rooms[i].Area > 6 {

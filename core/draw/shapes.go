@@ -17,7 +17,7 @@ func cellsRound(p grid.Point) [4]grid.Point {
 }
 
 // marksRound returns the marks of the cells round a corner.
-func (s *survey) marksRound(p grid.Point) [4]mark {
+func (s *patch) marksRound(p grid.Point) [4]mark {
 	cell := s.index(p)
 	return [4]mark{s.marks[cell-s.stride-1], s.marks[cell-s.stride], s.marks[cell], s.marks[cell-1]}
 }
@@ -33,7 +33,7 @@ func spokes(marks [4]mark, set int) (sides grid.Side) {
 }
 
 // corner returns where the north-west corner of a cell is drawn.
-func (s *survey) corner(p grid.Point) Vec {
+func (s *patch) corner(p grid.Point) Vec {
 	marks := s.marksRound(p)
 	all := marks[0] | marks[1] | marks[2] | marks[3]
 	if all&(isRough|isCurved) == 0 {
@@ -56,7 +56,7 @@ func (s *survey) corner(p grid.Point) Vec {
 
 // doorShift returns how far a door in a round wall moves in or out to meet the circle. Both its
 // ends move alike, so it stays straight and square to the grid. Doors that touch stay put.
-func (s *survey) doorShift(p grid.Point, marks [4]mark, doors grid.Side) Vec {
+func (s *patch) doorShift(p grid.Point, marks [4]mark, doors grid.Side) Vec {
 	if doors&(doors-1) != 0 || spokes(s.marksRound(p.Step(doors)), hung) != doors.Opposite() {
 		return Vec{}
 	}
@@ -73,11 +73,11 @@ func (s *survey) doorShift(p grid.Point, marks [4]mark, doors grid.Side) Vec {
 	if f.holds(cells[far]) {
 		return Vec{}
 	}
-	middle := middleOf(cells[near]).plus(out.times(0.5)).minus(middleOf(f.centre))
-	return out.times(min(max(f.reach(middle.cross(out))-middle.dot(out), -0.45), 0.45))
+	middle := middleOf(cells[near]).plus(out.times(0.5))
+	return out.times(min(max(f.project(middle, out.X == 0).minus(middle).dot(out), -0.45), 0.45))
 }
 
-func (s *survey) curvedCorner(p grid.Point, marks [4]mark, walls grid.Side) Vec {
+func (s *patch) curvedCorner(p grid.Point, marks [4]mark, walls grid.Side) Vec {
 	cells := cellsRound(p)
 	for i, m := range marks {
 		if m&isCurved == 0 {
@@ -128,7 +128,7 @@ func roughCorner(p grid.Point, walls grid.Side) Vec {
 }
 
 // bend returns the point that a wall passes through between its corners, unless it is straight.
-func (s *survey) bend(e edge) (Vec, bool) {
+func (s *patch) bend(e edge) (Vec, bool) {
 	near, far := s.marks[e.cell], s.marks[e.cell+s.offset[e.side]]
 	if (near|far)&(isRough|isCurved) == 0 || near.has(hung, e.side) || near.has(secret, e.side) {
 		return Vec{}, false
@@ -153,7 +153,7 @@ func (s *survey) bend(e edge) (Vec, bool) {
 }
 
 // standing returns the middle of what is left of a floor cell once its walls are shaped.
-func (s *survey) standing(p grid.Point) Vec {
+func (s *patch) standing(p grid.Point) Vec {
 	at := middleOf(p)
 	for _, corner := range cellsRound(grid.Point{X: p.X + 1, Y: p.Y + 1}) {
 		if moved := s.corner(corner).minus(cornerOf(corner)); moved.dot(middleOf(p).minus(cornerOf(corner))) > 0 {

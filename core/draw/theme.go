@@ -1,5 +1,12 @@
 package draw
 
+import (
+	"cmp"
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/draw/symbol"
+)
+
 // Theme is a look for a map.
 type Theme struct {
 	Name, Title string
@@ -7,14 +14,20 @@ type Theme struct {
 	Rock, Floor, Ink Colour
 
 	manner manner
-	// rim lies along outer walls, under the hatching. Any of these may be clear.
-	rim, hatch, shadow, grid Colour
-	// These colour what is open to the sky.
-	earth, yard, grass Colour
+	// band lies along outer walls, under the hatching.
+	band, hatch Colour
+	// These are glazes, and may be clear. stain darkens a flagstone here and there.
+	shadow, grid, stain Colour
+	// earth and yard are the ground under the sky.
+	earth, yard Colour
+	// washes holds the colours of the paints from symbol.Stone to symbol.Fire.
+	washes [symbol.Fire]Colour
+	// void is what lies down a hole. accent is kept for what only the game master sees.
+	deeps, void, accent Colour
+	// gleam is a light line on a dark ground, where the floor is not light enough for that.
+	gleam Colour
 	// wall is the width of a wall, in cells.
 	wall float64
-	// edging outlines symbols, and is the colour of the details on them.
-	edging Colour
 }
 
 // manner says how a theme shows the floor.
@@ -29,31 +42,40 @@ const (
 // Themes lists every theme. The first is the default.
 var Themes = []*Theme{
 	{
-		Name: "ink", Title: "Ink", Rock: 0xf1e9d6ff, Floor: 0xfffdf6ff, Ink: 0x231f1cff,
-		rim: 0xdfd4bbff, hatch: 0x2e2823ff, shadow: 0x5b4a303c, grid: 0x6b5d4838,
-		earth: 0xecdcb6ff, yard: 0xdbe3bbff, grass: 0x62763fff, wall: 0.2, edging: 0x231f1cff,
+		Name: "ink", Title: "Ink", Rock: 0xf3ecdcff, Floor: 0xfffcf3ff, Ink: 0x1f1a17ff,
+		band: 0xd3c7aeff, hatch: 0x26201bff, shadow: 0x3d2e1c44, grid: 0x4a3d2c44, stain: 0x8a704012,
+		earth: 0xf0e3c4ff, yard: 0xdfe2c2ff, deeps: 0x8badb6ff, void: 0x332c28ff, accent: 0x9e2219ff, wall: 0.17,
+		washes: [...]Colour{0xe6e0d3ff, 0xdcc39bff, 0xefe0b2ff, 0xb3b2a6ff, 0xaaa9a5ff, 0xb4c295ff, 0xbcd5d6ff, 0xf3cd7cff},
 	},
 	{
-		Name: "blueprint", Title: "Blueprint", Rock: 0x143f78ff, Floor: 0x2763abff, Ink: 0xf0f6ffff,
-		hatch: 0x7fa9dfff, grid: 0xcfe3ff48,
-		earth: 0x215899ff, yard: 0x174a7cff, grass: 0x6fa8ccff, wall: 0.14, edging: 0x0d2b54ff,
+		Name: "print", Title: "Print", Rock: 0xffffffff, Floor: 0xffffffff, Ink: 0x000000ff,
+		band: 0xffffffff, hatch: 0x000000ff, shadow: 0x00000028, grid: 0x00000048,
+		earth: 0xffffffff, yard: 0xffffffff, deeps: 0xbbbbbbff, void: 0x222222ff, accent: 0x000000ff, wall: 0.17,
+		washes: [...]Colour{0xffffffff, 0xffffffff, 0xffffffff, 0xccccccff, 0xccccccff, 0xffffffff, 0xe2e2e2ff, 0xffffffff},
 	},
 	{
-		Name: "dark", Title: "Dark", Rock: 0x111218ff, Floor: 0x3a3e4bff, Ink: 0xe6dcc3ff,
-		rim: 0x1b1d26ff, hatch: 0x5d5f6bff, shadow: 0x00000050, grid: 0xffffff1c,
-		earth: 0x3d372eff, yard: 0x1c2a23ff, grass: 0x55795aff, wall: 0.15, edging: 0x111218ff,
+		Name: "blueprint", Title: "Blueprint", Rock: 0x143f78ff, Floor: 0x245da3ff, Ink: 0xf0f6ffff,
+		band: 0x1b4c8bff, hatch: 0x9dc0ecff, shadow: 0x06204848, grid: 0xcfe3ff40, stain: 0xffffff08,
+		earth: 0x215899ff, yard: 0x174a7cff, deeps: 0x3f9fd0ff, void: 0x0b2850ff, accent: 0xffd166ff, gleam: 0xb9d3f3ff, wall: 0.14,
+		washes: [...]Colour{0x3670b5ff, 0x2d67adff, 0x3670b5ff, 0x1b4c8bff, 0x5389c8ff, 0x22638fff, 0x3585c2ff, 0xa9cbf2ff},
+	},
+	{
+		Name: "dark", Title: "Dark", Rock: 0x111218ff, Floor: 0x363943ff, Ink: 0xe6dcc3ff,
+		band: 0x22242dff, hatch: 0x85827cff, shadow: 0x00000060, grid: 0xffffff24, stain: 0xffffff07,
+		earth: 0x3d372eff, yard: 0x1c2a23ff, deeps: 0x1c3d52ff, void: 0x0b0c10ff, accent: 0xff8a6bff, gleam: 0xb8b2a2ff, wall: 0.14,
+		washes: [...]Colour{0x52555fff, 0x61503cff, 0x6b6142ff, 0x4b4560ff, 0x6d727dff, 0x36533bff, 0x2e5a70ff, 0xd99a3cff},
 	},
 	{
 		Name: "cells", Title: "Cells", Rock: 0x262a33ff, Floor: 0xd9d6cfff, Ink: 0x14161bff,
-		manner: squared, grid: 0x00000020, wall: 0.15, edging: 0x14161bff,
+		manner: squared, grid: 0x00000020, void: 0x14161bff, accent: 0x9e2219ff, wall: 0.15,
 	},
 	{
 		Name: "ascii", Title: "ASCII", Rock: 0x0d0f0eff, Floor: 0x27302aff, Ink: 0xdde5d8ff,
-		manner: typed, grid: 0xffffff0c, wall: 0.12, edging: 0x0d0f0eff,
+		manner: typed, grid: 0xffffff0c, void: 0x0d0f0eff, accent: red, wall: 0.12,
 	},
 }
 
-// The colours that mean the same in every theme.
+// The colours of glyphs and overlays.
 const (
 	gold   Colour = 0xf2bb3cff
 	red    Colour = 0xe05545ff
@@ -86,27 +108,61 @@ func (t *Theme) DrawsWalls() bool { return t.manner != typed }
 // dimmed is for glyphs that others must stand out from.
 func (t *Theme) dimmed() Colour { return t.Ink.Mix(t.Rock, 0.12) }
 
-// Colours lists the flat colours of a picture without overlays: the grounds that cover large
-// areas, and the accents of symbols. Every other pixel is a blend of them with ink.
+// shade is half a shadow.
+func (t *Theme) shade() Colour { return t.shadow.withAlpha(uint8(t.shadow) / 2) }
+
+func (t *Theme) masonry() Colour { return t.paint(symbol.Stone).Mix(t.Ink, 0.14) }
+func (t *Theme) lush() Colour    { return t.yard.Mix(t.paint(symbol.Leaf), 0.22) }
+func (t *Theme) ripple() Colour  { return t.Ink.Mix(t.deeps, 0.35) }
+
+func (t *Theme) paint(paint symbol.Paint) Colour {
+	switch paint {
+	case symbol.Paper:
+		return t.Floor
+	case symbol.Shade:
+		return t.shade()
+	case symbol.Void:
+		return t.void
+	case symbol.Accent, symbol.Mark:
+		return t.accent
+	case symbol.Faint:
+		return t.Ink.withAlpha(0x88)
+	case symbol.Gleam:
+		return cmp.Or(t.gleam, t.Floor)
+	case symbol.Ink, symbol.Fine, symbol.Bold:
+		return t.Ink
+	default:
+		return cmp.Or(t.washes[paint-symbol.Stone], t.Floor)
+	}
+}
+
+// Colours lists the flat colours of a picture without overlays: the grounds that ink is drawn on,
+// and the rest. Nearly every other pixel is a blend of them.
 func (t *Theme) Colours() (grounds, accents []Colour) {
 	under := func(ground, glaze Colour) Colour {
 		return ground.Mix(glaze.withAlpha(0xff), float64(uint8(glaze))/0xff)
 	}
-	grounds = []Colour{t.Rock, t.Floor}
-	accents = []Colour{gold, red, orange, violet, green, blue, bone}
+	grounds, accents = []Colour{t.Rock, t.Floor}, []Colour{t.void}
 	switch t.manner {
 	case squared:
 		grounds = append(grounds, pastels...)
 	case inked:
-		grounds = append(grounds, under(t.Rock, t.rim), t.earth, t.yard, t.leaves())
-		accents = append(accents, t.hatch, t.grass)
+		water := t.paint(symbol.Water)
+		grounds = append(append(grounds, t.band, t.earth, t.yard, t.deeps), t.washes[:]...)
+		accents = append(accents, t.Rock.Mix(t.band, 0.45), under(t.Floor, t.stain), t.masonry(), t.lush(), t.yard.Mix(t.earth, 0.5),
+			water.Mix(t.Floor, 0.5), water.Mix(t.deeps, 0.5))
 	case typed:
-		accents = append(accents, t.dimmed())
+		accents = append(accents, t.dimmed(), gold, red, orange, violet, green, blue, bone)
 	}
-	for _, ground := range grounds {
-		accents = append(accents, under(ground, t.shadow), under(ground, t.grid))
+	for _, flat := range slices.Concat(grounds, accents) {
+		accents = append(accents, under(flat, t.shade()), under(flat, t.shadow))
+		for _, tint := range dressingTints {
+			if t.manner != inked {
+				accents = append(accents, under(flat, tint))
+			}
+		}
 	}
-	return grounds, append(accents, t.edging)
+	return grounds, append(accents, t.accent)
 }
 
 // ThemeNames lists the names of Themes.

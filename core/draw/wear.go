@@ -1,42 +1,61 @@
 package draw
 
-import "github.com/undercroft-maps/undercroft/core/grid"
-
-// smallestWear is the fewest pixels to a cell at which wear is more than specks.
-const smallestWear = 11
-
-// crack and pebble are drawn about the middle of a cell, whose wall is to the east.
-var (
-	crack  = [][]int8{{50, -12, 24, -4, 12, -18, -14, -8, -26, -17, -44, -13}, {24, -4, 14, 9}}
-	pebble = []int8{-11, -3, -4, -10, 8, -8, 12, 2, 4, 9, -8, 7}
+import (
+	"github.com/undercroft-maps/undercroft/core/draw/symbol"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// paintWear adds a few cracks that run out from built walls, and pebbles at the foot of natural ones.
+// paintWear gives bare floor its age: flagstones in patches, cracks that run out from built walls,
+// and grit and stones at the foot of natural ones.
 func (p *painter) paintWear() {
-	if p.Scale < smallestWear {
+	if p.Scale < smallestFine {
 		return
 	}
-	s, marks := p.survey, p.pen()
-	for y := p.shown.Y; y < p.shown.Bottom(); y++ {
-		for at := (grid.Point{X: p.shown.X, Y: y}); at.X < p.shown.Right(); at.X++ {
-			m := s.marks[s.index(at)]
-			if m&isRoofed == 0 || !m.has(walled, grid.AllSides) {
-				continue
+	s, stains := p.patch, p.pen()
+	for at := range cellsOf(p.shown) {
+		cell := s.index(at)
+		m, roll := s.marks[cell], noise(at.X, at.Y, 7)
+		if m&isFloor == 0 || s.terrain[cell] != level.Bare || p.outdoors() && m&isRoofed == 0 || m&isOpen != 0 {
+			continue
+		}
+		side := grid.Sides[int(2*noise(at.X, at.Y, 6)+2)]
+		if !m.has(walled, side) {
+			side = side.Opposite()
+		}
+		place, name := placed(grid.Spot(at), side.Opposite()), ""
+		switch byWall := m.has(walled, side); {
+		case m&isCurved != 0 && m.has(walled, grid.AllSides):
+		case m&isRough != 0:
+			place.at = s.standing(at)
+			if byWall && roll > 0.3 {
+				name = "scree"
+			} else if byWall || roll > 0.7 {
+				name = "grit"
 			}
-			side := grid.Sides[int(2*noise(at.X, y, 6)+2)]
-			wall, roll := cornerOf(grid.Point{}.Step(side)), noise(at.X, y, 7)
-			switch {
-			case !m.has(walled, side) || m&isCurved != 0:
-			case m&isRough != 0 && roll > 0:
-				place, turn := s.standing(at), Vec{1, noise(at.X, y, 8)}.times(0.01)
-				marks.part(pebble, place, turn, true)
-				marks.part(pebble, place.plus(wall.turned().times(0.3)).plus(wall.times(0.3-0.5*roll)), turn.turned().times(0.55), true)
-			case m&isRough == 0 && roll > 0.6:
-				for _, line := range crack {
-					marks.part(line, middleOf(at), wall.plus(wall.turned().times(0.4*noise(at.X, y, 8))).times(0.01), false)
-				}
-			}
+		case byWall && roll > 0.78:
+			name = "crack"
+		case byWall && roll < -0.75:
+			name = "pebbles"
+		case drift(at, 3, 9)+0.35*noise(at.X, at.Y, 10) > 0.5:
+			name = "flags"
+		}
+		if name != "" {
+			p.easel.draw(symbol.Fabric(), name, place)
+		}
+		if m&(isRough|isCurved) == 0 && noise(at.X, at.Y, 11) > 0.45 {
+			stains.rect(grid.Spot(at))
 		}
 	}
-	p.add(Layer{Path: marks.take(), Colour: p.theme.Floor.Mix(p.theme.Ink, 0.5), Width: p.hairline(0.035, 0.7)})
+	p.add(Layer{Path: stains.take(), Colour: p.theme.stain})
+	p.easel.finish()
+}
+
+// drift is noise that changes smoothly, over about so many cells.
+func drift(at grid.Point, cells, salt int) float64 {
+	const offset = 1 << 12 // keeps the margin's cells from rounding the other way
+	x, y := at.X+offset, at.Y+offset
+	u, v := float64(x%cells)/float64(cells), float64(y%cells)/float64(cells)
+	x, y = x/cells, y/cells
+	return (noise(x, y, salt)*(1-u)+noise(x+1, y, salt)*u)*(1-v) + (noise(x, y+1, salt)*(1-u)+noise(x+1, y+1, salt)*u)*v
 }

@@ -30,6 +30,13 @@ func Fit(columns, rows, width, height int) Window {
 	return Window{(float64(columns) - w/scale) / 2, (float64(rows) - h/scale) / 2, scale, width, height}
 }
 
+// Within returns the window of that size in which this one's view is centred and as large as it can be.
+func (w Window) Within(width, height int) Window {
+	across, down := float64(max(width, 1)), float64(max(height, 1))
+	scale := w.Scale * min(across/float64(w.Width), down/float64(w.Height))
+	return Window{w.X + (float64(w.Width)/w.Scale-across/scale)/2, w.Y + (float64(w.Height)/w.Scale-down/scale)/2, scale, width, height}
+}
+
 // Rows returns the part of the window from one row of pixels up to another.
 func (w Window) Rows(top, bottom int) Window {
 	_, first := w.origin()
@@ -45,8 +52,6 @@ func (w Window) Cell(x, y float64) grid.Point {
 
 // origin is the top left corner in whole pixels, so that panning moves the picture and never
 // redraws it differently.
-//
-//go:noinline
 func (w Window) origin() (left, top float64) {
 	return math.Floor(w.X*w.Scale + 0.5), math.Floor(w.Y*w.Scale + 0.5)
 }

@@ -72,7 +72,7 @@ func TestALargePNGIsWholeAndTakesLittleMemory(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, room := range d.Rooms {
-		if r, _, b, _ := picture.At((room.Bounds.Right()+2)*140-20, (room.Bounds.Bottom()+2)*140-20).RGBA(); r>>8 != 0xff || b>>8 != 0xf6 {
+		if r, _, b, _ := picture.At((room.Bounds.Right()+2)*140-50, (room.Bounds.Bottom()+2)*140-50).RGBA(); r>>8 < 0xf5 || b>>8 < 0xe2 {
 			t.Errorf("room %d has no floor", room.ID)
 		}
 	}

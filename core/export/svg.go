@@ -31,8 +31,12 @@ func writeSVG(w *bufio.Writer, j job) error {
 	writeSVGLayers(w, scene, j.progress)
 	fmt.Fprintln(w, `<g font-family="sans-serif" font-weight="bold" text-anchor="middle">`)
 	for _, label := range scene.Labels {
+		style := svgPaint("fill", label.Colour)
+		if label.FromLeft {
+			style += ` text-anchor="start"`
+		}
 		fmt.Fprintf(w, `<text x="%g" y="%g" font-size="%g" %s>%s</text>`+"\n",
-			label.X, label.Y, label.Size, svgPaint("fill", label.Colour), html.EscapeString(label.Text))
+			label.X, label.Y, label.Size, style, html.EscapeString(label.Text))
 	}
 	_, err := w.WriteString("</g>\n</svg>\n")
 	return err

@@ -181,13 +181,18 @@ func wantSameSpaces(t *testing.T, m *level.Map, barriers []barrier, shut func(le
 	}
 }
 
-func wantWallsOnInk(t *testing.T, barriers []barrier, picture image.Image, cell int) {
+func wantWallsOnInk(t *testing.T, m *level.Map, barriers []barrier, picture image.Image, cell int) {
 	t.Helper()
 	for _, b := range barriers {
 		// A door is drawn between two stubs of wall, and is not ink itself.
 		x, y := (b.from.X+b.to.X)/2, (b.from.Y+b.to.Y)/2
 		if b.kind != level.Open {
 			x, y = b.from.X, b.from.Y
+		}
+		// The wall that keeps tokens from leaving by the way in is not drawn.
+		at := grid.Point{X: int(x) - draw.Margin, Y: int(y) - draw.Margin}
+		if slices.ContainsFunc(m.Features, func(f level.Feature) bool { return f.Kind == "entrance" && f.Bounds.Grow(1).Contains(at) }) {
+			continue
 		}
 		if r, _, _, _ := picture.At(int(x*float64(cell)), int(y*float64(cell))).RGBA(); r>>8 > 0x50 {
 			t.Fatalf("%v is not on ink", b)
@@ -216,7 +221,7 @@ func TestDD2VTTWallsCloseEveryOutlineAndLieOnInk(t *testing.T) {
 		t.Run(d.Settings.Style.Name, func(t *testing.T) {
 			barriers, picture, cell := readDD2VTT(t, written(t, d, "dd2vtt", export.Options{Cell: 20}))
 			wantNoLooseEnds(t, barriers)
-			wantWallsOnInk(t, barriers, picture, cell)
+			wantWallsOnInk(t, d.Map, barriers, picture, cell)
 			wantSameSpaces(t, d.Map, barriers, func(level.DoorKind) bool { return true })
 			wantSameSpaces(t, d.Map, barriers, func(kind level.DoorKind) bool { return kind == level.Secret })
 		})
@@ -287,5 +292,5 @@ func TestFoundryWallsFitTheTabletopPicture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantWallsOnInk(t, readFoundry(t, written(t, d, "foundry", export.Options{})), picture, 24)
+	wantWallsOnInk(t, d.Map, readFoundry(t, written(t, d, "foundry", export.Options{})), picture, 24)
 }

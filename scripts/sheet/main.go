@@ -3,15 +3,15 @@
 //	go run ./scripts/sheet -o sheet.png castle
 //	go run ./scripts/sheet -n 1 --theme dark --overlays route 'style=quest&seed=ember&wings=6'
 //	go run ./scripts/sheet keep.plan
+//	go run ./scripts/sheet -n 1 --cell 32 'style=halls&motif=mine'
+//	go run ./scripts/sheet --cell 60 symbols
 package main
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
-	"image"
 	"image/png"
-	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -20,34 +20,37 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
-	"github.com/undercroft-maps/undercroft/core/draw/raster"
+	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 var (
-	output   = pflag.StringP("output", "o", "sheet.png", "the file to write")
-	count    = pflag.IntP("count", "n", 6, "maps for each argument and theme; the seeds are 1, 2, 3… unless a link has one")
-	columns  = pflag.IntP("columns", "c", 0, "maps in a row (by default, what makes the sheet nearly square)")
-	width    = pflag.IntP("width", "w", 1800, "the sheet's width in pixels")
-	themes   = pflag.StringSlice("theme", []string{draw.Themes[0].Name}, "one or more themes")
-	overlays = pflag.StringSlice("overlays", nil, "any of route, distance, graph, regions, suites and cuts")
-	player   = pflag.Bool("player", false, "show the player's view")
-	zoom     = pflag.Float64("zoom", 1, "enlarge each map about its middle")
+	output     = pflag.StringP("output", "o", "sheet.png", "the file to write")
+	count      = pflag.IntP("count", "n", 6, "maps for each argument and theme; the seeds are 1, 2, 3… unless a link has one")
+	columns    = pflag.IntP("columns", "c", 0, "maps in a row (by default, what makes the sheet nearly square)")
+	width      = pflag.IntP("width", "w", 1800, "the sheet's width in pixels")
+	themes     = pflag.StringSlice("theme", []string{draw.Themes[0].Name}, "one or more themes")
+	overlays   = pflag.StringSlice("overlays", nil, "any of route, distance, graph, regions, suites and cuts")
+	player     = pflag.Bool("player", false, "show the player's view")
+	cell       = pflag.Int("cell", 0, "pixels to a cell, in place of the sheet's width; a lone map then has no caption")
+	marginalia = pflag.Bool("marginalia", false, "add a title, a scale, a compass and a legend")
+	zoom       = pflag.Float64("zoom", 1, "enlarge each map about its middle")
 )
-
-const captionHeight = 20
 
 // shot is one picture on the sheet.
 type shot struct {
-	dungeon *core.Dungeon
+	caption string
+	m       *level.Map
+	// names are written over the picture.
+	names   []name
 	options draw.Options
 }
 
 func main() {
 	pflag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: sheet [flags] STYLE|LINK|PLAN-FILE...")
+		fmt.Fprintln(os.Stderr, "usage: sheet [flags] STYLE|LINK|PLAN-FILE|symbols...")
 		pflag.PrintDefaults()
 	}
 	pflag.Parse()
@@ -64,13 +67,16 @@ func run() error {
 	}
 	var shots []shot
 	for _, argument := range pflag.Args() {
-		dungeons, err := generate(argument)
+		subjects, err := generate(argument)
 		if err != nil {
 			return fmt.Errorf("%s: %w", argument, err)
 		}
-		for _, dungeon := range dungeons {
-			for _, options := range looks {
-				shots = append(shots, shot{dungeon, options})
+		for _, s := range subjects {
+			for _, s.options = range looks {
+				if *marginalia {
+					s.options.Marginalia = draw.Marginalia{Title: s.caption, Measure: "5 ft", Compass: true, Key: true}
+				}
+				shots = append(shots, s)
 			}
 		}
 	}
@@ -103,7 +109,10 @@ func readLooks() ([]draw.Options, error) {
 	return looks, nil
 }
 
-func generate(argument string) ([]*core.Dungeon, error) {
+func generate(argument string) (shots []shot, err error) {
+	if argument == "symbols" {
+		return []shot{specimens()}, nil
+	}
 	pairs, err := readPairs(argument)
 	if err != nil {
 		return nil, err
@@ -112,7 +121,6 @@ func generate(argument string) ([]*core.Dungeon, error) {
 	for _, pair := range pairs {
 		seeded = seeded || pair.Name == "seed"
 	}
-	var dungeons []*core.Dungeon
 	for i := range *count {
 		settings, err := core.FromLink(pairs)
 		if err != nil {
@@ -125,9 +133,13 @@ func generate(argument string) ([]*core.Dungeon, error) {
 		if err != nil {
 			return nil, err
 		}
-		dungeons = append(dungeons, dungeon)
+		s := shot{caption: strings.Join(append([]string{settings.Style.Name + " " + settings.Seed}, dungeon.Notes...), "; "), m: dungeon.Map}
+		if *player {
+			s.m = view.Of(s.m, view.Player)
+		}
+		shots = append(shots, s)
 	}
-	return dungeons, nil
+	return shots, nil
 }
 
 func readPairs(argument string) ([]param.Pair, error) {
@@ -139,40 +151,4 @@ func readPairs(argument string) ([]param.Pair, error) {
 		return core.Plan(string(text)), err
 	}
 	return core.Style(argument), nil
-}
-
-func layOut(shots []shot) image.Image {
-	aspect := 0.0
-	for _, s := range shots {
-		aspect = max(aspect, float64(s.dungeon.Height+2*draw.Margin)/float64(s.dungeon.Width+2*draw.Margin))
-	}
-	aspect = min(max(aspect, 0.1), 3)
-	across := *columns
-	if across < 1 {
-		across = min(len(shots), int(math.Ceil(math.Sqrt(float64(len(shots))*aspect))))
-	}
-	w := max(*width/across, 1)
-	h := int(float64(w)*aspect) + captionHeight
-	sheet := image.NewRGBA(image.Rect(0, 0, w*across, h*((len(shots)+across-1)/across)))
-	var painter raster.Painter
-	for i, s := range shots {
-		m := s.dungeon.Map
-		window := draw.Fit(m.Width, m.Height, w, h-captionHeight)
-		window.Scale *= *zoom
-		window.X = (float64(m.Width) - float64(window.Width)/window.Scale) / 2
-		window.Y = (float64(m.Height) - float64(window.Height)/window.Scale) / 2
-		caption := &draw.Scene{Width: w, Height: captionHeight, Background: 0x333333ff, Labels: []draw.Label{{
-			Text: strings.Join(append([]string{s.dungeon.Settings.Style.Name + " " + s.dungeon.Settings.Seed}, s.dungeon.Notes...), "; "),
-			X:    float64(w) / 2, Y: 14, Size: 12, Colour: 0xffffffff,
-		}}}
-		if *player {
-			m = view.Of(m, view.Player)
-		}
-		corner := image.Pt(i%across*w, i/across*h)
-		for _, scene := range []*draw.Scene{caption, draw.New(m).Scene(s.options, window)} {
-			painter.Paint(sheet.SubImage(image.Rect(0, 0, w, scene.Height).Add(corner)).(*image.RGBA), scene)
-			corner.Y += scene.Height
-		}
-	}
-	return sheet
 }

@@ -129,6 +129,9 @@ func paintLabels(context js.Value, labels []draw.Label) {
 		if label.Colour != last.Colour {
 			context.Set("fillStyle", css(label.Colour))
 		}
+		if label.FromLeft != last.FromLeft {
+			context.Set("textAlign", bridge.Word(map[bool]string{false: "center", true: "left"}[label.FromLeft]))
+		}
 		context.Call("fillText", bridge.Word(label.Text), label.X/scale, label.Y/scale)
 		last = label
 	}

@@ -38,6 +38,9 @@ func (l *lettering) write(picture *image.RGBA, label draw.Label) {
 	}
 	red, green, blue, alpha := label.Colour.Channels()
 	writer := font.Drawer{Dst: picture, Src: image.NewUniform(color.NRGBA{red, green, blue, alpha}), Face: l.faces[label.Size]}
-	writer.Dot = fixed.Point26_6{X: fixed.Int26_6(label.X*64) - writer.MeasureString(label.Text)/2, Y: fixed.Int26_6(label.Y * 64)}
+	writer.Dot = fixed.Point26_6{X: fixed.Int26_6(label.X * 64), Y: fixed.Int26_6(label.Y * 64)}
+	if !label.FromLeft {
+		writer.Dot.X -= writer.MeasureString(label.Text) / 2
+	}
 	writer.DrawString(label.Text)
 }

@@ -1,0 +1,104 @@
+package draw
+
+import (
+	"github.com/undercroft-maps/undercroft/core/draw/symbol"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// doorway is one door, however wide. Its A and B are at the end where its leaf starts.
+type doorway struct {
+	level.Door
+	width int
+	// recessed is set where it stands in the middle of its tile, and not on the edge of its room.
+	recessed bool
+}
+
+func (d doorway) side() grid.Side { return d.A.Facing(d.B) }
+
+// hangDoors finds the patch's doorways, but for those that are only a gap.
+func (s *patch) hangDoors() {
+	var doors []level.Door
+	at := map[[2]grid.Point]level.Door{}
+	users := map[grid.Point]int{} // of each door's tile
+	for _, door := range s.m.Doors {
+		if (door.Kind != level.Open || door.Look != level.Unadorned) && s.area.Contains(door.A) && s.area.Contains(door.B) {
+			doors, at[[2]grid.Point{door.A, door.B}] = append(doors, door), door
+			users[door.B]++
+		}
+	}
+	// beside returns the next door of the same doorway.
+	beside := func(door level.Door, heading grid.Side) (level.Door, bool) {
+		next, found := at[[2]grid.Point{door.A.Step(heading), door.B.Step(heading)}]
+		parted := (s.marks[s.index(door.A)] | s.marks[s.index(door.B)]).has(walled, heading)
+		return next, found && !parted && next.Kind == door.Kind && next.Look == door.Look && next.Key == door.Key
+	}
+	for _, door := range doors {
+		way := doorway{Door: door, width: 1}
+		heading := way.side().Right()
+		if _, follows := beside(door, heading.Opposite()); follows {
+			continue
+		}
+		last := door
+		for next, found := beside(last, heading); found; next, found = beside(last, heading) {
+			last, way.width = next, way.width+1
+		}
+		first, final := s.marks[s.index(door.B)], s.marks[s.index(last.B)]
+		way.recessed = s.m.Thick && door.Kind != level.Secret && users[door.B] == 1 && first&(isRough|isRoofed|isOpen) == 0 &&
+			first.has(walled, heading.Opposite()) && final.has(walled, heading) && !first.has(walled, way.side())
+		s.doorways = append(s.doorways, way)
+		set := hung
+		if door.Kind == level.Secret {
+			set = secret
+		}
+		for i := range way.width {
+			s.markEdge(s.index(door.A)+i*s.offset[heading], way.side(), set)
+		}
+	}
+}
+
+func (s *patch) leaf(door doorway) Leaf {
+	heading := door.side().Right()
+	start := edge{at: door.A, side: door.side()}.start()
+	end := start
+	for range door.width {
+		end = end.Step(heading)
+	}
+	if door.recessed {
+		depth := towards(door.side()).times(0.5)
+		return Leaf{cornerOf(start).plus(depth), cornerOf(end).plus(depth), door.Kind}
+	}
+	return Leaf{s.corner(start), s.corner(end), door.Kind}
+}
+
+// withSecretDoors adds the wall that each secret door looks like.
+func (s *patch) withSecretDoors(walls [][]Vec) [][]Vec {
+	for _, door := range s.doorways {
+		if door.Kind == level.Secret {
+			leaf := s.leaf(door)
+			walls = append(walls, []Vec{leaf.From, leaf.To})
+		}
+	}
+	return walls
+}
+
+// doorName returns the name of the drawing for a look.
+func doorName(look level.Look) string {
+	if look == level.Unadorned {
+		return "door"
+	}
+	return look.String()
+}
+
+func (p *painter) paintDoors() {
+	if p.Scale < smallestSymbol {
+		return
+	}
+	for _, door := range p.patch.doorways {
+		if leaf := p.patch.leaf(door); door.Kind != level.Secret {
+			east := leaf.To.minus(leaf.From).times(1 / float64(door.width))
+			p.easel.draw(symbol.Fabric(), doorName(door.Look), placing{leaf.From.halfway(leaf.To), east, door.width, 1})
+		}
+	}
+	p.easel.finish()
+}

@@ -1,0 +1,145 @@
+package draw
+
+import (
+	"math"
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/draw/symbol"
+	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// mouth is the outer end of a way in, where no wall is drawn and the hatching parts.
+type mouth struct {
+	middle, inward Vec
+	halfWidth      float64
+}
+
+// measure returns how far v lies out beyond the mouth, and how far to one side of it.
+func (m mouth) measure(v Vec) (out, aside float64) {
+	v = v.minus(m.middle)
+	return -v.dot(m.inward), math.Abs(v.cross(m.inward)) - m.halfWidth
+}
+
+// wayIn is an entrance that leads in from the side, and is more than a stair from above.
+type wayIn struct {
+	// passage holds the cells, off the floor, that a picture has room for. They lead to inner.
+	passage grid.Rect
+	inner   grid.Point
+	facing  grid.Side
+}
+
+func findWaysIn(m *level.Map) (ways []wayIn) {
+	floor := func(at grid.Point) bool { return m.Bounds().Contains(at) && m.Cells[m.Index(at)] != level.Rock }
+	for _, f := range m.Features {
+		if f.Kind != feature.Entrance {
+			continue
+		}
+		cells := f.Bounds.Intersect(m.Bounds().Grow(Margin - 1))
+		for !cells.Empty() && floor(cells.Edge(f.Facing).Centre()) {
+			cells = cells.Trim(f.Facing)
+		}
+		if !cells.Empty() {
+			ways = append(ways, wayIn{cells, cells.Edge(f.Facing).Centre().Step(f.Facing), f.Facing})
+		}
+	}
+	return ways
+}
+
+// digWaysIn makes floor of each way in, and opens the wall at its inner end.
+func (s *patch) digWaysIn(ways []wayIn) {
+	for _, way := range ways {
+		passage, inner := way.passage, way.inner
+		dug := isFloor
+		if inCave(s.m, inner) {
+			dug |= isRough
+		}
+		for at := range cellsOf(passage.Intersect(s.area)) {
+			cell := s.index(at)
+			if s.marks[cell]&isFloor != 0 {
+				continue
+			}
+			s.marks[cell] = dug
+			for _, side := range grid.Sides {
+				if next := cell + s.offset[side]; side == way.facing && s.marks[next]&isFloor != 0 {
+					s.marks[next] &^= mark(side.Opposite())
+				} else if !passage.Contains(at.Step(side)) {
+					s.marks[cell] |= mark(side)
+				}
+			}
+		}
+		s.mouths = append(s.mouths, mouthOf(passage, way.facing))
+	}
+}
+
+func mouthOf(passage grid.Rect, facing grid.Side) mouth {
+	end, inward := passage.Edge(facing.Opposite()), towards(facing)
+	return mouth{middleOfRect(end).minus(inward.times(0.5)), inward, float64(end.Width*end.Height) / 2}
+}
+
+func inCave(m *level.Map, at grid.Point) bool {
+	return m.Bounds().Contains(at) && m.Room[m.Index(at)] != 0 && m.Rooms[m.Room[m.Index(at)]-1].Shape == level.Cave
+}
+
+// parted returns the rings without the stretches that would close a mouth.
+func (s *patch) parted(rings [][]Vec) (lines [][]Vec) {
+	closes := func(a, b Vec) bool {
+		return slices.ContainsFunc(s.mouths, func(m mouth) bool {
+			outA, asideA := m.measure(a)
+			outB, asideB := m.measure(b)
+			return max(math.Abs(outA), math.Abs(outB), asideA, asideB) < 0.42
+		})
+	}
+	for _, ring := range rings {
+		from := 0
+		for i := range ring {
+			if i == len(ring)-1 || closes(ring[i], ring[i+1]) {
+				if i > from {
+					lines = append(lines, ring[from:i+1])
+				}
+				from = i + 1
+			}
+		}
+	}
+	return lines
+}
+
+// beforeMouth reports whether a place is in the clearing outside a way in.
+func (s *patch) beforeMouth(v Vec) bool {
+	return slices.ContainsFunc(s.mouths, func(m mouth) bool {
+		out, aside := m.measure(v)
+		return out > -0.15 && out < 2 && aside < 0.35+out
+	})
+}
+
+// enteredAt reports whether a way in leads straight to a cell, which then needs no stair.
+func (d *Drawing) enteredAt(at grid.Point) bool {
+	return slices.ContainsFunc(d.knownSite().waysIn, func(w wayIn) bool { return w.passage.Distance(grid.Spot(at)) <= 1 })
+}
+
+// paintWaysIn draws the steps, cave's mouth or gateway of each way in, and its arrow.
+func (p *painter) paintWaysIn() {
+	for _, way := range p.knownSite().waysIn {
+		passage, inner := way.passage, way.inner
+		if passage.Grow(Margin).Intersect(p.shown).Empty() {
+			continue
+		}
+		whole, mouth := placed(passage, way.facing), mouthOf(passage, way.facing)
+		arrow := placing{mouth.middle.minus(mouth.inward.times(0.55)), whole.east, 1, 1}
+		switch {
+		case p.outdoors():
+			gate := placed(passage.Edge(way.facing), way.facing)
+			arrow.at = gate.at.minus(mouth.inward.times(0.9))
+			if p.patch.area.Contains(inner) && p.patch.marks[p.patch.index(inner)]&isBuilding != 0 {
+				p.easel.draw(symbol.Fabric(), "gateway", gate)
+			}
+		case inCave(p.m, inner):
+			p.easel.draw(symbol.Fabric(), "mouth", placed(passage.Edge(way.facing.Opposite()), way.facing))
+		default:
+			p.easel.draw(symbol.Features(), feature.Entrance, whole)
+		}
+		p.easel.draw(symbol.Fabric(), "arrow", arrow)
+	}
+	p.easel.finish()
+}
