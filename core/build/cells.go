@@ -55,9 +55,12 @@ func (c *Cells) init(whole grid.Rect, thick bool) {
 		c.margin = 1
 	}
 	c.Area = c.inner(whole)
-	for _, side := range grid.Sides {
-		c.rewrite(whole.Grow(1).Edge(side), 0, Outside)
-		c.rewrite(whole.Grow(1-c.margin).Edge(side), 0, Outside)
+	// The border runs on from the end of each row to the start of the next.
+	depth := 1 + c.margin
+	c.flags.Rewrite(0, depth*c.Stride, 0, Outside)
+	c.flags.Rewrite(count-depth*c.Stride, depth*c.Stride, 0, Outside)
+	for row := c.Stride; row < count; row += c.Stride {
+		c.flags[row-depth], c.flags[row-1], c.flags[row], c.flags[row+depth-1] = Outside, Outside, Outside, Outside
 	}
 }
 
@@ -87,7 +90,7 @@ func (c *Cells) Walls(r grid.Rect, sides grid.Side) iter.Seq2[int, grid.Side] {
 	return func(yield func(int, grid.Side) bool) {
 		for y := r.Y; y < r.Bottom(); y++ {
 			for start, end := c.Cell(r.X, y), c.Cell(r.Right(), y); start < end; start += 8 {
-				for walls := c.walls.Eight(start, end-start, uint8(sides)); walls != 0; walls &= walls - 1 {
+				for walls := c.walls.Eight(start, end-start) & (grid.EachOfEight * uint64(sides)); walls != 0; walls &= walls - 1 {
 					if bit := bits.TrailingZeros64(walls); !yield(start+bit>>3, 1<<(bit&3)) {
 						return
 					}
@@ -118,8 +121,10 @@ func (c *Cells) Untouched() bool {
 // Clear reports whether no cell of r has any of the flags. r may reach one cell past the map.
 func (c *Cells) Clear(r grid.Rect, flags Flag) bool {
 	for y := r.Y; y < r.Bottom(); y++ {
-		if c.flags.Any(c.Cell(r.X, y), r.Width, flags) {
-			return false
+		for start, end := c.Cell(r.X, y), c.Cell(r.Right(), y); start < end; start += 8 {
+			if c.flags.Eight(start, end-start)&(grid.EachOfEight*uint64(flags)) != 0 {
+				return false
+			}
 		}
 	}
 	return true

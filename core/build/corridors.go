@@ -32,18 +32,8 @@ func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
 	corridor.Start = b.Point(cell)
 	space, claimed := b.addSpace(0, cell), len(b.dug)
 
-	cell = from
-	b.claim(cell, space)
-	for _, side := range steps {
-		next := b.Next(cell, side)
-		b.claim(next, space)
-		if b.spaces[cell] == b.spaces[next] {
-			b.unwall(cell, next, side)
-		} else {
-			b.open(cell, side)
-		}
-		cell = next
-	}
+	b.claim(from, space)
+	cell = b.walk(from, steps, space)
 	if b.Map.Thick {
 		b.openBeside(b.dug[claimed:])
 	}
@@ -61,6 +51,21 @@ func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
 	b.steps = b.steps[len(inner):len(inner)]
 	b.Map.Corridors = append(b.Map.Corridors, corridor)
 	return Corridor{b, space}
+}
+
+// walk claims the rock along a path and opens each side that it crosses. It returns the last cell.
+func (b *Builder) walk(cell int, steps []grid.Side, space int32) int {
+	for _, side := range steps {
+		next := b.Next(cell, side)
+		b.claim(next, space)
+		if b.spaces[cell] == b.spaces[next] {
+			b.unwall(cell, next, side)
+		} else {
+			b.open(cell, side)
+		}
+		cell = next
+	}
+	return cell
 }
 
 // DigSealed digs a corridor that is closed to every later room and path, with a doorway at each
@@ -95,8 +100,12 @@ func (c Corridor) Pave(r grid.Rect) {
 	for y := r.Y; y < r.Bottom(); y++ {
 		for cell := b.Cell(r.X, y); cell < b.Cell(r.Right(), y); cell++ {
 			b.claim(cell, c.space)
-			for _, side := range grid.Sides {
-				if beside := b.flags[b.Next(cell, side)]; b.Map.Thick && beside&Floor != 0 || beside&(level.CorridorFloor|Forbidden) == level.CorridorFloor {
+			if b.Map.Thick {
+				b.openBeside([]int32{int32(cell)})
+				continue
+			}
+			for walls := grid.Side(b.walls[cell]); walls != 0; walls &= walls - 1 {
+				if side := walls & -walls; b.flags[b.Next(cell, side)]&(level.CorridorFloor|Forbidden) == level.CorridorFloor {
 					b.open(cell, side)
 				}
 			}
@@ -139,15 +148,16 @@ func (b *Builder) open(cell int, side grid.Side) {
 	}
 	next := b.Next(cell, side)
 	b.unwall(cell, next, side)
-	switch {
-	case b.spaces[cell] == b.spaces[next]:
-	case b.Is(cell, level.RoomFloor):
-		b.addJoin(cell, next, b.addDoor(cell, next))
-	case b.Is(next, level.RoomFloor):
-		b.addJoin(cell, next, b.addDoor(next, cell))
-	default:
-		b.addJoin(cell, next, NoDoor)
+	if b.spaces[cell] == b.spaces[next] {
+		return
 	}
+	door := int32(NoDoor)
+	if b.Is(cell, level.RoomFloor) {
+		door = b.addDoor(cell, next)
+	} else if b.Is(next, level.RoomFloor) {
+		door = b.addDoor(next, cell)
+	}
+	b.addJoin(cell, next, door)
 }
 
 func (b *Builder) unwall(cell, next int, side grid.Side) {
@@ -156,6 +166,7 @@ func (b *Builder) unwall(cell, next int, side grid.Side) {
 }
 
 func (b *Builder) addDoor(inside, beyond int) int32 {
-	b.Map.Doors = append(b.Map.Doors, level.Door{A: b.Point(inside), B: b.Point(beyond)})
-	return int32(len(b.Map.Doors) - 1)
+	m := b.Map
+	m.Doors = append(m.Doors, level.Door{A: b.Point(inside), B: b.Point(beyond)})
+	return int32(len(m.Doors) - 1)
 }

@@ -53,10 +53,8 @@ func (b *Builder) inTheOpen(cell int) bool {
 }
 
 func (b *Builder) byDoorway(cell int) bool {
-	for _, side := range grid.Sides {
-		if !b.Walled(cell, side) && b.spaces[b.Next(cell, side)] != b.spaces[cell] {
-			return true
-		}
+	leads := func(side grid.Side) bool {
+		return b.spaces[b.Next(cell, side)] != b.spaces[cell] && !b.Walled(cell, side)
 	}
-	return false
+	return leads(grid.North) || leads(grid.East) || leads(grid.South) || leads(grid.West)
 }

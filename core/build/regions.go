@@ -20,7 +20,7 @@ func (b *Builder) Enter(region *level.Region) {
 	}
 	b.region, b.Area = region, b.inner(mask.Bounds)
 	b.rewrite(b.Area, Outside, 0)
-	for gap := range mask.Runs(false) {
+	for gap := range mask.Runs(mask.Bounds, false) {
 		b.rewrite(gap.Grow(b.margin).Intersect(b.Area), 0, Outside)
 	}
 }
@@ -31,7 +31,7 @@ func (b *Builder) Bar(cells grid.Mask, barred bool) {
 	if barred {
 		set = Barred
 	}
-	for run := range cells.Runs(true) {
+	for run := range cells.Runs(cells.Bounds, true) {
 		b.rewrite(run, Barred, set)
 	}
 }

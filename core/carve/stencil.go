@@ -156,7 +156,7 @@ func turned(drawn grid.Mask, way int) grid.Mask {
 // trace returns the stencil of a mask's cells, all of which lie within bounds. It is not a grid.Full.
 func (k *cutter) trace(shape level.Shape, cells *grid.Mask, bounds grid.Rect) stencil {
 	first := len(k.rows)
-	for run := range cells.Runs(true) {
+	for run := range cells.Runs(bounds, true) {
 		k.rows = append(k.rows, stencilRow{int16(run.X - bounds.X), int16(run.Y - bounds.Y), int16(run.Width)})
 	}
 	return stencil{Rect: grid.Rect{Width: bounds.Width, Height: bounds.Height}, shape: shape, rows: k.rows[first:]}

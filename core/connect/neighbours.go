@@ -95,6 +95,8 @@ func (s *pairFinder) touch(cell int, side grid.Side) {
 // claim is a mark on a cell of rock: the space that got there first, and the heading that it came by.
 type claim uint32
 
+const spaceBits = ^uint32(grid.AllSides)
+
 func claimOf(space int32, heading grid.Side) uint32 { return uint32(space)<<4 | uint32(heading) }
 func (c claim) space() int32                        { return int32(c >> 4) }
 func (c claim) heading() grid.Side                  { return grid.Side(c) & grid.AllSides }
@@ -114,7 +116,7 @@ func (s *pairFinder) flood(reach int) {
 			cell := int(claims.Cells[head])
 			here := claim(claims.At(cell))
 			own := here.space()
-			for sides := grid.AllSides &^ here.heading().Opposite(); sides != 0; sides &= sides - 1 {
+			for sides := claims.Unlike(cell, b.Stride, spaceBits) &^ here.heading().Opposite(); sides != 0; sides &= sides - 1 {
 				side := sides & -sides
 				next := b.Next(cell, side)
 				other := claim(claims.At(next)).space()

@@ -40,11 +40,11 @@ func (d *Digger) toll(cell int, in, out grid.Side) int {
 			return toll
 		}
 	}
-	for _, flank := range [2]grid.Side{first, second} {
-		switch beside := b.Next(cell, flank); {
+	for _, beside := range [2]int{b.Next(cell, first), b.Next(cell, second)} {
+		switch {
 		case !b.Is(beside, build.Floor):
 			if !b.Is(beside, build.Outside) {
-				toll += d.shadowToll(b.Next(beside, flank), beside-cell)
+				toll += shadowToll(b, beside, beside-cell)
 			}
 		case d.sealed && b.Map.Thick:
 			return impassable
@@ -68,12 +68,12 @@ func (d *Digger) roomToll(cell int) int {
 	return scrapeToll
 }
 
-// shadowToll prices a corridor at this cell or the one beyond, which would run beside the path.
-func (d *Digger) shadowToll(cell, outwards int) int {
-	switch {
-	case d.b.Is(cell, level.CorridorFloor):
+// shadowToll prices a corridor one or two cells beyond a flank, which would run beside the path.
+func shadowToll(b *build.Builder, flank, outwards int) int {
+	switch cell := flank + outwards; {
+	case b.Is(cell, level.CorridorFloor):
 		return nearToll
-	case !d.b.Is(cell, build.Outside|build.Floor) && d.b.Is(cell+outwards, level.CorridorFloor):
+	case !b.Is(cell, build.Outside|build.Floor) && b.Is(cell+outwards, level.CorridorFloor):
 		return nearToll / 2
 	}
 	return 0

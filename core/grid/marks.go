@@ -13,14 +13,35 @@ func (m *Marks) Reset(cells int) {
 	if len(m.values) < cells {
 		m.values = make([]uint32, cells)
 	}
+	values := m.values
 	for _, cell := range m.Cells {
-		m.values[cell] = 0
+		values[cell] = 0
 	}
 	m.Cells = m.Cells[:0]
 }
 
 // At returns a cell's mark.
 func (m *Marks) At(cell int) uint32 { return m.values[cell] }
+
+// Unlike returns the sides of a cell beyond which the mark differs from its own in one of those
+// bits. Rows are stride cells apart.
+func (m *Marks) Unlike(cell, stride int, bits uint32) (sides Side) {
+	values := m.values
+	own := values[cell]
+	if (values[cell-stride]^own)&bits != 0 {
+		sides = North
+	}
+	if (values[cell+1]^own)&bits != 0 {
+		sides |= East
+	}
+	if (values[cell+stride]^own)&bits != 0 {
+		sides |= South
+	}
+	if (values[cell-1]^own)&bits != 0 {
+		sides |= West
+	}
+	return sides
+}
 
 // Set marks a cell with a number other than 0.
 func (m *Marks) Set(cell int, mark uint32) {

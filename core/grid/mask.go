@@ -38,22 +38,22 @@ func (m *Mask) Has(p Point) bool {
 		(m.cells == nil || m.cells[(p.Y-m.Bounds.Y)*m.Bounds.Width+p.X-m.Bounds.X])
 }
 
-// Runs yields rectangles that cover the cells of the bounds that are in the set, or those that are
+// Runs yields rectangles that cover the cells of r, within the bounds, that are in the set or else
 // out of it. Unless the mask is full, each is a run along a row, and they come in reading order.
-func (m *Mask) Runs(in bool) iter.Seq[Rect] {
+func (m *Mask) Runs(r Rect, in bool) iter.Seq[Rect] {
 	return func(yield func(Rect) bool) {
 		if m.cells == nil {
-			_ = in && yield(m.Bounds)
+			_ = in && yield(r)
 			return
 		}
-		for y := range m.Bounds.Height {
-			row := m.cells[y*m.Bounds.Width:][:m.Bounds.Width]
+		for y := r.Y; y < r.Bottom(); y++ {
+			row := m.cells[(y-m.Bounds.Y)*m.Bounds.Width+r.X-m.Bounds.X:][:r.Width]
 			for x := 0; x < len(row); x++ {
 				start := x
 				for x < len(row) && row[x] == in {
 					x++
 				}
-				if x > start && !yield(Rect{m.Bounds.X + start, m.Bounds.Y + y, x - start, 1}) {
+				if x > start && !yield(Rect{r.X + start, y, x - start, 1}) {
 					return
 				}
 			}

@@ -16,7 +16,7 @@ func (p *Plan) Ignored() (notes []string) {
 			notes = append(notes, "ignored "+idle.Option.Name+": it needs "+idle.What)
 		}
 	}
-	for i := range p.lines {
+	for i := 0; i < len(p.lines) && p.source != ""; i++ { // a built plan has none left
 		for _, need := range p.lines[i].unmet() {
 			l := &p.lines[i]
 			notes = append(notes, "ignored "+ShortName(l.kind, need.Option)+" on line "+strconv.Itoa(l.number)+": it needs "+need.What)

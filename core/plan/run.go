@@ -127,8 +127,13 @@ func (r *runner) run(t *task) error {
 	}
 	// Counting turns within the region keeps its rolls apart from edits to the rest of the plan.
 	turns, regionName := 0, ""
-	for _, other := range r.tasks {
-		if other.firstSpace != 0 && other.kind == t.kind && other.region == t.region {
+	c.Later = nil
+	for i := range r.tasks {
+		switch other := &r.tasks[i]; {
+		case other.kind != t.kind || other == t:
+		case other.firstSpace == 0 && t.kind.TakesRegions:
+			c.Later = append(c.Later, r.findAll(other.regions))
+		case other.firstSpace != 0 && other.region == t.region:
 			turns++
 		}
 	}
@@ -138,12 +143,7 @@ func (r *runner) run(t *task) error {
 	r.dice = *dice.New(r.seed, regionName, t.regionSeed, t.kind.Name, t.seed, strconv.Itoa(turns))
 	t.firstSpace = int32(len(c.Graph.Spaces))
 
-	c.Options, c.Regions, c.Later = t.options, r.findAll(t.regions), nil
-	for _, other := range r.tasks {
-		if other.firstSpace == 0 && other.kind == t.kind && t.kind.TakesRegions {
-			c.Later = append(c.Later, r.findAll(other.regions))
-		}
-	}
+	c.Options, c.Regions = t.options, r.findAll(t.regions)
 	c.Enter(t.region)
 	logLine(c.Map, t.number)
 	return r.blame(t.kind.Run(c), t.number)
@@ -200,8 +200,8 @@ func (r *runner) blame(err error, number int) error {
 	return errorAt(number, err.Error())
 }
 
-func (p *Plan) names(kind *step.Kind) bool {
-	return slices.ContainsFunc(p.lines, func(l line) bool { return l.kind == kind })
+func (r *runner) names(kind *step.Kind) bool {
+	return slices.ContainsFunc(r.tasks, func(t task) bool { return t.kind == kind })
 }
 
 func (l line) makesRooms() bool { return l.verb == do && l.kind.MakesRooms }

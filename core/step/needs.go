@@ -19,6 +19,9 @@ type Need struct {
 // Needs declares that an option has no effect unless another, a Choice or a Mix, holds one of the words.
 func Needs(option, other *param.Spec, words ...string) Need {
 	return Need{option, other.Name + "=" + strings.Join(words, " or "), func(options param.Values) bool {
+		if other.Type == param.Choice {
+			return slices.Contains(words, options.Text(other))
+		}
 		chosen, _ := options.Mix(other)
 		return slices.ContainsFunc(chosen, func(word string) bool { return slices.Contains(words, word) })
 	}}
