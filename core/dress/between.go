@@ -20,7 +20,8 @@ func (z *zone) chosen(placements []motif.Placement, roll *dice.Dice) (motif.Plac
 	return 0, nil
 }
 
-// dressPassages adds torches, bones and the like, and a trap midway along some long corridors.
+// dressPassages adds torches, bones and the like, and a trap midway along perilous corridors and
+// some long ones.
 func (d *dresser) dressPassages() {
 	const long = 6
 	if d.Outdoors {
@@ -29,11 +30,11 @@ func (d *dresser) dressPassages() {
 	for i := range d.Corridors {
 		corridor := &d.Corridors[i]
 		z := d.zoneAt(d.Index(corridor.Start))
-		if z == nil || len(corridor.Steps) < long {
+		if z == nil || len(corridor.Steps) < long && !corridor.Perilous {
 			continue
 		}
 		at, roll := corridor.Points()[len(corridor.Steps)/2], z.things.At(forContents, 0).At(corridor.Start.X, corridor.Start.Y)
-		if cell := d.Index(at); roll.Percent(z.contents/3) && !d.taken[cell] && d.zoneAt(cell) == z {
+		if cell := d.Index(at); (roll.Percent(z.contents/3) || corridor.Perilous && z.contents > 0) && !d.taken[cell] && d.zoneAt(cell) == z {
 			d.Items, d.taken[cell] = append(d.Items, level.Item{Kind: level.Trap, At: at}), true
 		}
 	}

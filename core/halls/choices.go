@@ -90,23 +90,23 @@ func (l *layout) passageFor(c choice, why step.Purpose) addition {
 	return addition{passages: [2]passage{p}, count: 1}
 }
 
-// cornerRoom builds a room where a choice would bend, and reports whether one fitted.
-func (l *layout) cornerRoom(c choice, why step.Purpose, paired bool) bool {
+// cornerRoom draws a room where a choice would bend, and reports whether one fits. Its second
+// passage leads from the choice's far room.
+func (l *layout) cornerRoom(c choice, part role) (a addition, fits bool) {
 	const tries = 4
 	from, to := l.rooms[c.from].bounds, l.rooms[c.to].bounds
 	corner, back := cornerOf(from, to, c.leave), c.enter.Opposite()
-	for range tries {
-		f := l.rollOddForm(chamber)
+	for try := 0; try < tries && c.leave != c.enter; try++ {
+		f := l.rollOddForm(part)
 		out, in := gap(from, corner, c.leave)-f.deep/2, gap(to, corner, back)-f.across/2
 		if out < 1 || in < 1 {
 			continue
 		}
-		a := wing(straight(int(c.from), from, c.leave, middle(corner, c.leave), 1, out), f)
+		a = wing(straight(int(c.from), from, c.leave, middle(corner, c.leave), 1, out), f)
 		a.passages[1], a.count = straight(int(c.to), to, back, middle(corner, back), 1, in), 2
-		a.passages[1].purpose = why
-		if l.build(&a, paired) {
-			return true
+		if l.fits(&a) {
+			return a, true
 		}
 	}
-	return false
+	return a, false
 }

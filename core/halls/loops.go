@@ -36,7 +36,7 @@ func (l *layout) closeLoops(wanted int, why step.Purpose) (made int) {
 	for i := l.ward.firstWing; i < len(l.rooms); i++ {
 		a := &l.rooms[i]
 		for j := l.ward.first; j < i; j++ {
-			if b := &l.rooms[j]; a.inner == b.inner && !l.adjoin(i, j) && a.bounds.Distance(b.bounds) <= longestBare {
+			if b := &l.rooms[j]; a.inner == b.inner && b.role != sanctum && !l.adjoin(i, j) && a.bounds.Distance(b.bounds) <= longestBare {
 				l.offer(j, i, longest)
 			}
 		}
@@ -53,7 +53,8 @@ func (l *layout) closeLoops(wanted int, why step.Purpose) (made int) {
 			continue
 		}
 		paired := l.dice.Percent(l.symmetry)
-		if !bent || l.lacking() < 0 || !l.cornerRoom(c, why, paired) {
+		corner, fits := l.cornerRoom(c, chamber)
+		if corner.passages[1].purpose = why; !fits || l.lacking() < 0 || !l.build(&corner, paired) {
 			if a := l.passageFor(c, why); a.passages[0].length() <= longestBare && (!tight || why == step.WayRound) && !l.build(&a, paired) {
 				l.build(&a, false)
 			}
@@ -63,33 +64,35 @@ func (l *layout) closeLoops(wanted int, why step.Purpose) (made int) {
 	return made
 }
 
-// layWayBack leads a secret passage from the last room to a dead end on the near side of the lock.
-// That room then counts as behind the lock, so that its own door takes the key too.
+// layWayBack leads a secret passage from the last room to a side room of the near wings: a dead end,
+// or a new room. That room counts as behind the lock, so its own door takes the key too.
 func (l *layout) layWayBack() {
-	const longest = 16
-	if !l.dice.Percent(2 * l.loops) {
+	const longest, longestBare = 22, 14
+	last := l.ward.firstWing - 1
+	if !l.dice.Percent(2*l.loops) || !l.rooms[last].inner {
 		return
 	}
 	l.choices = l.choices[:0]
-	last := l.ward.firstWing - 1
-	for from := last; from < len(l.rooms); from++ {
-		if r := &l.rooms[from]; from != last && (!r.inner || !l.adjoin(from, last)) {
-			continue
-		}
-		for i := l.ward.firstWing; i < len(l.rooms); i++ {
-			if r := &l.rooms[i]; !r.inner && bits.OnesCount64(r.neighbours) == 1 {
-				l.offer(from, i, longest)
-			}
+	for i := l.ward.first; i < len(l.rooms); i++ {
+		if r := &l.rooms[i]; !r.inner && !l.adjoin(i, last) {
+			l.offer(last, i, longest)
 		}
 	}
+	// A passage of two cells has no space for a door at each end.
 	for len(l.choices) > 0 {
-		// Two cells have no space for a door at each end.
-		if a := l.passageFor(l.cheapest(), step.WayBack); a.passages[0].length() != 2 && l.build(&a, false) {
-			end, wayIn := a.passages[0].to, len(l.passages)-2
-			for l.passages[wayIn].to != end {
+		c := l.cheapest()
+		if a, fits := l.cornerRoom(c, chamber); fits && a.passages[0].length() != 2 {
+			a.passages[0].purpose, a.passages[1].purpose, a.room.private = step.WayBack, step.BackDoor, true
+			l.add(&a)
+			return
+		}
+		a, end := l.passageFor(c, step.WayBack), &l.rooms[c.to]
+		if length := a.passages[0].length(); length != 2 && length <= longestBare && end.depth > 0 && bits.OnesCount64(end.neighbours) == 1 && l.build(&a, false) {
+			wayIn := len(l.passages) - 2
+			for l.passages[wayIn].to != int(c.to) {
 				wayIn--
 			}
-			l.rooms[end].private, l.passages[wayIn].purpose = true, step.BackDoor
+			end.private, l.passages[wayIn].purpose = true, step.BackDoor
 			return
 		}
 	}
@@ -110,28 +113,5 @@ func (l *layout) markShortCut() {
 	}
 	if best != nil {
 		best.perilous = true
-	}
-}
-
-// joinWard builds the shortest passage that it can between this ward and an earlier one, on the
-// near side of both their locks.
-func (l *layout) joinWard(other *ward) {
-	const longest = 24
-	l.choices = l.choices[:0]
-	for i := other.first; i < other.end; i++ {
-		a := &l.rooms[i]
-		if a.inner || a.bounds.Distance(l.ward.reach) > longest/2 {
-			continue
-		}
-		for j := l.ward.first; j < l.ward.end; j++ {
-			if b := &l.rooms[j]; !b.inner && a.bounds.Distance(b.bounds) <= longest {
-				l.offer(i, j, longest)
-			}
-		}
-	}
-	for len(l.choices) > 0 {
-		if a := l.passageFor(l.cheapest(), step.Ordinary); l.build(&a, false) {
-			return
-		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // digCaves opens caves against the walls of the wings, and returns how many. They are still
@@ -77,7 +78,9 @@ func (l *layout) erode(i int) {
 				q = r.bounds.Nearest(q)
 				r.floor[q.Y-r.bounds.Y] |= 1 << (q.X - r.bounds.X)
 			}
-			ways--
+			if ways--; p.purpose == step.Ordinary {
+				p.purpose = step.Breach
+			}
 		}
 	}
 	for y, ends := range r.floor {

@@ -36,10 +36,11 @@ func (l *layout) layOut() {
 		for column := range columns {
 			left, right := area.X+area.Width*column/columns, area.X+area.Width*(column+1)/columns
 			l.layWard(grid.Rect{X: left, Y: top, Width: right - left, Height: bottom - top})
+			neighbours := [2]ward{above[column]}
 			if column > 0 {
-				l.joinWard(&above[column-1])
+				neighbours[1] = above[column-1]
 			}
-			l.joinWard(&above[column])
+			l.joinWards(neighbours)
 			above[column] = l.ward
 		}
 	}
@@ -56,11 +57,11 @@ func (l *layout) layWard(bounds grid.Rect) {
 		l.flankHall()
 		l.flankRooms()
 		loops -= l.closeLoops((loops+1)/2, step.WayRound)
+		l.layWayBack()
 		l.growWings()
 		caves := l.digCaves()
-		l.closeLoops(loops+caves, step.Ordinary)
+		l.closeLoops(loops+min(caves, l.loops), step.Ordinary)
 		l.markShortCut()
-		l.layWayBack()
 		l.collapse()
 		l.placeWayDown()
 	}
@@ -69,3 +70,42 @@ func (l *layout) layWard(bounds grid.Rect) {
 
 // lacking counts the rooms that the ward has yet to get.
 func (l *layout) lacking() int { return l.ward.wanted - (len(l.rooms) - l.ward.first) }
+
+// joinWards joins the ward to one of its neighbours or, for a loop, to both. If it can join neither,
+// the plan's finishing does.
+func (l *layout) joinWards(neighbours [2]ward) {
+	const near, far = 14, 40
+	first := l.dice.Below(2)
+	for _, longest := range [2]int{near, far} {
+		joined := l.joinWard(&neighbours[first], longest)
+		if !joined || longest == near && l.dice.Percent(2*l.loops) {
+			joined = l.joinWard(&neighbours[1-first], longest) || joined
+		}
+		if joined {
+			return
+		}
+	}
+}
+
+// joinWard builds the shortest passage that it can from an earlier ward, on the near side of both
+// their locks, and reports whether there is one.
+func (l *layout) joinWard(other *ward, longest int) bool {
+	l.choices = l.choices[:0]
+	for i := other.first; i < other.end; i++ {
+		a := &l.rooms[i]
+		if a.inner || a.private || a.bounds.Distance(l.ward.reach) > longest {
+			continue
+		}
+		for j := l.ward.first; j < l.ward.end; j++ {
+			if b := &l.rooms[j]; !b.inner && a.bounds.Distance(b.bounds) <= longest {
+				l.offer(i, j, longest)
+			}
+		}
+	}
+	for len(l.choices) > 0 {
+		if a := l.passageFor(l.cheapest(), step.Ordinary); l.build(&a, false) {
+			return true
+		}
+	}
+	return false
+}

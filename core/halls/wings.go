@@ -14,12 +14,11 @@ var offspring = [len(roleNames)][]role{
 	gallery:  {chapel, crossing, chamber, chamber},
 	chapel:   {chamber, closet},
 	chamber:  {chamber, chamber, closet, gallery, chapel},
-	sanctum:  {chamber, closet},
 	bay:      {closet, chamber},
 }
 
 // flankPercent says how often a room gets wings on both sides as soon as it is built.
-var flankPercent = [len(roleNames)]int{entrance: 25, ante: 70, crossing: 80, gallery: 80, sanctum: 35}
+var flankPercent = [len(roleNames)]int{entrance: 25, ante: 70, crossing: 80, gallery: 80}
 
 // flankHall builds on the free walls of the great hall.
 func (l *layout) flankHall() {
@@ -54,7 +53,7 @@ func (l *layout) growWings() {
 		for tries := triesPerRoom * l.ward.wanted; tries > 0 && l.lacking() > round; tries-- {
 			i := l.ward.first + l.dice.Below(len(l.rooms)-l.ward.first)
 			r := &l.rooms[i]
-			if r.depth > round+1 || round < 2 && (r.role == entrance || r.role == sanctum || r.role == bay) {
+			if r.depth > round+1 || round < 2 && (r.role == entrance || r.role == bay) {
 				continue
 			}
 			side := r.head
@@ -78,7 +77,7 @@ func (l *layout) extend(i int, side grid.Side, mayPair bool) {
 	if least := beyond(bounds, side, place, 3, 4); !holds(l.ward.reach, least) || !l.clear(least) {
 		return
 	}
-	if breadth(bounds, side) >= 7 && r.role != sanctum && l.lacking() >= 4 && l.dice.Percent(50) && l.layBays(i, side, paired) {
+	if breadth(bounds, side) >= 7 && l.lacking() >= 4 && l.dice.Percent(50) && l.layBays(i, side, paired) {
 		return
 	}
 	for try := range tries {

@@ -56,11 +56,7 @@ func populate(c *step.Context) error {
 	return nil
 }
 
-// place leaves all but keys to the motif, where there is one.
 func place(c *step.Context, kind level.ItemKind, cell, key int) {
-	if kind != level.Key && c.ToDress.At(c.Point(cell)) != nil {
-		return
-	}
 	c.Take(cell)
 	c.Map.Items = append(c.Map.Items, level.Item{Kind: kind, At: c.Point(cell), Key: key})
 }

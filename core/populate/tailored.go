@@ -74,7 +74,7 @@ func hangTailoredDoors(c *step.Context, d *doorways, stream dice.Dice, needed []
 			}
 			cell := int(c.Graph.Spaces[original].Cell)
 			own, both := stream.At(cell, end), stream.At(cell, secrecy)
-			plain = own.Percent(doors)
+			plain = own.Percent(doors) && passage.Purpose != step.Breach
 			secret = !overt[original] && (both.Percent(secrets) || passage.Purpose == step.WayBack && secrets > 0)
 		}
 		if secret {
@@ -116,7 +116,7 @@ func overtPassages(c *step.Context, d *doorways, mustShow func(join int32) bool)
 		// A corridor of one cell has one door for both its ends.
 		tile := c.Map.Doors[join.Door].B
 		shared := c.Map.Thick && c.Is(c.Cell(tile.X, tile.Y), build.Taken) && d.tailored[i]
-		if mustShow(int32(i)) || !shared && (!d.fits[i] || !d.tailored[i]) || passage.Purpose == step.BackDoor {
+		if mustShow(int32(i)) || !shared && (!d.fits[i] || !d.tailored[i]) || passage.Purpose == step.BackDoor || passage.Purpose == step.Breach {
 			overt[originalOf(c, space)] = true
 		}
 	}

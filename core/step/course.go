@@ -32,6 +32,7 @@ type Purpose uint8
 const (
 	Unplanned Purpose = iota // the layout has not said
 	Ordinary
+	Breach   // it was broken through, and has no door of its own
 	Barred   // the best place for a lock
 	WayRound // it closes a loop that is there for all to see
 	WayBack  // it is secret, and leads from the last room to a side room near the way in
