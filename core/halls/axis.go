@@ -59,7 +59,7 @@ func (l *layout) sketchAxis(s *sketch, stops []stop, cramped bool) {
 		}
 		length, width := 1, 1
 		if !cramped {
-			length = pick(l.dice, []int{1, 1, 1, 3, 3, 4})
+			length = pick(l.dice, []int{1, 1, 3, 3, 4, 5})
 		}
 		if (f.role == hall || f.role == sanctum || before.role == hall) && l.dice.Percent(55) {
 			width = 3
@@ -154,7 +154,12 @@ func (l *layout) addAxis(s *sketch) {
 func (l *layout) keepApproach(r *room) {
 	back := r.head.Opposite()
 	r.axial, r.doors, l.up = r.axial|back, r.doors|back, new(r.bounds.Edge(back).Centre())
-	l.take(beyond(r.bounds, back, middle(r.bounds, back), r.across+4, l.area.Width+l.area.Height).Intersect(l.area))
+	place := middle(r.bounds, back)
+	l.take(beyond(r.bounds, back, place, r.across+4, l.area.Width+l.area.Height).Intersect(l.area))
+	if l.ward.wanted > longestAxis && l.dice.Percent(60) {
+		// It stands out from the rest, like a porch.
+		l.take(beyond(r.bounds.Edge(r.head), back, place, r.across+2*l.dice.Between(3, 9), r.deep+approach).Intersect(l.area))
+	}
 }
 
 // placeWayDown picks the down ladder's cell in the ward's last room: by a side wall that has no

@@ -69,7 +69,7 @@ func (l *layout) closeLoops(wanted int, why step.Purpose) (made int) {
 func (l *layout) layWayBack() {
 	const longest, longestBare = 22, 14
 	last := l.ward.firstWing - 1
-	if !l.dice.Percent(2*l.loops) || !l.rooms[last].inner {
+	if !l.dice.Percent(3*l.loops/2) || !l.rooms[last].inner {
 		return
 	}
 	l.choices = l.choices[:0]

@@ -67,12 +67,19 @@ func (l *layout) growWings() {
 
 // extend builds on one wall of a room, if that wall is free and anything fits there.
 func (l *layout) extend(i int, side grid.Side, mayPair bool) {
-	const tries = 4
-	r := &l.rooms[i]
+	r, tries := &l.rooms[i], 3
+	if r.depth == 0 {
+		tries = 8 // a bare wall on the axis would be missed
+	}
 	if r.doors&side != 0 || r.private || offspring[r.role] == nil || r.shape == level.Apse && side == r.head {
 		return
 	}
 	paired, bounds, roles := mayPair && l.dice.Percent(l.symmetry), r.bounds, offspring[r.role]
+	if r.twin != none {
+		paired = paired && l.rooms[r.twin].doors&r.mirror.side(side) == 0
+	} else if side != r.head {
+		paired = paired && r.doors&side.Opposite() == 0
+	}
 	place := middle(bounds, side)
 	if least := beyond(bounds, side, place, 3, 4); !holds(l.ward.reach, least) || !l.clear(least) {
 		return
