@@ -25,12 +25,14 @@ type sketch struct {
 // layAxis builds the ward's chief rooms in a line from its way in, and reports whether any fitted.
 // It tries grand axes first, and then ever lesser ones.
 func (l *layout) layAxis() bool {
-	const grandTries, lesserTries = 40, 8
+	const grandTries, triesPerAxis, lesserTries = 48, 6, 8
 	var s sketch
+	var stops []stop
 	for try := range grandTries + lesserTries*len(l.lesser) {
-		stops := pick(l.dice, l.axes)
 		if try >= grandTries {
 			stops = l.lesser[(try-grandTries)/lesserTries]
+		} else if try%triesPerAxis == 0 {
+			stops = pick(l.dice, l.axes)
 		}
 		l.sketchAxis(&s, stops, try >= grandTries/2)
 		if l.placeAxis(&s, try < grandTries/2) {

@@ -50,15 +50,15 @@ func (l *layout) layWard(bounds grid.Rect) {
 	reach := grid.Rect{X: bounds.X - overlap, Y: bounds.Y - overlap, Width: bounds.Width + overlap, Height: bounds.Height + overlap}
 	l.ward = ward{
 		bounds: bounds, reach: reach.Intersect(l.area), first: len(l.rooms), firstPassage: len(l.passages),
-		wanted: min(bounds.Width*bounds.Height*l.dice.Between(75, 105)/(100*cellsPerRoom)+1, mostRooms),
+		wanted: min(bounds.Width*bounds.Height*l.dice.Between(80, 105)/(100*cellsPerRoom)+1, mostRooms),
 	}
 	if l.layAxis() {
 		loops := l.dice.Share(l.ward.wanted, l.loops/3)
 		l.flankHall()
 		l.flankRooms()
 		loops -= l.closeLoops((loops+1)/2, step.WayRound)
-		l.layWayBack()
 		l.growWings()
+		l.layWayBack()
 		caves := l.digCaves()
 		l.closeLoops(loops+min(caves, l.loops), step.Ordinary)
 		l.markShortCut()

@@ -49,18 +49,21 @@ func (l *layout) flank(i int) {
 // for, for as long as it finds space.
 func (l *layout) growWings() {
 	const triesPerRoom = 3
-	for round := range 3 {
-		for tries := triesPerRoom * l.ward.wanted; tries > 0 && l.lacking() > round; tries-- {
+	for _, round := range [...]struct {
+		depth, shortfall int // the deepest room to build on, and the rooms that the ward may do without
+		mayPair          bool
+	}{{1, 0, true}, {3, 1, true}, {3, l.ward.wanted / 4, false}} {
+		for tries := triesPerRoom * l.ward.wanted; tries > 0 && l.lacking() > round.shortfall; tries-- {
 			i := l.ward.first + l.dice.Below(len(l.rooms)-l.ward.first)
 			r := &l.rooms[i]
-			if r.depth > round+1 || round < 2 && (r.role == entrance || r.role == bay) {
+			if r.depth > round.depth || round.depth == 1 && (r.role == entrance || r.role == bay) {
 				continue
 			}
 			side := r.head
 			if l.dice.Percent(65) {
 				side = l.eitherHand(side)
 			}
-			l.extend(i, side, round < 2)
+			l.extend(i, side, round.mayPair)
 		}
 	}
 }
