@@ -27,8 +27,8 @@ func (l *layout) apart(from, to int) int {
 func (l *layout) adjoin(i, j int) bool { return l.rooms[i].neighbours>>(j-l.ward.first)&1 != 0 }
 
 // closeLoops joins near rooms on the same side of the lock, and returns how many loops it made.
-func (l *layout) closeLoops(wanted int, why step.Purpose) (made int) {
-	const longest, longestBare = 14, 9 // cells from room to room, and of those with no room at the bend
+// No passage is longer than the limit, though two that meet in a new room may be together.
+func (l *layout) closeLoops(wanted, limit int, why step.Purpose) (made int) {
 	if wanted <= 0 {
 		return 0
 	}
@@ -36,8 +36,8 @@ func (l *layout) closeLoops(wanted int, why step.Purpose) (made int) {
 	for i := l.ward.firstWing; i < len(l.rooms); i++ {
 		a := &l.rooms[i]
 		for j := l.ward.first; j < i; j++ {
-			if b := &l.rooms[j]; a.inner == b.inner && b.role != sanctum && !l.adjoin(i, j) && a.bounds.Distance(b.bounds) <= longestBare {
-				l.offer(j, i, longest)
+			if b := &l.rooms[j]; a.inner == b.inner && b.role != sanctum && !l.adjoin(i, j) && a.bounds.Distance(b.bounds) <= limit {
+				l.offer(j, i, 2*limit)
 			}
 		}
 	}
@@ -55,7 +55,7 @@ func (l *layout) closeLoops(wanted int, why step.Purpose) (made int) {
 		paired := l.dice.Percent(l.symmetry)
 		corner, fits := l.cornerRoom(c, chamber)
 		if corner.passages[1].purpose = why; !fits || l.lacking() < 0 || !l.build(&corner, paired) {
-			if a := l.passageFor(c, why); a.passages[0].length() <= longestBare && (!tight || why == step.WayRound) && !l.build(&a, paired) {
+			if a := l.passageFor(c, why); a.passages[0].length() <= limit && (!tight || why == step.WayRound) && !l.build(&a, paired) {
 				l.build(&a, false)
 			}
 		}
@@ -69,7 +69,7 @@ func (l *layout) closeLoops(wanted int, why step.Purpose) (made int) {
 func (l *layout) layWayBack() {
 	const longest, longestBare = 22, 14
 	last := l.ward.firstWing - 1
-	if !l.dice.Percent(3*l.loops/2) || !l.rooms[last].inner {
+	if !l.dice.Percent(2*l.loops) || !l.rooms[last].inner {
 		return
 	}
 	l.choices = l.choices[:0]

@@ -20,7 +20,8 @@ type ward struct {
 const (
 	wardLength, wardBreadth = 46, 36
 	cellsPerRoom            = 80
-	mostRooms               = 56 // a few more still have a bit each in room.neighbours
+	mostRooms               = 56    // a few more still have a bit each in room.neighbours
+	tightLoop, wideLoop     = 9, 15 // cells of passage
 	overlap                 = 6
 )
 
@@ -56,11 +57,12 @@ func (l *layout) layWard(bounds grid.Rect) {
 		loops := l.dice.Share(l.ward.wanted, l.loops/3)
 		l.flankHall()
 		l.flankRooms()
-		loops -= l.closeLoops((loops+1)/2, step.WayRound)
+		loops -= l.closeLoops((loops+1)/2, tightLoop, step.WayRound)
 		l.growWings()
 		l.layWayBack()
 		caves := l.digCaves()
-		l.closeLoops(loops+min(caves, l.loops), step.Ordinary)
+		loops -= l.closeLoops(loops+min(caves, l.loops), tightLoop, step.Ordinary)
+		l.closeLoops(loops-1, wideLoop, step.WayRound)
 		l.markShortCut()
 		l.collapse()
 		l.placeWayDown()

@@ -70,8 +70,8 @@ func (l *layout) growWings() {
 
 // extend builds on one wall of a room, if that wall is free and anything fits there.
 func (l *layout) extend(i int, side grid.Side, mayPair bool) {
-	r, tries := &l.rooms[i], 3
-	if r.depth == 0 {
+	r, tries, onAxis := &l.rooms[i], 3, i < l.ward.firstWing
+	if onAxis {
 		tries = 8 // a bare wall on the axis would be missed
 	}
 	if r.doors&side != 0 || r.private || offspring[r.role] == nil || r.shape == level.Apse && side == r.head {
@@ -99,7 +99,7 @@ func (l *layout) extend(i int, side grid.Side, mayPair bool) {
 			continue
 		}
 		p := straight(i, bounds, side, place, 2-place%2, pick(l.dice, []int{1, 1, 1, 1, 1, 1, 3, 3, 5}))
-		if place%2 == 1 && l.dice.Percent(12) {
+		if place%2 == 1 && !onAxis && l.dice.Percent(12) {
 			p = straight(i, bounds, side, place, 1, l.dice.Between(3, 5))
 			p.bend(l.eitherHand(side), l.dice.Between(1, 3))
 		}

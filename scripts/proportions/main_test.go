@@ -36,7 +36,7 @@ func TestHallsHaveTheProportionsOfABuiltPlace(t *testing.T) {
 }
 
 func TestLargeHallsAreAsFull(t *testing.T) {
-	usual, large := mediansOf(t, "halls", 49)["Floor, %"], mediansOf(t, "style=halls&width=200&height=200", 3)["Floor, %"]
+	usual, large := mediansOf(t, "style=halls&motif=none", 49)["Floor, %"], mediansOf(t, "style=halls&motif=none&width=200&height=200", 3)["Floor, %"]
 	if large < usual-1 || large > usual+8 {
 		t.Errorf("%v%% is floor at 200 x 200, and %v%% by default", large, usual)
 	}
