@@ -25,16 +25,13 @@ func breadth(r grid.Rect, side grid.Side) int {
 
 // beyond returns the rectangle that adjoins one wall of r, centred on a place.
 func beyond(r grid.Rect, side grid.Side, place, across, deep int) grid.Rect {
-	first := (place - across) >> 1
-	switch side {
-	case grid.North:
-		return grid.Rect{X: first, Y: r.Y - deep, Width: across, Height: deep}
-	case grid.South:
-		return grid.Rect{X: first, Y: r.Bottom(), Width: across, Height: deep}
-	case grid.West:
-		return grid.Rect{X: r.X - deep, Y: first, Width: deep, Height: across}
+	r = r.Beyond(side, deep)
+	if first := (place - across) >> 1; upright(side) {
+		r.X, r.Width = first, across
+	} else {
+		r.Y, r.Height = first, across
 	}
-	return grid.Rect{X: r.Right(), Y: first, Width: deep, Height: across}
+	return r
 }
 
 // gap counts the cells between one wall of r and the wall of s that faces it. It is negative

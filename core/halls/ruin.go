@@ -7,15 +7,14 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// digCaves opens caves against the walls of the wings, and returns how many. They are still
+// digCaves opens caves against the walls of rooms, and returns how many. They are still
 // rectangles, so that loops can break into them from any side.
-func (l *layout) digCaves() (dug int) {
-	const triesEach = 12
-	wanted, wings := l.dice.Share(l.ward.wanted, l.ruin/5), len(l.rooms)-l.ward.firstWing
-	for tries := triesEach * wanted; tries > 0 && dug < wanted && wings > 0; tries-- {
-		i, side := l.ward.firstWing+l.dice.Below(len(l.rooms)-l.ward.firstWing), pick(l.dice, grid.Sides[:])
+func (l *layout) digCaves(wanted int) (dug int) {
+	const triesEach = 30
+	for tries := triesEach * wanted; tries > 0 && dug < wanted; tries-- {
+		i, side := l.ward.first+l.dice.Below(len(l.rooms)-l.ward.first), pick(l.dice, grid.Sides[:])
 		r := &l.rooms[i]
-		if r.doors&side != 0 {
+		if r.doors&side != 0 || i == l.ward.first || i == l.ward.firstWing-1 {
 			continue
 		}
 		// A breach is anywhere along the wall, and the cave lies off to one side of it.
@@ -30,37 +29,46 @@ func (l *layout) digCaves() (dug int) {
 	return dug
 }
 
-// collapse lets some rooms of the wings fall in. Those beside a cave or a fallen room go first.
+// collapse lets some rooms of the wings fall in. It starts at caves and dead ends, and spreads inwards.
 func (l *layout) collapse() {
 	var fallen uint64
 	for i := len(l.rooms) - 1; i >= l.ward.firstWing; i-- {
 		r := &l.rooms[i]
-		chance := l.ruin / 6
+		chance := 0
 		if r.neighbours&fallen != 0 {
-			chance = l.ruin
+			chance = 2 * l.ruin
+		} else if bits.OnesCount64(r.neighbours) == 1 {
+			chance = l.ruin / 2
 		}
-		if r.ruined = r.ruined || min(r.across, r.deep) >= 5 && l.dice.Percent(chance); r.ruined {
+		if r.ruined = r.ruined || min(r.across, r.deep) >= 4 && l.dice.Percent(chance); r.ruined {
 			fallen |= 1 << (i - l.ward.first)
 			l.erode(i)
 		}
 	}
 }
 
-// erode gives a room a ragged outline within its bounds. Each row is one run of floor through the
-// middle column, so the room stays in one piece, and reaches any doorway in that row.
+// erode gives a room a ragged outline. Each row is one run of floor through the middle column, so
+// the room stays in one piece, and reaches any doorway in that row.
 func (l *layout) erode(i int) {
 	r := &l.rooms[i]
 	if r.twin != none {
 		l.rooms[r.twin].twin, r.twin = none, none
 	}
+	for _, side := range grid.Sides {
+		fall := r.bounds.Beyond(side, l.dice.Between(1, 2))
+		if r.doors&side == 0 && holds(l.ward.reach, fall) && l.clear(fall.Grow(1).Trim(side.Opposite())) {
+			l.take(fall)
+			r.bounds = r.bounds.Union(fall)
+		}
+	}
 	width, height := r.bounds.Width, r.bounds.Height
 	r.floor, r.private = make(outline, height), true
-	var insets [2]int
+	deepest := (width - 2) / 3
+	insets := [2]int{l.dice.Below(deepest + 1), l.dice.Below(deepest + 1)}
 	for y := range height {
 		for end := range insets {
-			rounding := max(2-min(y, height-1-y), 0)
-			insets[end] = min(max(insets[end]+l.dice.Between(-1, 1), 0), width/4)
-			column := min(insets[end]+rounding, width/2-end)
+			insets[end] = min(max(insets[end]+pick(l.dice, []int{-2, -1, -1, 0, 1, 1, 2}), 0), deepest)
+			column := min(insets[end]+max(1-min(y, height-1-y), 0), width/2-end)
 			if end == 1 {
 				column = width - 1 - column
 			}

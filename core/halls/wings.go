@@ -45,15 +45,15 @@ func (l *layout) flank(i int) {
 	l.extend(i, side.Opposite(), true)
 }
 
-// growWings adds rooms until the ward has enough. It keeps near the axis and to the symmetry asked
-// for, for as long as it finds space.
-func (l *layout) growWings() {
+// growWings adds rooms until the ward has enough, but for those to be spared. It keeps near the
+// axis and to the symmetry asked for, for as long as it finds space.
+func (l *layout) growWings(spared int) {
 	const triesPerRoom = 3
 	for _, round := range [...]struct {
 		depth, shortfall int // the deepest room to build on, and the rooms that the ward may do without
 		mayPair          bool
 	}{{1, 0, true}, {3, 1, true}, {3, l.ward.wanted / 4, false}} {
-		for tries := triesPerRoom * l.ward.wanted; tries > 0 && l.lacking() > round.shortfall; tries-- {
+		for tries := triesPerRoom * l.ward.wanted; tries > 0 && l.lacking() > spared+round.shortfall; tries-- {
 			i := l.ward.first + l.dice.Below(len(l.rooms)-l.ward.first)
 			r := &l.rooms[i]
 			if r.depth > round.depth || round.depth == 1 && (r.role == entrance || r.role == bay) {
@@ -98,7 +98,7 @@ func (l *layout) extend(i int, side grid.Side, mayPair bool) {
 		if f.across%2 != place%2 {
 			continue
 		}
-		p := straight(i, bounds, side, place, 2-place%2, pick(l.dice, []int{1, 1, 1, 1, 1, 1, 3, 3, 5}))
+		p := straight(i, bounds, side, place, 2-place%2, pick(l.dice, []int{1, 1, 1, 3}))
 		if place%2 == 1 && !onAxis && l.dice.Percent(12) {
 			p = straight(i, bounds, side, place, 1, l.dice.Between(3, 5))
 			p.bend(l.eitherHand(side), l.dice.Between(1, 3))
