@@ -14,7 +14,7 @@ func wing(p passage, f *form) addition {
 }
 
 func (l *layout) fits(a *addition) bool {
-	if a.room.form != nil && !l.roomFits(a.room.bounds) {
+	if a.room.form != nil && (len(l.rooms)+2 > l.ward.first+mostRooms || !l.roomFits(a.room.bounds)) {
 		return false
 	}
 	for i := range a.count {

@@ -63,7 +63,7 @@ func (l *layout) sketchAxis(s *sketch, stops []stop, cramped bool) {
 		if !cramped {
 			length = pick(l.dice, []int{1, 1, 3, 3, 4, 5})
 		}
-		if (f.role == hall || f.role == sanctum || before.role == hall) && l.dice.Percent(55) {
+		if (f.role == hall || f.role == sanctum || before.role == hall) && l.dice.Percent(70) {
 			width = 3
 		}
 		p := straight(i-1, before.bounds, heading, middle(before.bounds, heading), width, length)
@@ -165,9 +165,12 @@ func (l *layout) keepApproach(r *room) {
 }
 
 // placeWayDown picks the down ladder's cell in the ward's last room: by a side wall that has no
-// door, or else in the middle.
+// door, or else in the middle. It replaces an earlier ward's only if the room is grand.
 func (l *layout) placeWayDown() {
 	last := &l.rooms[l.ward.firstWing-1]
+	if last.role != sanctum && l.down != nil {
+		return
+	}
 	side := l.eitherHand(last.head)
 	if last.doors&side != 0 {
 		side = side.Opposite()

@@ -20,7 +20,7 @@ type ward struct {
 const (
 	wardLength, wardBreadth = 46, 36
 	cellsPerRoom            = 80
-	mostRooms               = 56    // a few more still have a bit each in room.neighbours
+	mostRooms               = 64    // each has a bit in room.neighbours
 	tightLoop, wideLoop     = 9, 15 // cells of passage
 	overlap                 = 6
 )
@@ -28,7 +28,12 @@ const (
 // layOut fills the site with wards, and joins each to those to its west and north.
 func (l *layout) layOut() {
 	area := l.area
-	columns, rows := max((area.Width+wardLength/2)/wardLength, 1), max((area.Height+wardBreadth/2)/wardBreadth, 1)
+	// On a narrow site the wards are longer, so that a grand axis still fits.
+	length, breadth := wardLength, wardBreadth
+	if area.Width < wardBreadth {
+		length, breadth = wardBreadth, wardLength
+	}
+	columns, rows := max((area.Width+length/2)/length, 1), max((area.Height+breadth/2)/breadth, 1)
 	expected := area.Width*area.Height/cellsPerRoom + 8
 	l.rooms, l.passages = make([]room, 0, expected+expected/8), make([]passage, 0, expected+expected/2)
 	above := make([]ward, columns)
@@ -51,7 +56,7 @@ func (l *layout) layWard(bounds grid.Rect) {
 	reach := grid.Rect{X: bounds.X - overlap, Y: bounds.Y - overlap, Width: bounds.Width + overlap, Height: bounds.Height + overlap}
 	l.ward = ward{
 		bounds: bounds, reach: reach.Intersect(l.area), first: len(l.rooms), firstPassage: len(l.passages),
-		wanted: min(bounds.Width*bounds.Height*l.dice.Between(80, 105)/(100*cellsPerRoom)+1, mostRooms),
+		wanted: bounds.Width*bounds.Height*l.dice.Between(80, 105)/(100*cellsPerRoom) + 1,
 	}
 	if l.layAxis() {
 		loops := l.dice.Share(l.ward.wanted, l.loops/3)

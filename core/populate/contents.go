@@ -41,7 +41,7 @@ func stock(c *step.Context, t *tree, percent int) {
 	findPercent := min(90, 100*len(c.Map.Rooms)/(4*deadEnds))
 	for id := 1; id <= len(c.Map.Rooms); id++ {
 		space := c.SpaceOf(id)
-		if space == t.order[0] && len(c.Map.Rooms) > 1 || dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
+		if space == t.order[0] && len(c.Map.Rooms) > 1 || t.tailored != nil && dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
 			continue
 		}
 		// Far rooms are stocked more often than near ones, as far as 0 and 100 allow.

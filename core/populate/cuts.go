@@ -94,7 +94,7 @@ func measureCuts(c *step.Context, t *tree) []cut {
 	for i, join := range c.Graph.Joins {
 		from, to := join.From, join.To
 		inTree := nodes[from].parent == to && nodes[from].join == int32(i) || nodes[to].parent == from && nodes[to].join == int32(i)
-		if !inTree && t.fits[i] && t.follows[i] == 0 && !c.Course.Gate(int32(i)) && nodes[from].depth != 0 {
+		if !inTree && t.fits[i] && t.leader(int32(i)) == int32(i) && !c.Course.Gate(int32(i)) && nodes[from].depth != 0 {
 			cuts[from].loops++
 			cuts[to].loops++
 			cuts[meeting(nodes, cuts, from, to)].loops -= 2

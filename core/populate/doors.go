@@ -10,21 +10,26 @@ import (
 
 // doorways describes each join as a place for a door.
 type doorways struct {
-	fits     []bool // a door could hang there
+	fits []bool // a door could hang there
+	// The rest are nil where no doorway is tailored.
 	tailored []bool
 	wide     []bool
 	// follows leads from each join of a wide doorway to the one that stands for them all.
 	follows []int32
 }
 
-func (d *doorways) leader(join int32) int32 { return join + d.follows[join] }
+func (d *doorways) leader(join int32) int32 {
+	if d.follows == nil {
+		return join
+	}
+	return join + d.follows[join]
+}
 
 // findDoorways says where doors could hang. On a thick map it takes those doors' tiles, gates
 // first, so that any or all of them can be used together.
 func findDoorways(c *step.Context) *doorways {
-	n := len(c.Graph.Joins)
-	fits := make([]bool, n)
-	d := &doorways{fits: fits, tailored: make([]bool, n), wide: make([]bool, n), follows: make([]int32, n)}
+	fits := make([]bool, len(c.Graph.Joins))
+	d := &doorways{fits: fits}
 	for _, gates := range [2]bool{true, false} {
 		if gates && c.Course.Wings == 0 {
 			continue
@@ -34,7 +39,6 @@ func findDoorways(c *step.Context) *doorways {
 				continue
 			}
 			door := &c.Map.Doors[join.Door]
-			d.tailored[i] = dressed(c, door.A) || c.Course.Passage(join.From).Purpose|c.Course.Passage(join.To).Purpose != step.Unplanned
 			inside, side := c.Cell(door.A.X, door.A.Y), door.A.Facing(door.B)
 			if c.Map.Thick {
 				fits[i] = takeTile(c, c.Next(inside, side), side)
@@ -43,7 +47,9 @@ func findDoorways(c *step.Context) *doorways {
 			}
 		}
 	}
-	d.fitWideDoors(c)
+	if c.Course.Planned() || c.ToDress.Any() {
+		d.tailor(c)
+	}
 	return d
 }
 
@@ -77,9 +83,9 @@ func frontDoor(c *step.Context, join build.Join) bool {
 // ladder or to a key, or on a loop that is meant to be seen.
 func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) {
 	needed, goals := make([]bool, len(c.Graph.Joins)), append(keyRooms, t.exit)
-	for i, join := range c.Graph.Joins {
+	for i := range t.tailored {
 		if _, passage := passageOf(c, int32(i)); passage.Purpose == step.WayRound {
-			goals = append(goals, join.From, join.To)
+			goals = append(goals, c.Graph.Joins[i].From, c.Graph.Joins[i].To)
 		}
 	}
 	for _, space := range goals {
@@ -87,10 +93,12 @@ func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) {
 			needed[t.nodes[space].join] = true
 		}
 	}
-	hangTailoredDoors(c, t.doorways, stream, needed)
+	if t.tailored != nil {
+		hangTailoredDoors(c, t.doorways, stream, needed)
+	}
 	doors, secrets := c.Options.Int(Doors), c.Options.Int(Secrets)
 	for i, join := range c.Graph.Joins {
-		if !t.fits[i] || t.tailored[i] {
+		if !t.fits[i] || t.tailored != nil && t.tailored[i] {
 			continue
 		}
 		// Both are rolled every time, so that moving one slider leaves the other's doors alone.

@@ -86,7 +86,7 @@ func drawZones(c *step.Context, t *tree, cuts []cut) *zoning {
 		if byLock[space] {
 			return t.nodes[space].depth - 1<<30
 		}
-		if detours[space] > 0 && onWayRound(c, space) {
+		if detours[space] > 0 && c.Course.Planned() && onWayRound(c, space) {
 			return 3*detours[space] + t.nodes[space].depth + aLongWay
 		}
 		return 3*detours[space] + t.nodes[space].depth

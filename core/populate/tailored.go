@@ -14,6 +14,19 @@ import (
 
 func dressed(c *step.Context, p grid.Point) bool { return c.ToDress.At(p) != nil }
 
+// tailor marks the tailored doorways, and fits doors to the wide ones.
+func (d *doorways) tailor(c *step.Context) {
+	n := len(c.Graph.Joins)
+	d.tailored, d.wide, d.follows = make([]bool, n), make([]bool, n), make([]int32, n)
+	for i, join := range c.Graph.Joins {
+		if join.Door != build.NoDoor {
+			_, passage := passageOf(c, int32(i))
+			d.tailored[i] = passage.Purpose != step.Unplanned || dressed(c, c.Map.Doors[join.Door].A)
+		}
+	}
+	d.fitWideDoors(c)
+}
+
 // passageOf returns the corridor that a join leads into or out of, or 0, and what it is for.
 func passageOf(c *step.Context, join int32) (int32, step.Passage) {
 	j := c.Graph.Joins[join]
@@ -31,8 +44,8 @@ func opensPassage(c *step.Context, join int32, purpose step.Purpose) bool {
 }
 
 func onWayBack(c *step.Context, join int32) bool {
-	_, passage := passageOf(c, join)
-	return passage.Purpose == step.WayBack
+	j := &c.Graph.Joins[join]
+	return c.Course.Passage(j.From).Purpose == step.WayBack || c.Course.Passage(j.To).Purpose == step.WayBack
 }
 
 // onWayRound reports whether a room is at one end of a passage that closes a loop for all to see.

@@ -42,8 +42,11 @@ func openingOf(c *step.Context, join int32) opening {
 func (d *doorways) fitWideDoors(c *step.Context) {
 	var openings []opening
 	for i, tailored := range d.tailored {
-		if tailored && !d.fits[i] {
-			openings = append(openings, openingOf(c, int32(i)))
+		if !tailored || d.fits[i] {
+			continue
+		}
+		if o := openingOf(c, int32(i)); !c.Map.Thick || !c.Is(int(o.beyond), build.Taken) {
+			openings = append(openings, o)
 		}
 	}
 	slices.SortFunc(openings, func(a, b opening) int { return cmp.Or(int(a.side)-int(b.side), int(a.place-b.place)) })

@@ -42,6 +42,9 @@ const (
 // Passage returns what the layout has said of a space.
 func (c *Course) Passage(space int32) Passage { return at(c.passages, space) }
 
+// Planned reports whether the layout has said what any passage is for.
+func (c *Course) Planned() bool { return len(c.passages) > 0 }
+
 // SetPassage says why a corridor was built.
 func (c *Course) SetPassage(space int32, p Passage) { set(&c.passages, space, p) }
 

@@ -2,6 +2,8 @@
 package step
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -96,6 +98,11 @@ type Lines []Line
 
 // Bare reports whether the line leaves its region as it was laid out.
 func (l Line) Bare() bool { return l.Kind.Bares != nil && l.Kind.Bares(l.Options) }
+
+// Any reports whether any line dresses its region.
+func (lines Lines) Any() bool {
+	return slices.ContainsFunc(lines, func(l Line) bool { return !l.Bare() })
+}
 
 // At returns the line that dresses a cell, or nil if it stays bare.
 func (lines Lines) At(p grid.Point) *Line {
