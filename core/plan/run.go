@@ -151,7 +151,7 @@ func (r *runner) run(t *task) error {
 
 // underTheSky reports whether the plan dresses a layout that is all of castles and villages.
 func (r *runner) underTheSky() bool {
-	return r.context.ToDress.Any() &&
+	return slices.ContainsFunc(r.context.ToDress, func(l step.Line) bool { return !l.Bare() }) &&
 		!slices.ContainsFunc(r.tasks, func(t task) bool { return t.makesRooms() && !t.kind.OpenAir })
 }
 
