@@ -30,7 +30,7 @@ var quest = Style{
 	Params: []*param.Spec{
 		Width.WithMin(32).WithDefault(param.Number(56)), Height.WithMin(32).WithDefault(param.Number(56)),
 		wings, roomsPerWing, gates, connect.Ring, connect.Double, connect.Loops.WithDefault(param.Number(35)),
-		populate.Doors, populate.Secrets.WithDefault(param.Number(25)), populate.Locks, populate.Contents.WithDefault(param.Number(70)),
+		populate.Doors, populate.Secrets.WithDefault(param.Number(25)), extraLocks(), populate.Contents.WithDefault(param.Number(70)),
 	},
 	Plan: func(v param.Values) *plan.Plan {
 		p := blank(v, false)
@@ -48,6 +48,13 @@ var quest = Style{
 		p.Do(populate.Step, v)
 		return p
 	},
+}
+
+// extraLocks words the parameter for a map whose gates have keys already.
+func extraLocks() *param.Spec {
+	locks := *populate.Locks
+	locks.Label, locks.Help = "Extra locks", "How many keys there are to find, besides those of the locked gates."
+	return &locks
 }
 
 var (

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"syscall/js"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/filename"
 	"github.com/undercroft-maps/undercroft/core/link"
-	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 func startCopyLink(p *page) {
@@ -66,16 +66,11 @@ func (p *page) copy(text, news string) {
 }
 
 func (p *page) savePlan(text string) {
-	p.download(js.ValueOf(link.PlanFile(p.Settings, text)), p.fileName("", ".plan"))
-}
-
-// fileName names a file after the map, and the view that it holds.
-func (p *page) fileName(view, ending string) string {
-	var look []param.Pair
-	if view != "" && view != "gm" {
-		look = []param.Pair{{Name: "view", Value: view}}
+	saved := *p.Settings
+	if p.Faulty != nil { // its name must not be that of the last good plan's file
+		saved.Plan, saved.Style, saved.Values = text, core.Custom, nil
 	}
-	return filename.Stem(p.Settings, p.Map.Columns, p.Map.Rows, look) + ending
+	p.download(js.ValueOf(link.PlanFile(p.Settings, text)), filename.Stem(&saved, p.Map.Columns, p.Map.Rows, nil)+".plan")
 }
 
 // download saves text or bytes as a file.

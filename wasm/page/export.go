@@ -3,10 +3,11 @@
 package page
 
 import (
+	"cmp"
 	"syscall/js"
 
-	"github.com/undercroft-maps/undercroft/core/param"
-	snippets "github.com/undercroft-maps/undercroft/core/snippet"
+	"github.com/undercroft-maps/undercroft/core/snippet"
+	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 )
 
@@ -16,6 +17,8 @@ type exporter struct {
 	// abort is the AbortController of the export that is under way.
 	abort      element
 	onProgress js.Func
+	// exported is the link that the status speaks of.
+	exported string
 }
 
 func startExport(p *page) {
@@ -31,6 +34,15 @@ func startExport(p *page) {
 			x.start(button)
 		}
 	})
+	p.watch(func() {
+		if x.exported != "" && x.exported != p.Link() && !x.abort.exists() {
+			x.exported = ""
+			p.part("export-status").setText("")
+		}
+		if dialog.is("open") { // as after Back
+			x.showCode()
+		}
+	})
 	p.when(p.part("export-cancel"), "click", func() { x.end("Cancelled.") })
 	p.when(p.part("code-kind"), "change", x.showCode)
 	p.when(p.part("copy-code"), "click", func() { p.copy(p.part("code").get("value"), "Code copied") })
@@ -38,46 +50,54 @@ func startExport(p *page) {
 
 func (x *exporter) showCode() {
 	settings := x.p.Settings
-	code := snippets.JavaScript(settings)
+	code := snippet.JavaScript(settings)
 	switch x.p.part("code-kind").get("value") {
 	case "go":
-		code = snippets.Go(settings)
+		code = snippet.Go(settings)
 	case "command":
-		code = snippets.Command(settings)
+		code = snippet.Command(settings)
 	}
 	x.p.part("code").set("value", code)
 }
 
+// options returns the view settings for one of the dialog's buttons.
+func (x *exporter) options(button element) map[string]any {
+	look, cell := x.p.Look, ""
+	if button.closest("[data-tabletop]").exists() { // its picture is for the players' eyes
+		cell, look.Overlays = cmp.Or(x.p.part("export-cell").get("value"), button.GetAttribute("data-cell")), 0
+		if button.GetAttribute("data-format") == "png" && !look.ForPlayers() {
+			look.View = view.Tabletop
+		}
+	}
+	options := map[string]any{}
+	for _, pair := range look.ForFile().Changes() {
+		options[pair.Name] = pair.Value
+	}
+	options[view.Cell.Name] = cmp.Or(cell, "0")
+	return options
+}
+
 func (x *exporter) start(button element) {
-	p, format := x.p, button.GetAttribute("data-format")
-	if !p.HasMap() {
+	p := x.p
+	if x.exported = p.Link(); !p.HasMap() {
 		x.end("There is no map to export yet.")
 		return
 	}
-	view := p.Look.View
-	options := map[string]any{"theme": p.Look.Theme, "grid": p.Look.Grid}
-	if cell, preset := param.Whole(button.GetAttribute("data-cell"), 1, 1<<30); preset {
-		if options["cell"] = cell; !p.Look.ForPlayers() {
-			view = "tabletop" // a preset's picture is for the players' eyes
-		}
-	}
-	options["view"] = view
-	name := p.fileName(view, button.GetAttribute("data-ending"))
-	x.end("Making " + name + "…")
+	x.end("Making the file…")
 	abort := wrap(global("AbortController").New())
 	x.abort = abort
 	p.part("export-progress").RemoveAttribute("value")
 	x.showBusy(true)
-	made := bridge.Host.Call("exportInWorker", p.Map.Link, format, options,
+	made := bridge.Host.Call("exportInWorker", p.Map.Link, button.GetAttribute("data-format"), x.options(button),
 		map[string]any{"onProgress": x.onProgress, "signal": abort.Get("signal")})
-	await(made, func(bytes js.Value) {
-		if x.abort == abort {
-			p.download(bytes, name)
+	await(made, func(file js.Value) {
+		if name := wrap(file).get("name"); x.abort == abort {
+			p.download(file, name)
 			x.end("Saved " + name + ".")
 		}
 	}, func(failure js.Value) {
 		if x.abort == abort {
-			x.end("The export failed: " + failure.Get("message").String())
+			x.end("The export failed: " + wrap(failure).get("message"))
 		}
 	})
 }

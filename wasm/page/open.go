@@ -3,14 +3,15 @@
 package page
 
 import (
+	"errors"
 	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 )
 
-// largestFile is well past the JSON of the largest map, in bytes.
-const largestFile = 256 << 20
+// In bytes, these are well past the JSON of the largest map, and the longest plan.
+const largestFile, largestPlan = 256 << 20, 1 << 20
 
 // startOpening opens a file that is picked or dropped: an exported map, settings, or a plan.
 func startOpening(p *page) {
@@ -44,49 +45,63 @@ func (p *page) readFile(files js.Value) {
 	}
 	file := wrap(files.Index(0))
 	name := file.get("name")
-	fail := func(cause string) { p.messages.fail("Could not open "+param.Quote(name)+": "+cause, "", nil) }
+	report := func(err error) {
+		if err != nil {
+			p.messages.fail("Could not open "+param.Quote(name)+": "+err.Error(), "", nil)
+		} else {
+			p.messages.toast("Opened " + name)
+		}
+	}
 	if file.number("size") > largestFile {
-		fail("it is larger than 256 MB")
+		report(errors.New("it is larger than 256 MB"))
 		return
 	}
 	// Unlike File.text, a FileReader goes by the byte-order mark, so it reads UTF-16 too.
 	reader := wrap(global("FileReader").New())
 	var listeners scope
 	listeners.when(reader, "loadend", func() {
-		listeners.close()
-		if reader.is("error") {
-			fail("the browser could not read it")
-		} else if cause := p.openText(name, reader.Get("result")); cause != "" {
-			fail(cause)
-		} else {
-			p.messages.toast("Opened " + name)
+		if listeners.close(); reader.is("error") {
+			report(errors.New("the browser could not read it"))
+			return
 		}
+		err := p.openText(file, reader.Get("result"))
+		if err == nil {
+			report(nil)
+			return
+		}
+		// Only the exporters know where each format keeps its link, and they are a download.
+		await(bridge.Host.Call("linkIn", file.Value), func(found js.Value) {
+			if found.Truthy() {
+				err = p.OpenExport(found.String(), nil, "")
+			}
+			report(err)
+		}, func(failure js.Value) {
+			report(errors.New(err.Error() + ". If it is an exported map: " + wrap(failure).get("message")))
+		})
 	})
 	reader.Call("readAsText", file.Value)
 }
 
-// openText opens a file's text, and returns the cause if it cannot. An export's text stays in
-// JavaScript, for it may be huge.
-func (p *page) openText(name string, text js.Value) (cause string) {
+// openText opens a JSON export, settings or a plan. JSON stays in JavaScript, for it may be huge.
+func (p *page) openText(file element, text js.Value) error {
 	var found element
-	if failure := attempt(func() { found = wrap(bridge.Host.Call("readSettingsFile", text)) }); failure != "" {
-		return failure
+	if failure := attempt(func() { found = wrap(bridge.Host.Call("readJsonFile", text)) }); failure != "" {
+		return errors.New(failure)
 	}
-	var err error
 	switch {
-	case !found.exists():
-		if err = p.OpenPlan(name, text.String()); err == nil || p.Faulty != nil {
-			p.root.find("#plan-tab").Click()
-		}
-	case found.is("link"):
-		err = p.OpenExport(found.get("link"), pairsOf(found.Get("params")), found.get("plan"))
-	default:
-		err = p.OpenSettings(pairsOf(found.Get("params")))
+	case found.exists() && found.is("link"):
+		return p.OpenExport(found.get("link"), pairsOf(found.Get("params")), found.get("plan"))
+	case found.exists():
+		return p.OpenSettings(pairsOf(found.Get("params")))
+	case file.number("size") > largestPlan:
+		return errors.New("it holds no link, and is too long for a plan")
 	}
-	if err != nil {
-		return err.Error()
+	faulty := p.Faulty
+	err := p.OpenPlan(file.get("name"), text.String())
+	if (err == nil || p.Faulty != faulty) && !p.Look.ForPlayers() {
+		p.root.find("#plan-tab").Click()
 	}
-	return ""
+	return err
 }
 
 // pairsOf reads names and values in turn.

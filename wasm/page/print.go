@@ -31,11 +31,10 @@ func startPrinting(p *page) {
 		}
 	}
 	p.when(p.part("print"), "click", func() {
-		if !p.viewer.hasMap() {
-			p.part("export-status").setText("There is no map to print yet.")
+		if p.part("export-dialog").do("close"); !p.viewer.hasMap() {
+			p.messages.toast("There is no map to print yet.")
 			return
 		}
-		p.part("export-dialog").do("close")
 		prepare(browser.Print)
 	})
 	p.when(window, "beforeprint", func() { prepare(func() {}) })

@@ -163,6 +163,9 @@ func (v *viewer) setBusy(busy bool) {
 
 func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 	before := v.Shown
+	if !v.hasMap() {
+		v.p.messages.follow() // a worker that failed has been made up for
+	}
 	v.Hang(next, job, inWorker)
 	if inWorker && v.Reveals(v.p.Look) { // the view was changed meanwhile
 		v.clear()

@@ -41,6 +41,7 @@ func (s *Session) Adjust(control string, finished bool, pairs ...param.Pair) boo
 	}
 	if refusal != nil && s.HasMap() {
 		s.choose(s.unadjusted.Settings, s.gesture)
+		s.commit(s.unadjusted, s.Map) // with its zoom and step
 	}
 	s.Refusal = refusal
 	s.OnChange()

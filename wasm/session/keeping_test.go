@@ -36,6 +36,7 @@ func TestPlansAndEachStylesSettingsOutlastAVisit(t *testing.T) {
 	typeIn(s, "width", "33")
 
 	b.visit("style=bsp&seed=theirs&width=99") // only looking at a link changes nothing
+	b.visit("seed=theirs&plan=rooms")
 	s = b.visit("")
 	if valueOf(s, "wings") != "2" {
 		t.Errorf("the next visit starts with %s", s.Link())
@@ -43,8 +44,8 @@ func TestPlansAndEachStylesSettingsOutlastAVisit(t *testing.T) {
 	if s.ChooseStyle("bsp"); valueOf(s, "width") != "33" {
 		t.Errorf("bsp is %s", s.Link())
 	}
-	if s.ChooseStyle("plan"); s.Settings.Plan != myPlan {
-		t.Errorf("the plan is %q", s.Settings.Plan)
+	if s.ChooseStyle("plan"); s.Settings.Plan != myPlan || !slices.Equal(s.Shelf.Drafts(), []string{myPlan, "rooms"}) {
+		t.Errorf("the plan is %q, of the drafts %q", s.Settings.Plan, s.Shelf.Drafts())
 	}
 }
 
@@ -83,6 +84,15 @@ func TestAFaultyPlanStaysInTheEditorUntilAnotherIsChosen(t *testing.T) {
 	}
 	if s.ChooseStyle("maze"); s.Faulty != nil || !strings.Contains(s.PlanText(), "maze") {
 		t.Errorf("a new style leaves %q", s.PlanText())
+	}
+}
+
+func TestARerollChangesADraftAndKeepsItsRemarks(t *testing.T) {
+	s := visit("style=bsp&seed=1")
+	s.TypePlan("", "# my remark\n"+myPlan)
+	s.Reroll("contents")
+	if drafts := s.Shelf.Drafts(); len(drafts) != 1 || drafts[0] != s.PlanText() || !strings.Contains(drafts[0], "my remark") || !strings.Contains(drafts[0], "seed=1") {
+		t.Errorf("the drafts are %q", drafts)
 	}
 }
 

@@ -90,24 +90,20 @@ func (s *Session) Entry() Entry { return Entry{s.Link(), !s.Handout} }
 // Visit opens an entry of the history. If it names no map, the visitor gets a first one, in that
 // theme. The players' view stays if it is on, for they may be watching: Back never reveals.
 func (s *Session) Visit(entry Entry, theme string) {
+	given, look := link.Parse(entry.Link), view.Default()
 	var overrides []param.Pair
-	if s.Look.ForPlayers() {
+	if look.Take(given); s.Look.ForPlayers() && look.View != view.Player {
 		overrides = []param.Pair{{Name: view.View.Name, Value: s.Look.View}}
 	}
-	if given := link.Parse(entry.Link); !slices.ContainsFunc(given, shapesTheMap) {
+	if !slices.ContainsFunc(given, shapesTheMap) {
 		first := s.withSeed(s.Shelf.tuning(firstStyle), core.FreshSeed()).Pairs()
 		entry = Entry{link.Format(slices.Concat(first, []param.Pair{{Name: view.Theme.Name, Value: theme}}, given)), true}
 	}
 	s.open(entry.Link, overrides, !entry.Own)
-	s.keepGivenPlan()
-	s.OnChange()
-}
-
-// keepGivenPlan keeps the plan of a link or a file, which is as much worth keeping as a typed one.
-func (s *Session) keepGivenPlan() {
-	if !s.Handout && !s.Shelf.HasDrafts() && (s.Faulty != nil || s.Settings.Style == core.Custom) {
-		s.Shelf.keepDraft("", s.PlanText())
+	if !entry.Own && !s.Handout && (s.Faulty != nil || s.Settings.Style == core.Custom) {
+		s.Shelf.keepSpare(s.PlanText())
 	}
+	s.OnChange()
 }
 
 // shapesTheMap reports whether a pair is a parameter of any style.

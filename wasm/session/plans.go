@@ -32,22 +32,19 @@ func (s *Session) PlanText() string {
 }
 
 // RunPlan makes some text the plan. If it is faulty it stays in the editor, beside the last good map.
-func (s *Session) RunPlan(text string) { s.runPlan(text, "", "") }
+func (s *Session) RunPlan(text string) { s.runPlan(text, "") }
 
 // TypePlan is RunPlan for the user's own typing, which is kept as a draft in place of what it was before.
 func (s *Session) TypePlan(before, text string) {
 	s.Shelf.keepDraft(before, text)
-	reroll := ""
-	if s.Settings.Style == core.Custom { // a style's rerolls are already written in its plan
-		reroll = s.Settings.Reroll
-	}
-	s.runPlan(text, reroll, core.Custom.Name)
+	s.runPlan(text, core.Custom.Name)
 }
 
-func (s *Session) runPlan(text, reroll, gesture string) {
+// runPlan carries no rerolls over, for they are written in a plan's text.
+func (s *Session) runPlan(text, gesture string) {
 	defer s.OnChange()
 	s.adjusting, s.Faulty = "", nil
-	s.Refusal = s.choose(&core.Settings{Style: core.Custom, Seed: s.Settings.Seed, Plan: text, Reroll: reroll}, gesture)
+	s.Refusal = s.choose(&core.Settings{Style: core.Custom, Seed: s.Settings.Seed, Plan: text}, gesture)
 	if s.Refusal != nil {
 		s.Faulty = &FaultyPlan{text, s.Refusal}
 	}

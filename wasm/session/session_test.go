@@ -43,6 +43,7 @@ func typeIn(s *session.Session, name, text string) bool {
 func TestARefusedNumberUndoesWhatItsFirstDigitsDid(t *testing.T) {
 	s := visit("style=bsp&seed=1")
 	typeIn(s, "width", "70")
+	adjust(s, "zoom", "9,9,9", true)
 	before := s.Link()
 	if typeIn(s, "width", "3000") || s.Link() != before || !strings.HasPrefix(s.Refusal.Message, "Width must") {
 		t.Errorf("the link is %s, and the refusal %v", s.Link(), s.Refusal)
@@ -147,4 +148,13 @@ func TestAMapThatCannotBeMadeLeavesTheLastOne(t *testing.T) {
 	if s.Retreat(shown, failure); s.HasMap() {
 		t.Errorf("%s stands in for a link's map", s.Map.Link)
 	}
+}
+
+func TestQuestSaysThatItsLocksAreBesidesTheGates(t *testing.T) {
+	for _, spec := range visit("style=quest&seed=1").Settings.Style.Params {
+		if spec.Name == "locks" && spec.Label == "Extra locks" {
+			return
+		}
+	}
+	t.Error("0 stands beside four keys, with no word why")
 }

@@ -74,6 +74,13 @@ func (s *Shelf) keepDraft(before, text string) {
 	s.put(draftsKey, strings.Join(drafts[:min(len(drafts), mostDrafts)], draftBreak))
 }
 
+// keepSpare keeps a plan that came in a link, behind the user's own, none of which it displaces.
+func (s *Shelf) keepSpare(text string) {
+	if drafts := s.Drafts(); len(drafts) < mostDrafts && !slices.Contains(drafts, text) {
+		s.put(draftsKey, strings.Join(append(drafts, text), draftBreak))
+	}
+}
+
 // keepTuning keeps a style's settings.
 func (s *Shelf) keepTuning(settings *core.Settings) {
 	if settings.Style != core.Custom {

@@ -80,8 +80,12 @@ func (e *encoder) encode(v reflect.Value) any {
 		return v.String()
 	case kind == reflect.Bool:
 		return v.Bool()
+	case v.CanInt():
+		return v.Int()
+	case v.CanUint():
+		return v.Uint()
 	}
-	return v.Convert(numberType).Float()
+	return v.Float()
 }
 
 func decode(from js.Value, v reflect.Value) {
@@ -107,9 +111,13 @@ func decode(from js.Value, v reflect.Value) {
 		v.SetString(from.String())
 	case kind == reflect.Bool:
 		v.SetBool(from.Bool())
+	case v.CanInt():
+		v.SetInt(int64(from.Float()))
+	case v.CanUint():
+		v.SetUint(uint64(from.Float()))
 	default:
-		v.Set(reflect.ValueOf(from.Float()).Convert(v.Type()))
+		v.SetFloat(from.Float())
 	}
 }
 
-var pictureType, numberType = reflect.TypeFor[studio.Picture](), reflect.TypeFor[float64]()
+var pictureType = reflect.TypeFor[studio.Picture]()

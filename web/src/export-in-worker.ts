@@ -2,8 +2,10 @@
 
 import workerSource from 'inline:export-worker.ts';
 import { exportModule } from './binary';
+import { call } from './call';
 import type { ExportNews, ExportOrder } from './export-worker';
-import { readExport } from './exporter';
+import { readExport, type Exporter } from './exporter';
+import { start } from './runtime';
 import type { RenderOptions, Source } from './types';
 
 export interface Watch {
@@ -12,7 +14,7 @@ export interface Watch {
 }
 
 /** Like render, in a worker of its own. The worker ends with the export, which frees its memory. */
-export async function exportInWorker(source: Source, format: string, options: RenderOptions, { onProgress, signal }: Watch = {}): Promise<Uint8Array<ArrayBuffer>> {
+export async function exportInWorker(source: Source, format: string, options: RenderOptions, { onProgress, signal }: Watch = {}): Promise<File> {
   const order: ExportOrder = { job: readExport(source, format, options), module: await exportModule() };
   signal?.throwIfAborted();
   // A classic worker from a blob is the one kind that a sandboxed frame may start.
@@ -21,7 +23,7 @@ export async function exportInWorker(source: Source, format: string, options: Re
   try {
     return await new Promise((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(signal.reason as Error), { once: true });
-      worker.onerror = (event) => reject(new Error(`The export stopped: ${event.message || 'its worker could not start'}.`));
+      worker.onerror = (event) => reject(new Error(event.message || 'this browser would not start its background worker.'));
       worker.onmessage = ({ data }: MessageEvent<ExportNews>) => {
         if ('progress' in data) onProgress?.(data.progress);
         else if ('file' in data) resolve(data.file);
@@ -33,4 +35,12 @@ export async function exportInWorker(source: Source, format: string, options: Re
     worker.terminate();
     URL.revokeObjectURL(address);
   }
+}
+
+/** Returns the link that an exported file holds, or '' if it holds none. */
+export async function linkIn(file: File): Promise<string> {
+  const go = await start<Exporter>(await exportModule());
+  go.file = new Uint8Array(await file.arrayBuffer());
+  call(go, go.linkIn, []);
+  return String(go.reply.value);
 }

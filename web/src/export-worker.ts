@@ -8,16 +8,17 @@ export interface ExportOrder {
   job: ExportJob;
 }
 
-export type ExportNews = { progress: number } | { file: Uint8Array<ArrayBuffer> } | { message: string };
+export type ExportNews = { progress: number } | { file: File } | { message: string };
 
-function tell(news: ExportNews, transfer: Transferable[] = []): void {
-  postMessage(news, { transfer });
+function tell(news: ExportNews): void {
+  postMessage(news);
 }
 
 onmessage = async ({ data }: MessageEvent<ExportOrder>) => {
   try {
-    const file = runExport(await start<Exporter>(data.module), data.job, (progress) => tell({ progress }));
-    tell({ file }, [file.buffer]);
+    const go = await start<Exporter>(data.module);
+    const bytes = runExport(go, data.job, (progress) => tell({ progress }));
+    tell({ file: new File([bytes], String(go.reply.value)) });
   } catch (error) {
     tell({ message: error instanceof Error ? error.message : String(error) });
   }

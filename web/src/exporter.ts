@@ -5,7 +5,11 @@ import { attempt, readObject, readSource, type Pairs } from './request';
 import type { ParamError, RenderOptions } from './types';
 
 export interface Exporter extends Instance {
+  /** Its reply is the name of the file. */
   render: Handler;
+  /** Its reply is the link that `file` holds, or ''. */
+  linkIn: Handler;
+  file?: Uint8Array;
   /** Go calls these while it renders. */
   write?: (piece: Uint8Array) => void;
   progress?: (fraction: number) => void;

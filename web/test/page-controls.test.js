@@ -94,11 +94,12 @@ test('a slider event is painted in the next frame', async (t) => {
 test('a bad value is named and a shortfall noted, beside the last good map', async (t) => {
   const page = await kit.open(t, 'style=rooms&seed=1');
   const good = await pixels(page);
-  await box(page, 'width').fill('99999');
+  await box(page, 'width').clear();
+  await box(page, 'width').pressSequentially('3000');
   await box(page, 'width').blur();
-  assert.match(await part(page, 'error').innerText(), /width.*2048/i);
+  assert.match(await part(page, 'error').innerText(), /^Width must.*2048/);
   assert.equal(await pixels(page), good);
-  assert.equal(query(page).get('width'), null);
+  await addressHas(page, 'width', null);
 
   await box(page, 'width').fill('20');
   await box(page, 'rooms_count').fill('500');
@@ -242,4 +243,51 @@ test('a plan too long for a link is offered as a file, and survives a reload', a
   assert.equal(await readFile(await download.path(), 'utf8'), `${plan}# Saved with seed=1\n`);
   await page.reload();
   assert.equal((await stats(page)).rooms, 3);
+});
+
+test('a run of arrow keys is one step back, and keys typed just before a reload are kept', async (t) => {
+  const page = await kit.open(t, 'style=bsp&seed=1&width=40');
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  for (let i = 0; i < 4; i++) await slider(page, 'width').press('ArrowRight', { delay: 40 * i });
+  await addressHas(page, 'width', '44');
+  assert.equal(await entries(), before + 1);
+
+  const reloaded = page.waitForEvent('load');
+  await page.locator('[name=seed]').evaluate((field) => {
+    for (const letter of 'abc') {
+      field.value += letter;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    }
+    location.reload();
+  });
+  await reloaded;
+  await addressHas(page, 'seed', '1abc');
+});
+
+test('the editor undoes an example, arrows go through them, and another tab has the plan', async (t) => {
+  const page = await kit.open(t, 'style=bsp&seed=1', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await box(page, 'width').fill('41');
+  await tab(page, 'Plan');
+  const [editor, mine] = [part(page, 'plan'), 'size 40 30\nrooms count=4\n'];
+  await editor.fill(mine);
+  const examples = new Set();
+  for (let i = 0; i < 2; i++) examples.add(await part(page, 'examples').press('ArrowDown').then(() => editor.inputValue()));
+  assert.equal(examples.size, 2);
+  for (const key of ['Control+z', 'Control+Shift+z', 'Control+z', 'Control+z']) await editor.press(key);
+  assert.equal(await editor.inputValue(), mine);
+
+  await editor.press('Control+End');
+  await editor.pressSequentially('oops');
+  await part(page, 'copy-link').click();
+  await part(page, 'toast').getByText(/plan has an error.*last good map/).waitFor();
+
+  const other = await page.context().newPage();
+  await other.goto(kit.site.url);
+  await settled(other);
+  await other.locator('[name=style]').selectOption('bsp');
+  await addressHas(other, 'width', '41');
+  await tab(other, 'Plan');
+  await part(other, 'restore-plan').click();
+  assert.equal(await part(other, 'plan').inputValue(), `${mine}oops`);
 });

@@ -138,6 +138,16 @@ test('a worker that dies is reported and replaced', async (t) => {
   assert.ok(await part(page, 'error').isHidden());
 });
 
+test('with workers refused, a large map can be tried again, and has no stale statistics', async (t) => {
+  const page = await kit.open(t, link, { prepare: () => ([window.realWorker, window.Worker] = [Worker, null]) });
+  await box(page, 'width').fill('500');
+  await part(page, 'error').getByText(/^The background worker failed.*would not start/).waitFor();
+  assert.equal(await page.locator('[data-measure=rooms]').innerText(), '–');
+  await page.evaluate(() => void (window.Worker = window.realWorker));
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await page.getByRole('img', { name: /500 by/ }).waitFor();
+});
+
 test('a worker that falls silent is reported', async (t) => {
   const page = await kit.open(t, link, { prepare: watchWorkers });
   await spoilWorkers(page, 'close()');

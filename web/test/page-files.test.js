@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { addressHas, drop, linkedMap, part, pixels, playground, query, stats } from './support/playground.js';
+import { addressHas, drop, linkedMap, part, pixels, playground, query, stats, tab } from './support/playground.js';
 
 const kit = playground();
 
@@ -12,32 +12,58 @@ async function save(page, caption) {
   return { name: download.suggestedFilename(), path: await download.path(), bytes: await readFile(await download.path()) };
 }
 
-test('exports are fetched on first use and saved, and those that carry a link open again', async (t) => {
+test('exports are fetched on first use and saved, and each opens again in its own view', async (t) => {
   const page = await kit.open(t, 'style=bsp&seed=a.b/c&width=20&height=14');
   const binaries = () => new Set(kit.site.requests.filter((path) => path.endsWith('.wasm'))).size;
+  const sizeOf = (png) => [png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)];
   const picture = await pixels(page);
   assert.equal(binaries(), 1);
   await part(page, 'export').click();
   const roll20 = await save(page, 'Roll20 PNG');
   assert.equal(binaries(), 2);
-  assert.match(roll20.name, /^bsp-a-b-c-20x14-tabletop-[a-z]{8}\.png$/);
-  assert.deepEqual([roll20.bytes.readUInt32BE(16), roll20.bytes.readUInt32BE(20)], [24 * 70, 18 * 70]); // with a margin of two squares
-  const files = { Foundry: await save(page, 'Foundry scene'), JSON: await save(page, /^JSON/) };
-  assert.equal(JSON.parse(files.Foundry.bytes).background.src, roll20.name);
-  for (const [caption, start] of [['SVG', /<svg/], ['Room key', /^# /], ['Universal VTT', /^\{/], ['Tiled', /^PK/], ['Text', /#/]]) {
-    files[caption] = await save(page, caption);
+  assert.match(roll20.name, /^bsp-a-b-c-20x14-tabletop.*\.png$/);
+  assert.deepEqual(sizeOf(roll20), [24 * 70, 18 * 70]); // with a margin of two squares
+
+  await part(page, 'export-cell').fill('50');
+  const files = {};
+  for (const [caption, start] of [
+    ['JSON', /^\{/], ['PNG', /PNG/], ['SVG', /<svg/], ['Room key', /^# /], ['Tiled', /^PK/], ['Text', /#/],
+    ['Foundry scene', /^\{/], ['Foundry PNG', /PNG/], ['Universal VTT', /^\{/],
+  ]) {
+    files[caption] = await save(page, new RegExp(`^${caption}`));
     assert.match(files[caption].bytes.toString('latin1', 0, 300), start, caption);
   }
+  const scene = JSON.parse(files['Foundry scene'].bytes);
+  assert.deepEqual([scene.background.src, scene.width, scene.height], [files['Foundry PNG'].name, ...sizeOf(files['Foundry PNG'])]);
+  assert.equal(scene.grid.size, 50);
 
-  const other = await kit.open(t);
-  for (const caption of ['JSON', 'Foundry', 'SVG', 'Room key', 'Universal VTT']) {
-    await part(other, 'reroll').click();
-    await part(other, 'file').setInputFiles(files[caption].path);
-    await addressHas(other, 'seed', 'a.b/c');
-    assert.equal(await pixels(other), picture, caption);
+  await page.keyboard.press('Escape');
+  await tab(page, 'Look');
+  await page.locator('[name=route]').click();
+  await part(page, 'export').click();
+  assert.equal(await part(page, 'export-status').innerText(), '', 'the news of another picture is gone');
+  assert.ok((await save(page, /^SVG/)).bytes.length > files.SVG.bytes.length, 'the overlay is in it');
+
+  await drop(page, 'map.txt', files.Text.bytes);
+  await part(page, 'error').getByText(/holds no link/).waitFor();
+  assert.ok(await part(page, 'export-dialog').isHidden());
+  for (const caption of ['JSON', 'PNG', 'Tiled', 'SVG', 'Room key', 'Foundry scene', 'Universal VTT']) {
+    await tab(page, 'Build');
+    await part(page, 'reroll').click();
+    await part(page, 'file').setInputFiles(files[caption].path);
+    await addressHas(page, 'seed', 'a.b/c');
+    assert.equal(await pixels(page), picture, caption);
   }
-  await drop(other, 'map.txt', files.Text.bytes);
-  await part(other, 'error').getByText(/holds no link/).waitFor();
+  await part(page, 'file').setInputFiles(roll20.path);
+  await addressHas(page, 'view', 'tabletop');
+});
+
+test('exporters that cannot be downloaded are reported in plain words', async (t) => {
+  const page = await kit.open(t, 'style=bsp&seed=1');
+  await page.route('**/export*', (route) => route.abort());
+  await part(page, 'export').click();
+  await page.getByRole('button', { name: /^SVG/ }).click();
+  await part(page, 'export-status').getByText(/download failed.*Check the connection/).waitFor();
 });
 
 test('a long export shows progress and can be cancelled, and the code matches the map', async (t) => {
@@ -68,6 +94,8 @@ test('dropped settings and plans open however they were saved, and a bad file na
   for (const [name, content, cause] of [
     ['slip.json', '{"widht": 30}', /slip\.json.*did you mean "width"/],
     ['cut.json', '{"width": 3', /cut\.json.*JSON/],
+    ['empty.json', '{}', /empty\.json.*no settings/],
+    ['curly.json', '{“width”: 30}', /curly\.json.*curly quotes/],
     ['map.png', '\x89PNG\r\n\x1a\n\0\0\0', /map\.png.*not text/],
     ['notes.md', '# Notes\n\nBuy dice.', /notes\.md.*not a plan/],
   ]) {
@@ -83,8 +111,8 @@ test('dropped settings and plans open however they were saved, and a bad file na
   assert.match(await part(page, 'plan').inputValue(), /rooms count=5/);
 });
 
-test('printing gives the map on one sheet and its key on the next', async (t) => {
-  const page = await kit.open(t, 'style=bsp&seed=1&width=30&height=24&theme=dark');
+test('printing gives the finished map on one sheet and its key on the next', async (t) => {
+  const page = await kit.open(t, 'style=bsp&seed=1&width=30&height=24&theme=dark&step=2');
   const { rooms } = await linkedMap(page);
   const pdf = await page.pdf();
   assert.equal(pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length, 2);
@@ -92,4 +120,14 @@ test('printing gives the map on one sheet and its key on the next', async (t) =>
   assert.ok(await part(page, 'desk').isHidden());
   assert.ok(await part(page, 'print-map').isVisible());
   assert.equal(await part(page, 'print-key').getByText(/^Room \d+$/).count(), rooms.length);
+});
+
+test('with no map, the paper says so', async (t) => {
+  const page = await kit.open(t, 'style=bsp&seed=1&width=wide');
+  await part(page, 'export').click();
+  await part(page, 'print').click();
+  await part(page, 'toast').getByText('There is no map to print').waitFor();
+  await page.pdf();
+  await page.emulateMedia({ media: 'print' });
+  assert.match(await part(page, 'printout').innerText(), /^There is no map to print/);
 });

@@ -79,21 +79,67 @@ test("the players' view gives no hidden room away, by figures, words or replay",
   assert.equal(seen.rooms, hidden.filter((rock) => !rock).length);
   assert.match(await part(page, 'canvas').getAttribute('aria-label'), new RegExp(`Rooms: ${seen.rooms}\\.`));
 
-  await part(page, 'canvas').press('n');
+  await part(page, 'canvas').press('p');
   await settled(page);
-  assert.match(await part(page, 'tip').innerText(), /^Room\n[^]*cells/);
-  assert.doesNotMatch(await part(page, 'tip').innerText(), /room \d|region/i);
+  assert.match(await part(page, 'tip').innerText(), new RegExp(`^Room ${seen.rooms}\\n[^]*cells`));
+  assert.doesNotMatch(await part(page, 'tip').innerText(), /region/i);
 
-  await part(page, 'scrubber').fill(String((await part(page, 'scrubber').getAttribute('max')) - 4)); // before the doors are hung
+  await part(page, 'scrubber').fill(String((await part(page, 'scrubber').getAttribute('max')) - 1));
   await settled(page);
   assert.deepEqual(await hiddenRooms(), hidden);
-  assert.match(await part(page, 'caption').innerText(), /^\d+ of \d+$/);
+  assert.equal(await part(page, 'caption-line').textContent(), '');
 });
 
-test("a view that cannot be read is the players'", async (t) => {
+test("a players' link, even a garbled one, leads only to a map of one's own", async (t) => {
   const page = await kit.open(t, `${quest}&view=plyer`);
-  assert.equal(await page.locator('[name=view]').inputValue(), 'player');
   assert.match(await part(page, 'notes').innerText(), /view.*"plyer"/i);
+  await addressHas(page, 'view', 'player');
+  await page.reload();
+  await settled(page);
+  const offered = await page.$$eval('select, [role=tab], [type=range], [data-part=share]', (all) => all.filter((one) => one.checkVisibility()).map((one) => one.name));
+  assert.deepEqual(offered, ['step', 'theme']);
+  assert.deepEqual(await violations(page), []);
+
+  await part(page, 'make-own').click();
+  await addressHas(page, 'view', null);
+  assert.notEqual(query(page).get('seed'), 'ember');
+  await tab(page, 'Look');
+  await page.goBack();
+  await page.locator('[name=view]').waitFor({ state: 'hidden' });
+});
+
+test("a game master's look at the players' view outlasts Back and a reload, and can be left", async (t) => {
+  const page = await kit.open(t, quest);
+  await part(page, 'reroll').click();
+  await tab(page, 'Look');
+  await page.locator('[name=view]').selectOption('player');
+  assert.doesNotMatch(await settled(page).then(() => part(page, 'rerolls').textContent()), /region/);
+  await page.goBack();
+  await page.waitForURL(/seed=ember&view=player/);
+  await page.reload();
+  await settled(page);
+  await tab(page, 'Look');
+  await page.locator('[name=view]').selectOption('gm');
+  await addressHas(page, 'view', null);
+});
+
+test('on a phone, many notes take one line, which opens and can be dismissed', async (t) => {
+  const page = await kit.open(t, 'style=quest&seed=1&wings=8&rooms_per_wing=19', phone);
+  const height = async () => (await part(page, 'notes').boundingBox()).height;
+  assert.match(await part(page, 'notes').innerText(), /^\d notes Placed/);
+  assert.ok((await height()) <= 40);
+  await part(page, 'notes-count').tap();
+  assert.ok((await height()) > 80);
+  await part(page, 'notes-dismiss').tap();
+  await tab(page, 'Look');
+  assert.ok(await part(page, 'notes').isHidden());
+
+  await page.setViewportSize({ width: 320, height: 640 });
+  const [name, actions] = [await page.locator('h1').evaluate((h1) => h1.offsetLeft + h1.scrollWidth), await page.locator('.actions').boundingBox()];
+  assert.ok(name <= actions.x && actions.x + actions.width <= 320, 'the name fits beside the buttons');
+  await page.setViewportSize({ width: 667, height: 375 });
+  const figures = await part(page, 'stats').boundingBox();
+  assert.ok(figures.y + figures.height <= 375 && figures.x + figures.width <= 667, 'on its side it shows the statistics');
 });
 
 test('no button covers a fitted map', async (t) => {
@@ -234,9 +280,20 @@ test('a hunt shows progress, finds maps that match its filter, and can be cancel
   }
   await box(page, 'least_loops').clear();
 
+  assert.match(await part(page, 'contact-sheet').locator('button').first().innerText(), new RegExp(`Route\\s${routes[matching[0] - 1]}`));
+  await part(page, 'hunt-more').press('Enter');
+  assert.ok(await part(page, 'hunt-more').isHidden());
+  assert.equal(await page.evaluate(() => document.activeElement.value), matching[12]);
+
+  await page.reload();
+  await settled(page);
+  await tab(page, 'Hunt');
+  assert.equal(await box(page, 'least_route').inputValue(), String(least));
   await part(page, 'hunt-size').selectOption('100000');
   await part(page, 'hunt-start').click();
   await page.waitForFunction(() => document.querySelector('[data-part=hunt-progress]').value > 0);
+  await tab(page, 'Look');
+  await tab(page, 'Hunt'); // it is still running
   await part(page, 'hunt-cancel').click();
   assert.match(await part(page, 'hunt-status').innerText(), /Stopped short of 100000/);
 });
