@@ -31,23 +31,18 @@ type Cells struct {
 	// Area bounds the cells that are not Outside.
 	Area grid.Rect
 
-	whole     grid.Rect
-	margin    int
-	region    *level.Region
-	blank     bool // no floor yet
-	offsets   [16]int
-	perStride uint64
-	flags     grid.Bytes
-	walls     grid.Bytes // grid.Side bits
-	spaces    []uint32
+	whole   grid.Rect
+	margin  int
+	region  *level.Region
+	blank   bool // no floor yet
+	offsets [16]int
+	flags   grid.Bytes
+	walls   grid.Bytes // grid.Side bits
+	spaces  []uint32
 }
-
-// reciprocalBits is enough to make Point's multiplication an exact division, on the largest map.
-const reciprocalBits = 40
 
 func (c *Cells) init(whole grid.Rect, thick bool) {
 	c.whole, c.Stride, c.blank = whole, whole.Width+2, true
-	c.perStride = 1<<reciprocalBits/uint64(c.Stride) + 1
 	c.offsets = [16]int{grid.North: -c.Stride, grid.East: 1, grid.South: c.Stride, grid.West: -1}
 	count := c.Stride * (whole.Height + 2)
 	c.flags, c.walls, c.spaces = grid.NewBytes(count), grid.NewBytes(count), make([]uint32, count)
@@ -69,7 +64,7 @@ func (c *Cells) Cell(x, y int) int { return (y+1)*c.Stride + x + 1 }
 
 // Point returns the place of a cell on the map.
 func (c *Cells) Point(cell int) grid.Point {
-	row := int(uint64(cell) * c.perStride >> reciprocalBits)
+	row := int(uint32(cell) / uint32(c.Stride))
 	return grid.Point{X: cell - row*c.Stride - 1, Y: row - 1}
 }
 

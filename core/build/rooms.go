@@ -51,21 +51,12 @@ func (b *Builder) startRoom(cell int) int32 {
 	return b.addSpace(len(b.Map.Rooms)+1, cell)
 }
 
-// fill gives cells to a room. It writes them four at a time, and then the last one, two or three.
-func (b *Builder) fill(spans []Span, number int32) {
-	const floor = level.RoomFloor
-	allFlags, allSpaces, space := b.flags, b.spaces, uint32(number)
+// fill gives cells to a room.
+func (b *Builder) fill(spans []Span, space int32) {
 	for _, span := range spans {
-		for i, last := int(span.Start), int(span.Start+span.Length)-1; i <= last; i += 4 {
-			if last-i < 3 {
-				j, k := (i+last)/2, last
-				allFlags[i], allFlags[j], allFlags[k] = floor, floor, floor
-				allSpaces[i], allSpaces[j], allSpaces[k] = space, space, space
-				break
-			}
-			flags, spaces := (*[4]Flag)(allFlags[i:]), (*[4]uint32)(allSpaces[i:])
-			*flags = [4]Flag{floor, floor, floor, floor}
-			spaces[0], spaces[1], spaces[2], spaces[3] = space, space, space, space
+		flags, spaces := b.flags[span.Start:][:span.Length], b.spaces[span.Start:][:span.Length]
+		for i := range flags {
+			flags[i], spaces[i] = level.RoomFloor, uint32(space)
 		}
 	}
 }

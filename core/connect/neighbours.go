@@ -28,7 +28,7 @@ type pairFinder struct {
 	b      *build.Builder
 	pairs  []Pair
 	keys   []uint64 // for each pair
-	table  []int32  // open addressing: a pair's index plus one
+	table  []int32  // open addressing: a pair's index plus one. A Go map slows whole styles by 5 to 8%.
 	linked grid.Sets
 	apart  int // how many groups the pairs so far leave
 	salt   uint64

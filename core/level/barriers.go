@@ -32,5 +32,5 @@ func (m *Map) Widens(d Door) bool {
 	if d.A.Y == d.B.Y {
 		along = m.Width
 	}
-	return m.openCorner(second) && m.Room[first-along] == m.Room[first] && m.Room[second-along] == m.Room[second]
+	return m.OpenCorner(second) && m.Room[first-along] == m.Room[first] && m.Room[second-along] == m.Room[second]
 }

@@ -159,7 +159,7 @@ func (m *Map) thinTiles() Tiles {
 			if walls&west == 0 {
 				middle[2*x] = floorTile(cell | m.Cells[i-1])
 			}
-			if m.openCorner(i) {
+			if m.OpenCorner(i) {
 				above[2*x] = floorTile(cell | m.Cells[i-1] | m.Cells[i-m.Width] | m.Cells[i-m.Width-1])
 			}
 		}
@@ -167,8 +167,8 @@ func (m *Map) thinTiles() Tiles {
 	return t
 }
 
-// openCorner reports whether no wall reaches the north-west corner of a floor cell.
-func (m *Map) openCorner(cell int) bool {
+// OpenCorner reports whether no wall reaches the north-west corner of a floor cell.
+func (m *Map) OpenCorner(cell int) bool {
 	return m.Walls[cell]&uint8(grid.North|grid.West) == 0 &&
 		m.Walls[cell-1]&uint8(grid.North)|m.Walls[cell-m.Width]&uint8(grid.West) == 0
 }

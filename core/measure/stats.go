@@ -4,7 +4,6 @@ package measure
 
 import (
 	"bytes"
-	"encoding/binary"
 	"math/bits"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -45,33 +44,22 @@ func Of(m *level.Map) Stats {
 }
 
 // census counts floor cells, open edges, open corners and corridor cells with one way out.
-// It takes eight cells at a time, with each answer in the lowest bit of that cell's byte.
 func census(m *level.Map) (floor, ways, corners, stubs int) {
-	for i := 0; i < len(m.Cells); i += 8 {
-		cells := eightAt(m.Cells, i)
-		if cells == 0 {
+	for i, cell := range m.Cells {
+		if cell == level.Rock {
 			continue
 		}
-		corridor, gaps := cells>>1&grid.EachOfEight, ^eightAt(m.Walls, i)
-		is := cells&grid.EachOfEight | corridor
-		north, east, south, west := gaps&is, gaps>>1&is, gaps>>2&is, gaps>>3&is
-		floor += bits.OnesCount64(is)
-		ways += bits.OnesCount64(north | west<<1)
-		corners += bits.OnesCount64(north & west &^ eightAt(m.Walls, i-1) &^ (eightAt(m.Walls, i-m.Width) >> 3))
-		stubs += bits.OnesCount64(corridor &^ (north&east | south&west | (north|east)&(south|west)))
+		open := ^m.Walls[i] & uint8(grid.AllSides)
+		floor++
+		ways += bits.OnesCount8(open & uint8(grid.North|grid.West))
+		if m.OpenCorner(i) {
+			corners++
+		}
+		if cell == level.CorridorFloor && open&(open-1) == 0 {
+			stubs++
+		}
 	}
 	return floor, ways, corners, stubs
-}
-
-// eightAt packs the bytes from i on into one number, lowest first, with zeros beyond either end.
-func eightAt(cells []uint8, i int) (word uint64) {
-	if i >= 0 && i+8 <= len(cells) {
-		return binary.LittleEndian.Uint64(cells[i:])
-	}
-	for at := max(i, 0); at < min(i+8, len(cells)); at++ {
-		word |= uint64(cells[at]) << (8 * (at - i))
-	}
-	return word
 }
 
 func blindRooms(m *level.Map) int {

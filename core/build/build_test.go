@@ -1,0 +1,36 @@
+package build_test
+
+import (
+	"testing"
+
+	"github.com/undercroft-maps/undercroft/core/build"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level/leveltest"
+)
+
+func TestPavingWidensItsOwnCorridorWhateverWasDugSince(t *testing.T) {
+	b := build.New(7, 7, true, false)
+	east := []grid.Side{grid.East, grid.East, grid.East, grid.East}
+	north := b.Dig(b.Cell(1, 1), east)
+	b.Dig(b.Cell(1, 5), east)
+	north.Pave(grid.Rect{X: 1, Y: 2, Width: 3, Height: 1})
+	if b.SpaceAt(b.Cell(1, 2)) != b.SpaceAt(b.Cell(1, 1)) || b.Graph.Suites() != 2 {
+		t.Errorf("the new floor is in space %d, of %d suites", b.SpaceAt(b.Cell(1, 2)), b.Graph.Suites())
+	}
+	leveltest.Want(t, b.Finish(), `
+		#######
+		#,,,,,#
+		#,,,###
+		#####
+		#######
+		#,,,,,#
+		#######`)
+}
+
+func TestMarksAreBlankWhateverTheLastBorrowerLeft(t *testing.T) {
+	b := build.New(5, 5, false, false)
+	b.Marks().Set(b.Cell(2, 2), 7)
+	if marks := b.Marks(); marks.At(b.Cell(2, 2)) != 0 || len(marks.Cells) != 0 {
+		t.Errorf("the mark is %d, and the list is %v", marks.At(b.Cell(2, 2)), marks.Cells)
+	}
+}
