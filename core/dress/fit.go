@@ -2,27 +2,28 @@ package dress
 
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
 // footprint returns the states that a piece gives its cells, and those that it cannot lie on.
 func footprint(piece *motif.Piece) (gives, shuns state) {
+	const standing = unfit | recess | composed
 	switch kind := piece.Kind; {
-	case kind == nil && (piece.Terrain == level.Deeps || piece.Terrain == level.Chasm):
-		return blocked | covered, unfit | recess | track
+	case kind == nil && terrainStates[piece.Terrain]&blocked != 0:
+		return blocked | covered, standing
 	case kind == nil:
-		return underlaid | terrainStates[piece.Terrain], blocked | occupied | underlaid | track | wet | rough
+		return underlaid | terrainStates[piece.Terrain], blocked | covered | occupied | underlaid | rough
 	case kind.Under:
-		return underlaid, blocked | occupied | underlaid | rim | recess | track | rough
+		gives, shuns = underlaid, blocked|covered|occupied|underlaid|rim|recess|track
 	case kind.Solid:
-		gives = blocked
+		gives, shuns = blocked|covered, standing|track
+	default:
+		gives, shuns = covered, standing|track
 	}
-	shuns = unfit | recess | track
-	if piece.Kind.Light && !piece.Kind.Wall {
+	if piece.Kind.Dry {
 		shuns |= wet
 	}
-	return gives | covered, shuns
+	return gives, shuns
 }
 
 // fits reports whether a piece has room, leaving aside whether it is in the way. It may lie on
@@ -58,42 +59,51 @@ func (f *floor) backed(r grid.Rect, side grid.Side) bool {
 func (f *floor) put(pieces []motif.Piece, allowed state) bool {
 	before := len(f.placed)
 	for i := range pieces {
-		piece := &pieces[i]
-		if !f.fits(piece, allowed) {
+		if piece := &pieces[i]; !f.fits(piece, allowed) || !f.cover(piece) {
 			f.takeBack(before)
 			return false
 		}
-		f.placed = append(f.placed, *piece)
-		if gives := f.toggle(piece, -1); f.vacant < f.spare && gives&covered != 0 || gives&blocked != 0 && !f.staysJoined(piece.Bounds) {
-			f.takeBack(before)
-			return false
+	}
+	// A dais or a carpet holds what was drawn on it, and nothing that comes later.
+	for _, piece := range pieces {
+		if piece.Kind != nil && piece.Kind.Under {
+			for p := range piece.Bounds.Cells {
+				f.cells[f.index(p)] |= composed
+			}
 		}
 	}
 	return true
 }
 
-// takeBack removes the pieces that were placed after the first so many.
-func (f *floor) takeBack(keep int) {
-	for i := len(f.placed) - 1; i >= keep; i-- {
-		f.toggle(&f.placed[i], 1)
+// cover adds a piece, and reports whether it leaves enough of the floor, all in one piece.
+func (f *floor) cover(piece *motif.Piece) bool {
+	gives, _ := footprint(piece)
+	f.placed = append(f.placed, *piece)
+	for p := range piece.Bounds.Cells {
+		f.undo = append(f.undo, f.cells[f.index(p)])
+		f.cells[f.index(p)] |= gives
 	}
-	f.placed = f.placed[:keep]
+	if gives&covered == 0 {
+		return true
+	}
+	f.vacant -= piece.Bounds.Width * piece.Bounds.Height
+	return f.vacant >= f.spare && (gives&blocked == 0 || f.staysJoined(piece.Bounds))
 }
 
-// toggle sets or clears a piece's footprint, and changes the count of vacant cells with that sign.
-func (f *floor) toggle(piece *motif.Piece, sign int) state {
-	gives, _ := footprint(piece)
-	r := piece.Bounds
-	for y := r.Y; y < r.Bottom(); y++ {
-		row := f.cells[f.index(grid.Point{X: r.X, Y: y}):][:r.Width]
-		for x := range row {
-			row[x] ^= gives
+// takeBack removes the pieces that were placed after the first so many.
+func (f *floor) takeBack(keep int) {
+	for ; len(f.placed) > keep; f.placed = f.placed[:len(f.placed)-1] {
+		piece := &f.placed[len(f.placed)-1]
+		area := piece.Bounds.Width * piece.Bounds.Height
+		was := f.undo[len(f.undo)-area:]
+		for p := range piece.Bounds.Cells {
+			f.cells[f.index(p)], was = was[0], was[1:]
+		}
+		f.undo = f.undo[:len(f.undo)-area]
+		if gives, _ := footprint(piece); gives&covered != 0 {
+			f.vacant += area
 		}
 	}
-	if gives&covered != 0 {
-		f.vacant += sign * r.Width * r.Height
-	}
-	return gives
 }
 
 // staysJoined reports whether the free cells beside a newly blocked rectangle can still reach each
@@ -147,70 +157,4 @@ func (f *floor) rightOf(step int) int {
 		return step * f.stride
 	}
 	return -step / f.stride
-}
-
-// stamp is a furnishing at one size, turned to have its back to one side.
-type stamp struct {
-	pieces        []motif.Piece
-	width, height int // as drawn
-	back          grid.Side
-	mirrored      bool
-}
-
-// newStamp grows a furnishing as far as it can in that much room.
-func newStamp(furnishing *motif.Furnishing, across, deep int) stamp {
-	width, height := furnishing.Grown(across, deep)
-	return stamp{pieces: furnishing.Pieces(width, height), width: width, height: height, back: grid.North}
-}
-
-// size is the stamp's once it is turned.
-func (s *stamp) size() (width, height int) {
-	if sideways(s.back) {
-		return s.height, s.width
-	}
-	return s.width, s.height
-}
-
-// lay returns the stamp's pieces with its top left at a cell. They last until the next call.
-func (f *floor) lay(s *stamp, at grid.Point) []motif.Piece {
-	f.moved = f.moved[:0]
-	for _, piece := range s.pieces {
-		r, width, height := piece.Bounds, s.width, s.height
-		if s.mirrored {
-			if r.X = width - r.Right(); sideways(piece.Facing) {
-				piece.Facing = piece.Facing.Opposite()
-			}
-		}
-		for side := grid.North; side != s.back; side = side.Right() {
-			r = grid.Rect{X: height - r.Bottom(), Y: r.X, Width: r.Height, Height: r.Width}
-			width, height, piece.Facing = height, width, piece.Facing.Right()
-		}
-		piece.Bounds = grid.Rect{X: r.X + at.X, Y: r.Y + at.Y, Width: r.Width, Height: r.Height}
-		f.moved = append(f.moved, piece)
-	}
-	return f.moved
-}
-
-func (f *floor) press(s *stamp, at grid.Point) bool { return f.put(f.lay(s, at), 0) }
-
-// pressAgainst places a stamp with its back on one side of a cell, and that cell at its middle.
-func (f *floor) pressAgainst(s *stamp, p grid.Point) bool {
-	r := s.against(p)
-	return f.press(s, grid.Point{X: r.X, Y: r.Y})
-}
-
-func (s *stamp) against(p grid.Point) grid.Rect {
-	width, height := s.size()
-	r := grid.Rect{X: p.X - (width-1)/2, Y: p.Y - (height-1)/2, Width: width, Height: height}
-	switch s.back {
-	case grid.North:
-		r.Y = p.Y
-	case grid.East:
-		r.X = p.X + 1 - width
-	case grid.South:
-		r.Y = p.Y + 1 - height
-	case grid.West:
-		r.X = p.X
-	}
-	return r
 }

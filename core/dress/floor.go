@@ -16,6 +16,7 @@ const (
 	blocked         // nobody can stand there
 	covered         // a feature stands there
 	underlaid       // a feature or a patch of terrain lies there
+	composed        // it is part of a dais, a carpet or the like
 	passage         // a doorstep or a bridge, which stays clear
 	occupied        // a ladder, a portal or an item
 	rim             // a curved or rough wall cuts into it
@@ -38,6 +39,7 @@ type floor struct {
 	// body is the part that the furniture's axis runs through.
 	body   grid.Rect
 	placed []motif.Piece
+	undo   []state // what the cells of each placed piece were before it
 	// vacant counts the cells that are not unfit. Furniture leaves at least spare of them.
 	vacant, spare int
 
@@ -71,7 +73,7 @@ var terrainStates = [len(level.TerrainNames)]state{
 }
 
 func (f *floor) load(d *dresser, s *site) {
-	f.d, f.site, f.stride, f.placed = d, s, s.frame.width+2, f.placed[:0]
+	f.d, f.site, f.stride, f.placed, f.undo = d, s, s.frame.width+2, f.placed[:0], f.undo[:0]
 	size := f.stride * (s.frame.height + 2)
 	f.cells, f.visits, f.search = zeroed(f.cells, size), zeroed(f.visits, size), 0
 	for p := range f.bounds().Cells {

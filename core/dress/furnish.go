@@ -2,6 +2,7 @@ package dress
 
 import (
 	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
@@ -29,12 +30,20 @@ var places = [...]func(*floor, order){
 const cellsPerCount = 45
 
 func (f *floor) furnish() {
-	for i, placement := range f.purpose.Placements {
-		f.place(&placement, i)
+	line := 0
+	for i, placements := range [...][]motif.Placement{f.purpose.Placements, f.zone.Sparse, f.zone.Everywhere} {
+		for j := range placements {
+			if line++; i != 1 || f.looksEmpty() {
+				f.place(&placements[j], line-1)
+			}
+		}
 	}
-	for i, placement := range f.zone.Everywhere {
-		f.place(&placement, i+len(f.purpose.Placements))
-	}
+}
+
+// looksEmpty reports whether a large room has less than about a sixth of its floor under furniture.
+func (f *floor) looksEmpty() bool {
+	const large, share = 30, 6
+	return f.Area >= large && f.Shape != level.Courtyard && len(f.undo)*share*usualFurniture < f.Area*f.zone.furniture
 }
 
 // place gives each line dice of its own, so that more furniture mostly adds to what was there.

@@ -17,14 +17,20 @@ func newRelief(land dice.Dice, use, scale int) relief {
 
 func (r *relief) at(p grid.Point) int { return (3*r.swells.at(p) + r.ripples.at(p)) / 4 }
 
-// waterline returns the height that about that share of a relief lies under.
-func waterline(percent int) int {
-	tenths := [...]int{30, 73, 92, 106, 117, 128, 139, 150, 164, 183, 256, 256}
-	if percent <= 0 {
-		return 0
+// waterline returns the height that about that share of an area lies under, from a sample of it.
+func (r *relief) waterline(area grid.Rect, percent int) (height int) {
+	const samples = 16 // along each side
+	if percent <= 0 || percent >= 100 {
+		return 256 * max(percent, 0) / 100
 	}
-	low := tenths[percent/10]
-	return low + (tenths[percent/10+1]-low)*(percent%10)/10
+	var counts [256]int
+	for p := range (grid.Rect{Width: samples, Height: samples}).Cells {
+		counts[r.at(grid.Point{X: area.X + (2*p.X+1)*area.Width/(2*samples), Y: area.Y + (2*p.Y+1)*area.Height/(2*samples)})]++
+	}
+	for under := 0; 100*under < percent*samples*samples; height++ {
+		under += counts[height]
+	}
+	return height
 }
 
 // lattice is value noise. It remembers the corners of the block that it was last asked about.

@@ -17,18 +17,28 @@ func (d *dresser) layRiver(z *zone) {
 		return
 	}
 	upright := r.Height > 2*r.Width || r.Width <= 2*r.Height && roll.Percent(50)
+	const longestBridge = 5
+	width := 1 + z.water/30 + min(z.water/usualWater, 1)
+	course := d.riverCourse(z, upright, width)
 	var crossings []grid.Rect
-	for _, band := range d.riverCourse(z, upright, 1+z.water/30+min(z.water/usualWater, 1)) {
+	for _, band := range course {
 		for p := range band.Cells {
-			cell := d.Index(p)
-			if d.Cells[cell] == level.CorridorFloor || d.Terrain[cell] == level.Road {
+			if cell := d.Index(p); d.Cells[cell] == level.CorridorFloor || d.Terrain[cell] == level.Road {
 				if last := len(crossings) - 1; last >= 0 && crossings[last].Distance(grid.Spot(p)) <= 2 {
 					crossings[last] = crossings[last].Union(grid.Spot(p))
 				} else {
 					crossings = append(crossings, grid.Spot(p))
 				}
 			}
-			d.Terrain[cell] = level.Deeps
+		}
+	}
+	// A river that could only run down a lane is better left out.
+	if slices.ContainsFunc(crossings, func(r grid.Rect) bool { return max(r.Width, r.Height) > longestBridge+width }) {
+		return
+	}
+	for _, band := range course {
+		for p := range band.Cells {
+			d.Terrain[d.Index(p)] = level.Deeps
 		}
 	}
 	across := grid.South
@@ -44,7 +54,7 @@ func (d *dresser) layRiver(z *zone) {
 // riverCourse finds the cheapest way across the zone that never turns back, as in seam carving, and
 // returns the river's cells at each step. It returns none if buildings bar every way.
 func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Rect) {
-	const barred, laneCost, bendCost = 1 << 28, 150, 14
+	const barred, laneCost, bendCost = 1 << 28, 500, 14
 	r, lie := z.mask.Bounds, func(r grid.Rect) grid.Rect { return r }
 	if upright {
 		r, lie = r.Transpose(), grid.Rect.Transpose
@@ -99,7 +109,7 @@ func (d *dresser) openGround(z *zone) func(cell int) bool {
 
 // layFields tries for a field in each block of a coarse grid, and makes it smaller until it fits.
 func (d *dresser) layFields(z *zone) {
-	const block, least = 8, 3
+	const block, least = 5, 3
 	r := z.mask.Bounds
 	for p := range (grid.Rect{Width: r.Width/block + 1, Height: r.Height/block + 1}).Cells {
 		roll := z.land.At(forField, 0).At(p.X, p.Y)

@@ -110,11 +110,7 @@ func (f *floor) alongSides(o order) {
 func (f *floor) onFlanks(o order) {
 	s := o.stamp()
 	for x := max(f.body.X, f.body.X+(f.body.Width-3)/2-s.width); x >= f.body.X && f.body.Width > 2*s.width; x-- {
-		pieces := f.lay(&s, f.inward(grid.Point{X: x, Y: f.body.Y}, grid.South))
-		for _, piece := range pieces {
-			pieces = append(pieces, f.reflect(piece))
-		}
-		if f.put(pieces, 0) {
+		if f.putPair(f.lay(&s, f.inward(grid.Point{X: x, Y: f.body.Y}, grid.South))) {
 			return
 		}
 	}
@@ -128,19 +124,21 @@ func (f *floor) corner(end, side grid.Side) grid.Point {
 
 func (f *floor) inCorners(o order) {
 	s := o.stamp()
-	for _, end := range [2]grid.Side{grid.North, grid.South} {
-		for _, side := range [2]grid.Side{grid.West, grid.East} {
-			s.back, s.mirrored = end, (side == grid.East) == (end == grid.North)
-			at := f.corner(end, side)
-			if side == grid.East {
-				at.X -= s.width - 1
-			}
-			if end == grid.South {
-				at.Y -= s.height - 1
-			}
-			f.press(&s, at)
+	for _, s.back = range [2]grid.Side{grid.North, grid.South} {
+		at := f.corner(s.back, grid.West)
+		if s.back == grid.South {
+			at.Y -= s.height - 1
 		}
+		f.putPair(f.lay(&s, at))
 	}
+}
+
+// putPair places pieces and their images across the axis, all or none.
+func (f *floor) putPair(pieces []motif.Piece) bool {
+	for _, piece := range pieces {
+		pieces = append(pieces, f.reflect(piece))
+	}
+	return f.put(pieces, 0)
 }
 
 // inRing stands four pieces a cell in from the wall, or eight in a large room.

@@ -10,8 +10,8 @@ import (
 // cellsPerThing is how much floor a large room has for each thing in it.
 const cellsPerThing = 70
 
-// liftThings frees the cells of keys, and of a down ladder that the layout gave no set place, so
-// that they break no row of columns. It returns where each is recorded, and keeps room for them all.
+// liftThings frees the cells of keys and the down ladder, so that they break no row of columns.
+// It returns where each is recorded, and keeps room for them all.
 func (f *floor) liftThings() (lifted []*grid.Point) {
 	lift := func(at *grid.Point) {
 		if cell := &f.cells[f.index(f.frame.local(*at))]; *cell&(unfit|recess|track) == occupied {
@@ -19,7 +19,7 @@ func (f *floor) liftThings() (lifted []*grid.Point) {
 			lifted = append(lifted, at)
 		}
 	}
-	if f.d.siteAt(f.d.Exits[1]) == f.site && f.Head == 0 && f.d.siteAt(f.d.Exits[0]) != f.site {
+	if f.d.siteAt(f.d.Exits[1]) == f.site && f.d.siteAt(f.d.Exits[0]) != f.site {
 		lift(&f.d.Exits[1])
 	}
 	for _, key := range f.keys {
@@ -115,12 +115,12 @@ func (f *floor) merit(kind level.ItemKind, cell int) (merit int) {
 		}
 	}
 	p, middle := f.point(cell), f.body.Centre()
-	if f.cells[cell]&track != 0 || p == middle {
+	if f.cells[cell]&(track|composed|recess) != 0 || p == middle && kind != level.Boss {
 		merit -= 5
 	}
 	switch kind {
 	case level.Boss:
-		return merit - 3*max(p.X-middle.X, middle.X-p.X) - p.Distance(grid.Point{X: middle.X, Y: middle.Y - 1})
+		return merit - 3*max(p.X-middle.X, middle.X-p.X) - p.Distance(middle) - 4*walls
 	case level.Trap:
 		return merit + 4*doorsteps - walls
 	case level.Treasure, level.Key:

@@ -42,7 +42,8 @@ const floodScale = 13
 
 // floodOpenGround lets a river burst its banks in the upper half of water_percent, where the zone has buildings.
 func (d *dresser) floodOpenGround(z *zone) {
-	water, flood := newRelief(z.land, forFlood, floodScale), waterline(2*z.water-100)
+	water := newRelief(z.land, forFlood, floodScale)
+	flood := water.waterline(z.mask.Bounds, 2*z.water-100)
 	if flood == 0 || !slices.ContainsFunc(d.sites, func(s site) bool { return s.zone == z }) {
 		return
 	}
@@ -55,13 +56,14 @@ func (d *dresser) floodOpenGround(z *zone) {
 
 func (d *dresser) layFloodAndRubble(z *zone) {
 	const (
-		rubbleScale = 6
-		deepBelow   = 34 // under the waterline, in caves
-		caveRubble  = 14 // percent more
+		rubbleScale = 5
+		deepBelow   = 22 // under the waterline, in caves
+		caveRubble  = 6  // percent more
 	)
 	water, debris := newRelief(z.land, forFlood, floodScale), newRelief(z.land, forRubble, rubbleScale)
-	flood, rubble := waterline(z.scaledByWater(motif.Flood)), z.Ground[motif.Debris]
-	builtRubble, roughRubble := waterline(rubble), waterline(min(rubble+caveRubble, 100))
+	area, rubble := z.mask.Bounds, z.Ground[motif.Debris]
+	flood := water.waterline(area, z.scaledByWater(motif.Flood))
+	builtRubble, roughRubble := debris.waterline(area, rubble), debris.waterline(area, rubble+caveRubble)
 	for p := range z.mask.Bounds.Cells {
 		cell := d.Index(p)
 		if d.Cells[cell] == level.Rock || d.zoneAt(cell) != z {

@@ -22,6 +22,7 @@ type Kind struct {
 	Light  bool // it sheds light
 	Under  bool // it is part of the floor, and other features may stand on it
 	Wall   bool // it has its back to a wall
+	Dry    bool // it never stands in water
 }
 
 // The kinds that code places itself.
@@ -66,6 +67,6 @@ func readKind(words []string) *Kind {
 	one, many, _ := strings.Cut(strings.Join(words[3:], " "), " / ")
 	return &Kind{
 		Name: words[0], One: one, Many: many, Across: cells(size[0]), Deep: cells(size[2]), Square: size == "NxN",
-		Solid: has("solid"), Opaque: has("opaque"), Light: has("light"), Under: has("under"), Wall: has("wall"),
+		Solid: has("solid"), Opaque: has("opaque"), Light: has("light"), Under: has("under"), Wall: has("wall"), Dry: has("dry"),
 	}
 }

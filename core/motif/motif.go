@@ -26,8 +26,9 @@ type Motif struct {
 	Decays []Decay
 
 	Purposes []*Purpose
-	// Everywhere is added to every room, Passages to corridors, and Outside to open ground.
-	Everywhere, Passages, Outside []Placement
+	// Everywhere is added to every room, and Sparse to a large one for as long as it looks empty.
+	// Passages is for corridors, and Outside for open ground.
+	Everywhere, Sparse, Passages, Outside []Placement
 }
 
 // Landform is a kind of terrain that crosses rooms.

@@ -91,7 +91,7 @@ func (p *parser) each(lines []line, read func(line) error) error {
 // sections gives each word that can start an unindented line, and what follows it.
 var sections = []string{
 	"doors LOOKS", "locks LOOKS", "arches LOOKS", "ground LANDFORM PERCENT", "decay KIND KIND PERCENT",
-	"furnishing NAME …", "purpose NAME", "everywhere", "passages", "outside",
+	"furnishing NAME …", "purpose NAME", "everywhere", "sparse", "passages", "outside",
 }
 
 // fitsForm checks that a line starts with a known word, and has as many as its form.
@@ -122,6 +122,8 @@ func (p *parser) section(l line) (err error) {
 		return p.purpose(l)
 	case "everywhere":
 		return p.placements(l, &p.Everywhere)
+	case "sparse":
+		return p.placements(l, &p.Sparse)
 	case "passages":
 		return p.placements(l, &p.Passages)
 	case "outside":

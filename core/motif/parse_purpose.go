@@ -93,7 +93,7 @@ func (p *parser) checkBeside(section line) error {
 // one that fills a cell and can be walked over.
 func (p *parser) placements(section line, list *[]Placement) error {
 	return p.each(section.under, func(l line) error {
-		if err := p.placement(l.words, list); err != nil || list == &p.Everywhere {
+		if err := p.placement(l.words, list); err != nil || list == &p.Everywhere || list == &p.Sparse {
 			return err
 		}
 		for _, f := range (*list)[len(*list)-1].Tries[0].Furnishings.Choices {
