@@ -12,12 +12,8 @@ import (
 // Values receives the values of a visit, in order. Every map must give the same calls, but for
 // the length of its lists.
 type Values interface {
-	Int(n int)
 	Bool(on bool)
 	Text(text string)
-	// Choice receives one of a fixed set of words.
-	Choice(index int, words []string)
-	Point(p grid.Point)
 	// Path receives a list of points, as the first and the steps to the rest.
 	Path(start grid.Point, steps []grid.Side)
 	// Bytes, Uints and Ints each receive one flat array of numbers, in rows of some width.
@@ -36,8 +32,11 @@ type Values interface {
 	Defers(costly bool) bool
 }
 
-// Outline hears how the values are grouped and named.
+// Outline hears how the values are grouped and named, and receives those that are plain numbers.
 type Outline interface {
+	Int(n int)
+	Choice(index int, words []string)
+	Point(p grid.Point)
 	// Open starts a group, and Close ends it. A record has the name of its type.
 	Open(group Group, name string)
 	Close(group Group)
@@ -55,10 +54,39 @@ const (
 	TupleGroup
 )
 
-// Visitor is what a declaration speaks to. Outline may be nil.
+// Visitor is what a declaration speaks to. Without an Outline it packs plain numbers into Numbers,
+// which spares WebAssembly a call for each.
 type Visitor struct {
 	Values
 	Outline Outline
+	Numbers []int32
+}
+
+// Int visits a whole number.
+func (v *Visitor) Int(n int) {
+	if v.Outline != nil {
+		v.Outline.Int(n)
+	} else {
+		v.Numbers = append(v.Numbers, int32(n))
+	}
+}
+
+// Choice visits one of a fixed set of words.
+func (v *Visitor) Choice(index int, words []string) {
+	if v.Outline != nil {
+		v.Outline.Choice(index, words)
+	} else {
+		v.Numbers = append(v.Numbers, int32(index))
+	}
+}
+
+// Point visits a cell's column and row.
+func (v *Visitor) Point(p grid.Point) {
+	if v.Outline != nil {
+		v.Outline.Point(p)
+	} else {
+		v.Numbers = append(v.Numbers, int32(p.X), int32(p.Y))
+	}
 }
 
 // Field names the next value of a record, and says what it holds.

@@ -48,7 +48,7 @@ func generate(request []param.Pair, seed *string) (any, error) {
 	outbox.Text(settings.Seed)
 	for i := range field.All {
 		if f := &field.All[i]; f.Has(field.Eager) {
-			f.Visit(packer, latest.Dungeon)
+			f.Visit(&outbox.Visitor, latest.Dungeon)
 		}
 	}
 	return outbox, nil
@@ -75,14 +75,14 @@ func Read(index, owner, place int32, whole bool) uint32 {
 	} else {
 		level := latest.levelAt(owner, place)
 		outbox.reset(whole)
-		field.All[index].Visit(packer, level)
+		field.All[index].Visit(&outbox.Visitor, level)
 	}
 	return outbox.address()
 }
 
 func (h *held) pack(index int32, whole bool) {
 	outbox.reset(whole)
-	field.All[index].Visit(packer, h.Dungeon)
+	field.All[index].Visit(&outbox.Visitor, h.Dungeon)
 	if outbox.levels != nil {
 		if h.within == nil {
 			h.within = map[int32][]func() *core.Dungeon{}

@@ -14,7 +14,7 @@ import (
 // packet carries values to JavaScript as a run of numbers, which web/src/reader.ts reads straight
 // from Go's memory. An array or a text goes as its length and its address, since Go's heap never moves.
 type packet struct {
-	numbers []int32
+	field.Visitor
 	// kept holds what the addresses point at, so that the collector leaves it.
 	kept   []unsafe.Pointer
 	levels []func() *core.Dungeon
@@ -23,33 +23,27 @@ type packet struct {
 }
 
 // outbox is the one packet. It holds until the next call.
-var (
-	outbox = &packet{}
-	packer = &field.Visitor{Values: outbox}
-)
+var outbox = &packet{}
 
 func (p *packet) reset(whole bool) {
 	clear(p.kept)
-	*p = packet{numbers: p.numbers[:0], kept: p.kept[:0], whole: whole}
+	p.Values, p.Numbers, p.kept, p.levels, p.whole = p, p.Numbers[:0], p.kept[:0], nil, whole
 }
 
-func (p *packet) address() uint32 { return address(unsafe.Pointer(&p.numbers[0])) }
+func (p *packet) address() uint32 { return address(unsafe.Pointer(&p.Numbers[0])) }
 
 func refer[T any](p *packet, array []T) {
 	start := unsafe.Pointer(unsafe.SliceData(array))
-	p.numbers = append(p.numbers, int32(len(array)), int32(address(start)))
+	p.Numbers = append(p.Numbers, int32(len(array)), int32(address(start)))
 	if len(array) > 0 {
 		p.kept = append(p.kept, start)
 	}
 }
 
-func (p *packet) Int(n int)                    { p.numbers = append(p.numbers, int32(n)) }
-func (p *packet) Choice(index int, _ []string) { p.Int(index) }
-func (p *packet) Point(at grid.Point)          { p.numbers = append(p.numbers, int32(at.X), int32(at.Y)) }
-func (p *packet) Text(text string)             { refer(p, unsafe.Slice(unsafe.StringData(text), len(text))) }
-func (p *packet) Bytes(cells []uint8, _ int)   { refer(p, cells) }
-func (p *packet) Uints(cells []uint32, _ int)  { refer(p, cells) }
-func (p *packet) Ints(cells []int32, _ int)    { refer(p, cells) }
+func (p *packet) Text(text string)            { refer(p, unsafe.Slice(unsafe.StringData(text), len(text))) }
+func (p *packet) Bytes(cells []uint8, _ int)  { refer(p, cells) }
+func (p *packet) Uints(cells []uint32, _ int) { refer(p, cells) }
+func (p *packet) Ints(cells []int32, _ int)   { refer(p, cells) }
 
 func (p *packet) Bool(on bool) {
 	if on {

@@ -31,6 +31,17 @@ test('a bare map has plain ground, no features, and rooms numbered by id', () =>
   assert.ok(map.rooms.every((room) => room.number === room.id && room.purpose === ''));
 });
 
+test('a dressed map has purposes, looks, a way in, and furniture that blocks', () => {
+  const map = older({ style: 'bsp', seed: 1, motif: 'crypt', water_percent: 50 });
+  assert.ok(map.rooms.every((room) => room.purpose !== ''));
+  assert.equal(map.rooms[at(map, 'room', map.exits[0]) - 1].number, 1);
+  assert.ok(map.doors.some((door) => door.look !== ''));
+  assert.equal(map.features.filter((feature) => feature.kind === 'entrance').length, 1);
+  assert.deepEqual(new Set(map.features.map((feature) => feature.facing)), new Set(['north', 'east', 'south', 'west']));
+  assert.ok(map.features.some(({ x, y }) => at(map, 'blocked', [x, y]) === 1));
+  assert.ok(map.terrain.includes(1) && map.route.length > 0);
+});
+
 test('the route, distances, graph and hidden rooms agree with the map', () => {
   const map = older({ style: 'bsp', seed: 1 });
   assert.deepEqual([map.route[0], map.route.at(-1)], map.exits);
