@@ -59,36 +59,48 @@ func (f *floor) bridgeGaps() {
 		return
 	}
 	for _, s := range built {
-		for p := range s.cells.Cells {
-			for _, q := range [3]grid.Point{p.Step(s.along), p, p.Step(s.along.Opposite())} {
-				f.cells[f.index(q)] = f.cells[f.index(q)]&^blocked | passage | underlaid
-			}
+		f.build(s)
+	}
+}
+
+// build lays a bridge, and keeps its ends clear. With water at both ends it is a ford instead.
+func (f *floor) build(s span) {
+	first, last := s.cells.Beyond(s.along.Opposite(), 1), s.cells.Beyond(s.along, 1)
+	ford := f.at(first.Centre())&f.at(last.Centre())&f.at(s.cells.Centre())&wet != 0
+	for p := range first.Union(last).Cells {
+		if ford && f.at(p)&blocked != 0 {
+			f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)]))
 		}
+		f.cells[f.index(p)] = f.at(p)&^blocked | passage | underlaid
+	}
+	if !ford {
 		f.d.addFeature(feature.Named(feature.Bridge), f.frame.rectOnMap(s.cells), f.frame.sideOnMap(s.along))
 	}
 }
 
-// findBanks numbers the pieces of free floor from 1. Those too small to be worth a bridge, and
-// with nothing on them, become part of the gap.
+// findBanks numbers the pieces of free floor from 1. Those too small or too wet to be worth a
+// bridge, and with nothing on them, become part of the gap.
 func (f *floor) findBanks(gap level.Terrain) (bankOf []int32, banks int) {
-	const leastBank = 4
+	const leastBank, shoal = 4, 16
 	bankOf = make([]int32, len(f.cells))
 	for start := range f.cells {
 		if !f.free(start) || bankOf[start] != 0 {
 			continue
 		}
 		banks++
-		bank, holds := append(f.queue[:0], start), state(0)
+		bank, holds, dry := append(f.queue[:0], start), state(0), 0
 		bankOf[start] = int32(banks)
 		for i := 0; i < len(bank); i++ {
-			holds |= f.cells[bank[i]]
+			if holds |= f.cells[bank[i]]; f.cells[bank[i]]&wet == 0 {
+				dry++
+			}
 			for _, offset := range f.offsets() {
 				if next := bank[i] + offset; f.free(next) && bankOf[next] == 0 {
 					bankOf[next], bank = int32(banks), append(bank, next)
 				}
 			}
 		}
-		if f.queue = bank; len(bank) < leastBank && holds&(passage|occupied) == 0 {
+		if f.queue = bank; dry < leastBank && len(bank) < shoal && holds&(passage|occupied) == 0 {
 			banks--
 			for _, cell := range bank {
 				bankOf[cell] = 0

@@ -26,8 +26,12 @@ var places = [...]func(*floor, order){
 	motif.Patch: (*floor).inPatch, motif.Track: (*floor).onTrack,
 }
 
-// cellsPerCount is the floor that a placement's count is meant for. Larger rooms get more.
-const cellsPerCount = 45
+// cellsPerCount is the floor that a placement's count is meant for. Larger rooms get more, but past
+// roomy cells only a quarter as thickly, or a cavern would be all litter.
+const cellsPerCount, roomy = 45, 120
+
+// dressedArea is the room's area, as far as the amount of furniture goes.
+func (f *floor) dressedArea() int { return min(f.Area, roomy+(f.Area-roomy)/4) }
 
 func (f *floor) furnish() {
 	line := 0
@@ -43,7 +47,7 @@ func (f *floor) furnish() {
 // looksEmpty reports whether a large room has less than about a sixth of its floor under furniture.
 func (f *floor) looksEmpty() bool {
 	const large, share = 30, 6
-	return f.Area >= large && f.Shape != level.Courtyard && len(f.undo)*share*usualFurniture < f.Area*f.zone.furniture
+	return f.Area >= large && f.Shape != level.Courtyard && len(f.undo)*share*usualFurniture < min(f.Area, roomy)*f.zone.furniture
 }
 
 // place gives each line dice of its own, so that more furniture mostly adds to what was there.
@@ -56,7 +60,7 @@ func (f *floor) place(placement *motif.Placement, line int) {
 	if !roll.Percent(chance) {
 		return
 	}
-	count := roll.Between(placement.Least, placement.Most) * max(f.Area, cellsPerCount) / cellsPerCount
+	count := roll.Between(placement.Least, placement.Most) * max(f.dressedArea(), cellsPerCount) / cellsPerCount
 	count = (count*amount + usualFurniture - 1) / usualFurniture
 	for _, try := range placement.Tries {
 		before := len(f.placed)

@@ -57,7 +57,7 @@ func (d *dresser) floodOpenGround(z *zone) {
 func (d *dresser) layFloodAndRubble(z *zone) {
 	const (
 		rubbleScale = 5
-		deepBelow   = 22 // under the waterline, in caves
+		deepBelow   = 22 // under the waterline, in caves, with a shore to wade round
 		caveRubble  = 6  // percent more
 	)
 	water, debris := newRelief(z.land, forFlood, floodScale), newRelief(z.land, forRubble, rubbleScale)
@@ -74,7 +74,8 @@ func (d *dresser) layFloodAndRubble(z *zone) {
 			fallen = roughRubble
 		}
 		switch depth := flood - water.at(p); {
-		case cave && depth > deepBelow && d.Walls[cell] == 0:
+		case d.Terrain[cell] == level.Rails: // they run on a bank
+		case cave && depth > deepBelow && d.all(grid.Spot(p).Grow(1), func(near int) bool { return d.Room[near] == d.Room[cell] }):
 			d.Terrain[cell] = level.Deeps
 		case depth > 0:
 			d.Terrain[cell] = level.Shallows

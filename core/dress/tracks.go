@@ -100,7 +100,7 @@ func (f *floor) runTracks() {
 	for _, end := range ends {
 		heading := end.out.Opposite()
 		for p := end.at; steps[f.index(p)] > 0 && f.at(p)&track == 0; p = p.Step(heading) {
-			if f.at(p)&(wet|underlaid) == 0 && f.d.Terrain[f.mapCell(p)] != level.Chasm {
+			if bridge := f.at(p)&underlaid != 0; !bridge && (terrain == level.Rails || f.at(p)&wet == 0) {
 				f.setTerrain(p, terrain)
 			}
 			if f.cells[f.index(p)] |= track; p == hub || f.at(p.Step(heading.Left()))&track != 0 || f.at(p.Step(heading.Right()))&track != 0 {
