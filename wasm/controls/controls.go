@@ -13,9 +13,11 @@ import (
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// Style declares the style picker, and Overlays a switch for each overlay.
+// Style declares the style picker, Look the view settings that have a control each, and Overlays a
+// switch for each overlay.
 var (
 	Style    = &param.Spec{Name: "style", Label: "Style", Type: param.Choice, Choices: styleNames()}
+	Look     = lookSpecs()
 	Overlays = overlaySpecs()
 )
 
@@ -24,6 +26,13 @@ func styleNames() (names []string) {
 		names = append(names, s.Name)
 	}
 	return append(names, core.Custom.Name)
+}
+
+// lookSpecs puts the theme last, next to its thumbnails. The Export dialog asks for the cell.
+func lookSpecs() []*param.Spec {
+	return append(slices.DeleteFunc(view.FileSpecs(), func(spec *param.Spec) bool {
+		return spec == view.Theme || spec == view.Overlays || spec == view.Cell
+	}), view.Theme)
 }
 
 func overlaySpecs() (specs []*param.Spec) {
@@ -75,7 +84,7 @@ func Value(spec *param.Spec, settings *core.Settings, look view.Settings) string
 // Pick returns the controls that a widget's author names, of those that the style has, and a
 // note for each name that is a slip.
 func Pick(s *style.Style, asked []string) (specs []*param.Spec, notes []string) {
-	known := slices.Concat([]*param.Spec{Style, style.Seed}, s.Params, []*param.Spec{view.Theme, view.View, view.Grid}, Overlays)
+	known := slices.Concat([]*param.Spec{Style, style.Seed}, s.Params, Look, Overlays)
 	names := make([]string, len(known))
 	for i, spec := range known {
 		names[i] = spec.Name

@@ -11,7 +11,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
-	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/controls"
 )
 
@@ -40,7 +39,7 @@ func startControls(p *page) {
 		add := func(parent element, spec *param.Spec) { c.lasting = append(c.lasting, c.add(&p.scope, parent, spec)) }
 		add(lead, style.Seed)
 		add(lead, controls.Style)
-		for _, spec := range [...]*param.Spec{view.View, view.Grid, view.Theme} {
+		for _, spec := range controls.Look {
 			add(p.part("look-controls"), spec)
 		}
 		for _, spec := range controls.Overlays {

@@ -13,7 +13,7 @@ import (
 )
 
 // element is an element or a shadow root. It is built from dom's concrete types because dom's Wrap
-// functions try every kind of element in turn, which is slow and links all of them in.
+// functions try every kind of element in turn, which links all of them in: 47 KB more to download.
 type element struct{ *dom.BasicHTMLElement }
 
 func wrap(value js.Value) element {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"syscall/js"
 
+	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/snippet"
 	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
@@ -69,11 +70,16 @@ func (x *exporter) options(button element) map[string]any {
 			look.View = view.Tabletop
 		}
 	}
+	options := exportOptions(look.ForFile().Changes())
+	options[view.Cell.Name] = cmp.Or(cell, "0")
+	return options
+}
+
+func exportOptions(look []param.Pair) map[string]any {
 	options := map[string]any{}
-	for _, pair := range look.ForFile().Changes() {
+	for _, pair := range look {
 		options[pair.Name] = pair.Value
 	}
-	options[view.Cell.Name] = cmp.Or(cell, "0")
 	return options
 }
 

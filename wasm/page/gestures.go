@@ -172,7 +172,7 @@ func (g *gestures) obey(key string) bool {
 }
 
 func (g *gestures) moved() {
-	if !g.v.probe.touring {
+	if !g.v.probe.Touring {
 		g.v.probe.drop()
 	}
 	g.v.invalidate()

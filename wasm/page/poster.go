@@ -51,10 +51,7 @@ func (o poster) served() bool {
 // save downloads it, no larger than a blog's column needs.
 func (o poster) save(p *page) {
 	const longerSide = 1200 // pixels
-	options := map[string]any{}
-	for _, pair := range o.look {
-		options[pair.Name] = pair.Value
-	}
+	options := exportOptions(o.look)
 	across, down := o.shape()
 	options[view.Cell.Name] = strconv.Itoa(max(longerSide/max(across, down), 1))
 

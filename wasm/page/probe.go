@@ -15,9 +15,8 @@ type probe struct {
 	v         *viewer
 	tip, spot element
 
-	on, touring bool
-	cell        grid.Point
-	nth         int
+	studio.Probe
+	on bool
 	// stale is set until the studio has been asked about the present cell or room.
 	stale bool
 	// reveal is set until the toured room has been brought into view.
@@ -29,26 +28,26 @@ func newProbe(p *page, v *viewer) *probe {
 }
 
 func (p *probe) pointAt(cell grid.Point) {
-	if !p.on || p.touring || cell != p.cell {
-		p.on, p.touring, p.cell, p.stale = true, false, cell, true
+	if !p.on || p.Touring || cell != p.Cell {
+		p.on, p.Touring, p.Cell, p.stale = true, false, cell, true
 		p.v.invalidate()
 	}
 }
 
 // tour moves on to the next room, or back to the previous one.
 func (p *probe) tour(direction int) {
-	if p.touring {
-		p.nth += direction
+	if p.Touring {
+		p.Nth += direction
 	} else {
-		p.nth = min(direction, 0)
+		p.Nth = min(direction, 0)
 	}
-	p.on, p.touring, p.stale, p.reveal = true, true, true, true
+	p.on, p.Touring, p.stale, p.reveal = true, true, true, true
 	p.v.invalidate()
 }
 
 func (p *probe) drop() {
 	if p.on {
-		p.on, p.touring, p.stale = false, false, false
+		p.on, p.Touring, p.stale = false, false, false
 		p.hide()
 	}
 }
@@ -63,7 +62,7 @@ func (p *probe) question() *studio.Probe {
 	if p.stale = false; !p.on {
 		return nil
 	}
-	return &studio.Probe{Cell: p.cell, Touring: p.touring, Nth: p.nth}
+	return new(p.Probe)
 }
 
 func (p *probe) show(tip *studio.Tip) {

@@ -87,6 +87,14 @@ func TestAFaultyPlanStaysInTheEditorUntilAnotherIsChosen(t *testing.T) {
 	}
 }
 
+func TestAnEmptyEditorIsNeverAnotherStylesMap(t *testing.T) {
+	s := visit("style=bsp&seed=1")
+	s.TypePlan(s.PlanText(), "")
+	if linked, err := link.Open(s.Map.Link); err != nil || linked.Style != s.Settings.Style || s.PlanText() != "" {
+		t.Errorf("got %s and %v, with the plan %q", s.Map.Link, err, s.PlanText())
+	}
+}
+
 func TestARerollChangesADraftAndKeepsItsRemarks(t *testing.T) {
 	s := visit("style=bsp&seed=1")
 	s.TypePlan("", "# my remark\n"+myPlan)

@@ -53,7 +53,7 @@ func (s *Session) runPlan(text, gesture string) {
 // Retreat follows the news that the map cannot be made, by going back to the one on view, if any.
 func (s *Session) Retreat(shown Map, failure *studio.Failure) {
 	defer s.OnChange()
-	failed := s.Settings
+	failed, typedSince := s.Settings, s.Faulty
 	if s.Map.Given || shown.Link == "" {
 		s.refuseLink(s.Link(), failed.Pairs(), failure)
 		return
@@ -62,7 +62,7 @@ func (s *Session) Retreat(shown Map, failure *studio.Failure) {
 	next.Settings = shown.Settings
 	s.Shelf.keepTuning(shown.Settings)
 	s.commit(next, shown)
-	if s.Refusal = failure; failed.Style == core.Custom {
+	if s.Refusal, s.Faulty = failure, typedSince; typedSince == nil && failed.Style == core.Custom {
 		s.Faulty = &FaultyPlan{failed.Plan, failure}
 	}
 }

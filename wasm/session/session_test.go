@@ -144,6 +144,11 @@ func TestAMapThatCannotBeMadeLeavesTheLastOne(t *testing.T) {
 	if s.Retreat(shown, failure); s.Map != shown || s.Settings != shown.Settings || s.PlanText() != unmet || s.Refusal != failure {
 		t.Errorf("got %s, with the plan %q", s.Link(), s.PlanText())
 	}
+	s.RunPlan(unmet)
+	s.TypePlan(unmet, unmet+"conn")
+	if s.Retreat(shown, failure); s.PlanText() != unmet+"conn" {
+		t.Errorf("late news puts the editor back to %q", s.PlanText())
+	}
 	s.Open("style=quest&seed=2")
 	if s.Retreat(shown, failure); s.HasMap() {
 		t.Errorf("%s stands in for a link's map", s.Map.Link)
