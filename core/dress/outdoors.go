@@ -10,36 +10,43 @@ import (
 )
 
 // layRiver may run a river the length of the zone, between its buildings, with a bridge wherever a
-// lane crosses.
+// lane crosses. It narrows until it finds a way.
 func (d *dresser) layRiver(z *zone) {
 	roll, r := z.land.At(forStream, 0), z.mask.Bounds
 	if !roll.Percent(z.scaledByWater(motif.Stream)) {
 		return
 	}
 	upright := r.Height > 2*r.Width || r.Width <= 2*r.Height && roll.Percent(50)
-	const longestBridge = 5
-	width := 1 + z.water/30 + min(z.water/usualWater, 1)
-	course := d.riverCourse(z, upright, width)
+	for width := 1 + z.water/30 + min(z.water/usualWater, 1); width > 0; width-- {
+		if course := d.riverCourse(z, upright, width); course != nil && d.bridgeRiver(course, upright, width) {
+			for _, band := range course {
+				for p := range band.Cells {
+					d.Terrain[d.Index(p)] = level.Deeps
+				}
+			}
+			return
+		}
+	}
+}
+
+// bridgeRiver builds a bridge for each lane that crosses the course, or none if it runs down one.
+func (d *dresser) bridgeRiver(course []grid.Rect, upright bool, width int) bool {
+	const broadestLane = 5
 	var crossings []grid.Rect
 	for _, band := range course {
 		for p := range band.Cells {
-			if cell := d.Index(p); d.Cells[cell] == level.CorridorFloor || d.Terrain[cell] == level.Road {
-				if last := len(crossings) - 1; last >= 0 && crossings[last].Distance(grid.Spot(p)) <= 2 {
-					crossings[last] = crossings[last].Union(grid.Spot(p))
-				} else {
-					crossings = append(crossings, grid.Spot(p))
-				}
+			cell, last := d.Index(p), len(crossings)-1
+			switch {
+			case d.Cells[cell] != level.CorridorFloor && d.Terrain[cell] != level.Road:
+			case last >= 0 && crossings[last].Distance(grid.Spot(p)) <= 2:
+				crossings[last] = crossings[last].Union(grid.Spot(p))
+			default:
+				crossings = append(crossings, grid.Spot(p))
 			}
 		}
 	}
-	// A river that could only run down a lane is better left out.
-	if slices.ContainsFunc(crossings, func(r grid.Rect) bool { return max(r.Width, r.Height) > longestBridge+width }) {
-		return
-	}
-	for _, band := range course {
-		for p := range band.Cells {
-			d.Terrain[d.Index(p)] = level.Deeps
-		}
+	if slices.ContainsFunc(crossings, func(r grid.Rect) bool { return max(r.Width, r.Height) > broadestLane+width/2 }) {
+		return false
 	}
 	across := grid.South
 	if upright {
@@ -49,6 +56,7 @@ func (d *dresser) layRiver(z *zone) {
 		d.addFeature(feature.Named(feature.Bridge), crossing, across)
 		d.take(crossing)
 	}
+	return true
 }
 
 // riverCourse finds the cheapest way across the zone that never turns back, as in seam carving, and
@@ -94,7 +102,10 @@ func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Re
 		}
 	}
 	row := slices.Index(totals, slices.Min(totals))
-	for x := r.Width - 1; x >= 0 && slices.Min(totals) < barred; x-- {
+	if totals[row] >= barred {
+		return nil
+	}
+	for x := r.Width - 1; x >= 0; x-- {
 		from := row + int(came[x*rows+row])
 		bands = append(bands, lie(grid.Rect{X: r.X + x, Y: r.Y + 1 + min(row, from), Width: 1, Height: width + max(row-from, from-row)}))
 		row = from
