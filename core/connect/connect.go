@@ -25,7 +25,7 @@ var Step = &step.Kind{
 // Finish joins whatever a plan left apart.
 var Finish = &step.Kind{Name: "finish", WholeMap: true, Run: finish}
 
-// connector makes the links of one step.
+// connector makes the joins of one step.
 type connector struct {
 	*Digger
 	portalsPercent int
@@ -88,7 +88,7 @@ func finish(ctx *step.Context) error {
 	return nil
 }
 
-// joinSuites links neighbours, the closest first, wherever they are not yet connected (Kruskal's
+// joinSuites joins neighbours, the closest first, wherever they are not yet connected (Kruskal's
 // algorithm). It finds the neighbours itself unless it is given them.
 func (d *Digger) joinSuites(pairs []Pair) {
 	b := d.b
@@ -124,7 +124,7 @@ func (d *Digger) joinPair(pair *Pair, effort int) bool {
 	return true
 }
 
-// portal links two rooms by a portal, if each can spare a cell and still have one for a ladder.
+// portal joins two rooms by a portal, if each can spare a cell and still have one for a ladder.
 func (c *connector) portal(room, other int) bool {
 	b := c.b
 	if b.Vacancies(room) < 2 || b.Vacancies(other) < 2 || c.bypassesGate(b.SpaceOf(room), b.SpaceOf(other)) {

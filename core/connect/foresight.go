@@ -20,8 +20,10 @@ func (r *router) barAll(barred bool) {
 // joinAhead digs a hop so that, if it can be helped, it parts no two wings that are joined later.
 func (r *router) joinAhead(h hop, later []hop) bool {
 	later = later[:min(len(later), foresight)]
-	return len(r.awaited) > 0 && (r.joinRound(h, slices.Concat(later, r.awaited)) || r.joinRound(h, later)) ||
-		r.join(h.from, h.to, later) || len(later) > 0 && r.join(h.from, h.to, nil)
+	if len(r.awaited) > 0 && (r.joinRound(h, slices.Concat(later, r.awaited)) || r.joinRound(h, later)) {
+		return true
+	}
+	return r.join(h.from, h.to, later) || len(later) > 0 && r.join(h.from, h.to, nil)
 }
 
 // await lists the hops of the routes that come later.

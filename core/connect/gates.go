@@ -6,7 +6,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
-// gateWatch keeps the links that follow a route from making a way round its gates.
+// gateWatch keeps the joins that follow a route from making a way round its gates.
 type gateWatch struct {
 	sides grid.Sets // of spaces, joined by everything but gates
 	seen  int32     // of the builder's joins

@@ -27,7 +27,7 @@ func (c *connector) addNeighbourLoops(pairs []Pair, percent, reach int) {
 	})
 }
 
-// AddLoops links that share of the pairs. Each loop is the pick of a few: the one whose rooms are
+// AddLoops joins that share of the pairs. Each loop is the pick of a few: the one whose rooms are
 // farthest apart on the map as it then stands.
 func (d *Digger) AddLoops(pairs []Pair, percent int, join func(*Pair) bool) {
 	// Pairs that are listed together mostly lie together, and a batch of them stays in the cache.

@@ -9,7 +9,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
-// Pair is two spaces that could be linked, named by a cell of each.
+// Pair is two spaces that could be joined, named by a cell of each.
 type Pair struct {
 	A, B int32
 	gap  int32 // cells of rock between them, roughly
@@ -29,7 +29,7 @@ type pairFinder struct {
 	pairs  []Pair
 	keys   []uint64 // for each pair
 	table  []int32  // open addressing: a pair's index plus one. A Go map slows whole styles by 5 to 8%.
-	linked grid.Sets
+	joined grid.Sets
 	apart  int // how many groups the pairs so far leave
 	salt   uint64
 }
@@ -38,7 +38,7 @@ type pairFinder struct {
 // those that face each other across rock, the closest first. It floods the rock from all floor
 // at once until the gaps are wider than reach and the pairs are enough to connect everything.
 func neighbours(b *build.Builder, roll *dice.Dice, reach int) []Pair {
-	s := pairFinder{b: b, linked: grid.NewSets(len(b.Graph.Spaces)), apart: suitesHere(b), salt: roll.Bits()}
+	s := pairFinder{b: b, joined: grid.NewSets(len(b.Graph.Spaces)), apart: suitesHere(b), salt: roll.Bits()}
 	expected := 3*s.apart + 8 // as in any planar graph
 	s.pairs, s.keys, s.table = make([]Pair, 0, expected), make([]uint64, 0, expected), make([]int32, 2<<bits.Len(uint(expected)))
 	if !b.Map.Thick {
@@ -155,7 +155,7 @@ func (s *pairFinder) pair(cell, other, gap int) *Pair {
 	}
 	s.pairs, s.keys = append(s.pairs, Pair{A: int32(cell), B: int32(other), gap: int32(gap)}), append(s.keys, pairKey(here, there))
 	*slot = int32(len(s.pairs))
-	if s.linked.Join(b.Graph.Suite(here), b.Graph.Suite(there)) {
+	if s.joined.Join(b.Graph.Suite(here), b.Graph.Suite(there)) {
 		s.apart--
 	}
 	if 2*len(s.pairs) > len(s.table) {

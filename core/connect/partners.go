@@ -5,17 +5,17 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// couple is two rooms, by their places in the list of rooms being linked.
+// couple is two rooms, by their places in the list of rooms being joined.
 type couple [2]int32
 
-// matching links each room to a partner, and keeps the books that pruning needs. Corridors that
-// happen to cross do not count as a link here.
+// matching joins each room to a partner, and keeps the books that pruning needs. Corridors that
+// happen to cross do not count as a join here.
 type matching struct {
 	*connector
 	rooms     []int
 	nearby    *nearby
-	linked    grid.Sets // of spaces
-	links     int
+	joined    grid.Sets // of spaces
+	made      int
 	connected bool
 }
 
@@ -26,9 +26,9 @@ func (c *connector) joinPartners(options param.Values) {
 		return
 	}
 	m.nearby = newNearby(b, m.rooms)
-	m.linked = make(grid.Sets, len(b.Graph.Spaces))
-	for space := range m.linked {
-		m.linked[space] = int32(b.Graph.Suite(int32(space)))
+	m.joined = make(grid.Sets, len(b.Graph.Spaces))
+	for space := range m.joined {
+		m.joined[space] = int32(b.Graph.Suite(int32(space)))
 	}
 	eachRoom, budget := options.Bool(EachRoom), len(m.rooms)+options.Int(Delta)
 
@@ -48,7 +48,7 @@ func (c *connector) joinPartners(options param.Values) {
 		m.makeNeeded()
 	}
 	for _, wish := range spare {
-		if m.links < budget {
+		if m.made < budget {
 			m.make(wish)
 		}
 	}
@@ -106,14 +106,14 @@ func prune(wishes []couple, rooms, budget int, eachRoom bool) []couple {
 	return wishes
 }
 
-// makeNeeded links rooms that the wishes left apart or alone, from ever wider lists of pairs.
+// makeNeeded joins rooms that the wishes left apart or alone, from ever wider lists of pairs.
 func (m *matching) makeNeeded() {
 	if m.done() {
 		return
 	}
 	groups := make([]int32, len(m.rooms))
 	for i := range groups {
-		groups[i] = int32(m.linked.Find(m.space(int32(i))))
+		groups[i] = int32(m.joined.Find(m.space(int32(i))))
 	}
 	for _, pair := range m.nearby.pairs(groups) {
 		m.makeIfNeeded(pair)
@@ -141,7 +141,7 @@ func (m *matching) makeNeeded() {
 	}
 }
 
-// chainPortals threads the rooms that have cells to spare. Every tree of links has such a room.
+// chainPortals threads the rooms that have cells to spare. Every tree of joins has such a room.
 func (m *matching) chainPortals() {
 	const twoPortalsAndALadder = 3
 	last := int32(-1)
@@ -176,7 +176,7 @@ func (m *matching) alone(room int32) bool { return m.b.Graph.Alone(m.b.SpaceOf(m
 func (m *matching) space(room int32) int { return int(m.b.SpaceOf(m.rooms[room])) }
 
 func (m *matching) apart(l couple) bool {
-	return m.linked.Find(m.space(l[0])) != m.linked.Find(m.space(l[1]))
+	return m.joined.Find(m.space(l[0])) != m.joined.Find(m.space(l[1]))
 }
 
 func (m *matching) makeIfNeeded(l couple) {
@@ -188,7 +188,7 @@ func (m *matching) makeIfNeeded(l couple) {
 func (m *matching) make(l couple) {
 	room, other := m.rooms[l[0]], m.rooms[l[1]]
 	if m.joinBy(room, other, func() bool { return m.Join(room, other) }) {
-		m.linked.Join(m.space(l[0]), m.space(l[1]))
-		m.links++
+		m.joined.Join(m.space(l[0]), m.space(l[1]))
+		m.made++
 	}
 }

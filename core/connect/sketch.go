@@ -38,8 +38,8 @@ func legs(p, q grid.Point) (long, short leg) {
 	return long, short
 }
 
-// A sketch has this many tries, and a link this long looks better for sharing a corridor.
-const tries, triesWithOneTurn, longLink = 8, 6, 16
+// A sketch has this many tries, and a join this long looks better for sharing a corridor.
+const tries, triesWithOneTurn, longJoin = 8, 6, 16
 
 // sketch tries a few paths of the right kind between the ends' aims, and keeps the first tidy one.
 func (d *Digger) sketch(from, to end, curve string) bool {
@@ -76,7 +76,7 @@ func (d *Digger) pickEnds(from, to end, try int) (start, stop grid.Point) {
 	if !facing(a, b) && try == 0 && facing(from.near, to.near) {
 		a, b = from.near, to.near
 	}
-	if try < triesWithOneTurn/2 && a.Distance(b) > longLink {
+	if try < triesWithOneTurn/2 && a.Distance(b) > longJoin {
 		a, b = d.byDoorway(from.space, a, b), d.byDoorway(to.space, b, a)
 	}
 	start.X, stop.X = d.pickAlong(a.X, a.Right(), b.X, b.Right())

@@ -9,17 +9,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
 )
 
-const secretWing = `
-	#########
-	#<.S,,..#
-	#..####0#
-	#A### ###
-	#..>#
-	#####
-	######
-	#0..$#
-	######`
-
 func TestTilesOfAThickMap(t *testing.T) {
 	const drawing = `
 		####   ####

@@ -10,6 +10,9 @@ import (
 // Migrate returns the plan that gives today the map which this one gave under link format 1, where
 // routes took no heed of each other. Any other text comes back as it is.
 func Migrate(text string) string {
+	if strings.Count(strings.ToLower(text), connect.Route.Name) < 2 {
+		return text
+	}
 	p, err := Parse(text)
 	if err != nil {
 		return text
