@@ -1,12 +1,6 @@
 package draw
 
-import (
-	"slices"
-
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
-	"github.com/undercroft-maps/undercroft/core/feature"
-	"github.com/undercroft-maps/undercroft/core/grid"
-)
+import "slices"
 
 // paintUnderground draws a place that is cut in rock.
 func (p *painter) paintUnderground() {
@@ -78,38 +72,10 @@ func (p *painter) paintShadows(walls [][]Vec) {
 	if p.theme.shadow == 0 || p.Scale < smallestDetail {
 		return
 	}
-	for _, shadow := range [...]struct{ shift, width float64 }{{0.1, 0.56}, {0.09, 0.3}} {
+	for _, shadow := range [...]struct{ shift, width float64 }{{0.1, 0.6}, {0.1, 0.32}} {
 		pen := p.pen()
 		pen.shift(p.width(shadow.shift, 0))
 		pen.polylines(walls)
 		p.add(Layer{Path: pen.take(), Colour: p.theme.shade(), Width: p.width(shadow.width, 0), Round: p.Scale > 40})
 	}
-}
-
-// paintFeatures draws either the features that are part of the floor, or the rest.
-func (p *painter) paintFeatures(under bool) {
-	if p.Scale < smallestSymbol {
-		return
-	}
-	var drawn []grid.Rect
-	for _, f := range p.m.Features {
-		if f.Bounds.Intersect(p.shown).Empty() || f.Kind == feature.Entrance {
-			continue
-		}
-		if kind := feature.Named(f.Kind); kind == nil || kind.Under != under {
-			continue
-		}
-		// A carpet on a dais needs layers of its own.
-		if under && slices.ContainsFunc(drawn, func(r grid.Rect) bool { return !r.Intersect(f.Bounds).Empty() }) {
-			p.easel.finish()
-			drawn = drawn[:0]
-		}
-		drawn = append(drawn, f.Bounds)
-		place := placed(f.Bounds, f.Facing)
-		if at := f.Bounds.Centre(); place.across*place.deep == 1 {
-			place.at = p.patch.standing(at)
-		}
-		p.easel.draw(symbol.Features(), f.Kind, place)
-	}
-	p.easel.finish()
 }

@@ -72,7 +72,10 @@ func (p *painter) paintMap() {
 		p.paintLandmarks()
 		return
 	}
-	p.patch = p.copyPatch(p.shown, p.theme.manner == inked)
+	if p.grounds = p.shown; p.outdoors() {
+		p.grounds = p.cells().Grow(overhang).Intersect(p.m.Bounds().Grow(country))
+	}
+	p.patch = p.copyPatch(p.grounds, p.theme.manner == inked)
 	if p.theme.manner == typed && p.tileSize() >= smallestGlyph {
 		p.tintDressing()
 		p.paintTints()

@@ -31,14 +31,35 @@ func placed(cells grid.Rect, facing grid.Side) placing {
 // upright returns the placing of a symbol that is enlarged but not turned.
 func upright(at Vec, size float64) placing { return placing{at, Vec{size, 0}, 1, 1} }
 
+// varied returns how a symbol really lies there.
+func (place placing) varied(s *symbol.Symbol) placing {
+	if s.Upright {
+		place.east = Vec{place.east.length(), 0}
+	}
+	if !s.Loose && !s.Wild {
+		return place
+	}
+	turn, size, stray := 0.2/float64(s.Deep), 0.04, 0.03
+	if s.Wild {
+		turn, size, stray = math.Pi, 0.12, 0.09
+	}
+	at := place.at
+	sin, cos := math.Sincos(turn * noiseAt(at, 21))
+	place.east = place.east.times(cos).plus(place.east.turned().times(sin)).times(1 - size/3 + size*noiseAt(at, 22))
+	place.at = at.plus(Vec{noiseAt(at, 23), noiseAt(at, 24)}.times(stray))
+	return place
+}
+
 // easel gathers symbols, so that however many there are they take only a few layers.
 type easel struct {
 	*painter
 	tiers [symbol.Tiers]*tier
 	// haloed symbols stand in a rim of the floor's colour.
 	haloed bool
-	nodes  []symbol.Node
-	points []Vec
+	// clipped symbols stop at the edge of the floor.
+	clipped bool
+	nodes   []symbol.Node
+	points  []Vec
 }
 
 // tier holds a pen for each paint, and one for the shadows that are cast on the tiers below.
@@ -68,14 +89,7 @@ func (e *easel) draw(set symbol.Set, name string, place placing) {
 	if s.Scaled {
 		place.east, extra = place.east.times(float64(min(place.across, place.deep))/float64(s.Across)), Vec{}
 	}
-	if s.Loose || s.Wild {
-		turn := noiseAt(place.at, 21) * math.Pi
-		if s.Loose {
-			turn /= 8 * math.Pi * float64(s.Deep) / 2
-		}
-		sin, cos := math.Sincos(turn)
-		place.east = place.east.times(cos).plus(place.east.turned().times(sin)).times(0.97 + 0.07*noiseAt(place.at, 22))
-	}
+	place = place.varied(s)
 	pixels := place.east.length() * e.Scale
 	for i := range s.Parts {
 		part := &s.Parts[i]
@@ -180,10 +194,9 @@ func (e *easel) finish() {
 			rim := string(t.paints[symbol.Accent].data) + string(t.paints[symbol.Mark].data)
 			e.add(Layer{Path: rim, Colour: theme.Floor, Width: e.width(0.15, 2.5), Round: true})
 		}
-		e.add(Layer{Path: t.cast.take(), Colour: theme.shadow})
+		e.add(Layer{Path: t.cast.take(), Colour: theme.shadow, Clipped: e.clipped})
 		for paint, width := range widths {
-			e.add(Layer{Path: t.paints[paint].take(), Colour: theme.paint(symbol.Paint(paint)), Width: width, Round: width > 2*Subpixels})
+			e.add(Layer{Path: t.paints[paint].take(), Colour: theme.paint(symbol.Paint(paint)), Width: width, Round: width > 2*Subpixels, Clipped: e.clipped})
 		}
 	}
-	e.haloed = false
 }

@@ -14,107 +14,127 @@ const (
 	hatchPitch    = float64(hatchPeriod) / hatchClusters
 )
 
+// hatchSpacings holds the gap between strokes, in cells, for large cells and for small ones.
+var hatchSpacings = [...]float64{0.128, 0.2}
+
 type stroke struct{ from, to Vec }
 
 type cluster struct {
 	centre, heading Vec
-	strokes         [4]stroke
+	// plot is the ground that is nearer to this cluster than to any other.
+	plot    []Vec
+	strokes []stroke
 	// reach is how far from the floor, in cells, the cluster is still drawn.
 	reach float64
 }
 
-// hatchTile holds the clusters of each cell of the square, placed from that cell's corner.
-type hatchTile [hatchPeriod][hatchPeriod][]cluster
+// hatchTile holds the clusters of each cell of the square, placed from the square's corner.
+type hatchTile [hatchPeriod][hatchPeriod][]*cluster
 
-var laidHatching struct {
+var hatchTiles [len(hatchSpacings)]struct {
 	once sync.Once
-	tile *hatchTile
+	tile hatchTile
 }
 
-// hatching lays the clusters on first use. A program that never draws links none of this.
-func hatching() *hatchTile {
-	laidHatching.once.Do(func() { laidHatching.tile = layHatching() })
-	return laidHatching.tile
-}
-
-func layHatching() *hatchTile {
-	var field hatchField
-	for _, pass := range [...]func(x, y int){field.plant, field.grow} {
+// hatching lays the clusters for one of hatchSpacings on first use. A program that never draws
+// links none of this.
+func hatching(spacing int) *hatchTile {
+	laid := &hatchTiles[spacing]
+	laid.once.Do(func() {
+		field := &hatchField{spacing: hatchSpacings[spacing]}
+		for _, pass := range [...]func(x, y int){field.plant, field.rule, field.grow} {
+			for i := range hatchClusters * hatchClusters {
+				pass(i%hatchClusters, i/hatchClusters)
+			}
+		}
 		for i := range hatchClusters * hatchClusters {
-			pass(i%hatchClusters, i/hatchClusters)
+			c := &field.clusters[i/hatchClusters][i%hatchClusters]
+			list := &laid.tile[int(c.centre.Y)][int(c.centre.X)]
+			*list = append(*list, c)
 		}
-	}
-	var cells hatchTile
-	for y := range field {
-		for _, c := range field[y] {
-			corner := Vec{math.Floor(c.centre.X), math.Floor(c.centre.Y)}
-			list := &cells[wrap(int(corner.Y), hatchPeriod)][wrap(int(corner.X), hatchPeriod)]
-			*list = append(*list, c.moved(corner.times(-1)))
-		}
-	}
-	return &cells
+	})
+	return &laid.tile
 }
 
 func wrap(n, period int) int { return (n%period + period) % period }
 
-func (c cluster) moved(by Vec) cluster {
-	c.centre = c.centre.plus(by)
-	for i, s := range c.strokes {
-		c.strokes[i] = stroke{s.from.plus(by), s.to.plus(by)}
-	}
-	return c
+type hatchField struct {
+	spacing  float64
+	clusters [hatchClusters][hatchClusters]cluster
 }
 
-type hatchField [hatchClusters][hatchClusters]cluster
+// neighbour is a cluster, and how far it has moved for the square to go on for ever.
+type neighbour struct {
+	*cluster
+	shift Vec
+}
 
-// neighbours returns the clusters round one, as if the square went on for ever.
-func (f *hatchField) neighbours(x, y int) (near [8]cluster) {
+func (f *hatchField) neighbours(x, y int) (near [8]neighbour) {
 	for i := range near {
 		place := i + i/4 // skips the middle of the three by three
 		nx, ny := x+place%3-1, y+place/3-1
 		wx, wy := wrap(nx, hatchClusters), wrap(ny, hatchClusters)
-		near[i] = f[wy][wx].moved(Vec{float64(nx - wx), float64(ny - wy)}.times(hatchPitch))
+		near[i] = neighbour{&f.clusters[wy][wx], Vec{float64(nx - wx), float64(ny - wy)}.times(hatchPitch)}
 	}
 	return near
 }
 
-// plant starts a cluster as short strokes, at the angle least like those beside it.
+// plant sets a cluster in staggered rows, at the angle least like those beside it.
 func (f *hatchField) plant(x, y int) {
-	c, near, best := &f[y][x], f.neighbours(x, y), -1.0
-	c.centre = Vec{float64(x) + 0.25 + 0.5*float64(y%2) + 0.14*noise(x, y, 0), float64(y) + 0.5 + 0.14*noise(x, y, 1)}.times(hatchPitch)
-	c.reach = 0.86 + 0.2*noise(x, y, 2)
-	for try := range 5 {
-		sin, cos := math.Sincos(math.Pi * noise(x, y, 3+try))
+	c, best := &f.clusters[y][x], -1.0
+	c.centre = Vec{float64(x) + 0.25 + 0.5*float64(y%2) + 0.2*noise(x, y, 0), float64(y) + 0.5 + 0.2*noise(x, y, 1)}.times(hatchPitch)
+	c.reach = 0.82 + 0.2*noise(x, y, 2)
+	for try := range 8 {
+		sin, cos := math.Sincos(math.Pi * (noise(x, y, 3) + float64(try)/8))
 		unlike := 1.0
-		for _, other := range near {
-			if gap := other.centre.minus(c.centre).length(); other.reach > 0 {
-				unlike = min(unlike, math.Abs(other.heading.cross(Vec{cos, sin}))+max(0, gap-hatchPitch))
+		for _, other := range f.neighbours(x, y) {
+			if gap := other.centre.plus(other.shift).minus(c.centre).length(); other.reach > 0 {
+				unlike = min(unlike, math.Abs(other.heading.cross(Vec{cos, sin}))+2*max(0, gap-1.25*hatchPitch))
 			}
 		}
 		if unlike > best {
 			c.heading, best = Vec{cos, sin}, unlike
 		}
 	}
-	for i := range c.strokes {
-		middle := c.centre.plus(c.heading.turned().times((float64(i) - 1.5) * 0.235 * hatchPitch))
-		half := c.heading.plus(c.heading.turned().times(0.05 * noise(x, y, 8+i))).times(0.16 * hatchPitch)
-		c.strokes[i] = stroke{middle.minus(half), middle.plus(half)}
+}
+
+// rule finds a cluster's plot, and fills it with strokes.
+func (f *hatchField) rule(x, y int) {
+	c := &f.clusters[y][x]
+	for _, corner := range [4]Vec{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+		c.plot = append(c.plot, c.centre.plus(corner.times(0.8*hatchPitch)))
+	}
+	for _, other := range f.neighbours(x, y) {
+		beyond := other.centre.plus(other.shift)
+		c.plot = cutPolygon(c.plot, c.centre.halfway(beyond), beyond.minus(c.centre))
+	}
+	for i := -2.5; i < 3; i++ {
+		salt := 20 + int(2*i)
+		through := c.centre.plus(c.heading.turned().times((i + 0.08*noise(x, y, salt)) * f.spacing))
+		way := c.heading.plus(c.heading.turned().times(0.04 * noise(x, y, salt+20)))
+		back, forth := math.Inf(1), math.Inf(-1)
+		for n, corner := range c.plot {
+			if t, u := meeting(through, way, corner, c.plot[(n+1)%len(c.plot)]); u >= 0 && u <= 1 {
+				back, forth = min(back, t), max(forth, t)
+			}
+		}
+		if forth-back > 0.4*hatchPitch {
+			c.strokes = append(c.strokes, stroke{through.plus(way.times(back + 0.03)), through.plus(way.times(forth - 0.03))})
+		}
 	}
 }
 
 // grow lengthens a cluster's strokes at both ends, until they meet another's.
 func (f *hatchField) grow(x, y int) {
-	near := f.neighbours(x, y)
-	for i, s := range f[y][x].strokes {
+	strokes, near := f.clusters[y][x].strokes, f.neighbours(x, y)
+	for i, s := range strokes {
 		middle, half := s.from.halfway(s.to), s.to.minus(s.from).times(0.5)
-		longest := 4.1 + 0.5*noise(x, y, 12+i)
+		longest := max(1.1, (0.62+0.08*noise(x, y, 12+i))*hatchPitch/half.length())
 		back, forth := -longest, longest
-		for n := range near {
-			for _, other := range near[n].strokes {
-				along, gap := other.to.minus(other.from), other.from.minus(middle)
-				t, u := gap.cross(along)/half.cross(along), gap.cross(half)/half.cross(along)
-				switch {
-				case !(u > -0.15 && u < 1.15):
+		for _, n := range near {
+			for _, other := range n.strokes {
+				switch t, u := meeting(middle.minus(n.shift), half, other.from, other.to); {
+				case !(u > -0.12 && u < 1.12):
 				case t > 0:
 					forth = min(forth, t)
 				default:
@@ -122,6 +142,28 @@ func (f *hatchField) grow(x, y int) {
 				}
 			}
 		}
-		f[y][x].strokes[i] = stroke{middle.plus(half.times(back)), middle.plus(half.times(forth))}
+		strokes[i] = stroke{middle.plus(half.times(back)), middle.plus(half.times(forth))}
 	}
+}
+
+// meeting returns where a line meets the one from a to b: how many times its way from its start,
+// and how far from a towards b.
+func meeting(start, way, a, b Vec) (t, u float64) {
+	along, gap := b.minus(a), a.minus(start)
+	return gap.cross(along) / way.cross(along), gap.cross(way) / way.cross(along)
+}
+
+// cutPolygon returns what is left of a convex polygon without all that lies outward of a point.
+func cutPolygon(polygon []Vec, through, outward Vec) (left []Vec) {
+	for i, a := range polygon {
+		b := polygon[(i+1)%len(polygon)]
+		outA, outB := a.minus(through).dot(outward), b.minus(through).dot(outward)
+		if outA <= 0 {
+			left = append(left, a)
+		}
+		if outA*outB < 0 {
+			left = append(left, a.plus(b.minus(a).times(outA/(outA-outB))))
+		}
+	}
+	return left
 }

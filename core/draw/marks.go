@@ -161,6 +161,7 @@ func (p *painter) post(posts []signpost) {
 	}
 	p.easel.haloed = true
 	p.easel.finish()
+	p.easel.haloed = false
 	p.inscribe(locks, p.theme.Floor, 0)
 	p.inscribe(keys, p.theme.paint(symbol.Accent), p.theme.Floor)
 }

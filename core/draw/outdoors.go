@@ -9,6 +9,9 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
+// country is how many cells past the map's edge the meadow, roads and rivers run on.
+const country = 30
+
 // outdoors reports whether the rock is drawn as meadow, and the corridors as lanes.
 func (p *painter) outdoors() bool { return p.theme.manner == inked && p.knownSite().outdoors }
 
@@ -41,7 +44,7 @@ func (p *painter) paintOutdoors() {
 // paintMeadow mottles the ground, and scatters grass and copses where nothing stands.
 func (p *painter) paintMeadow() {
 	s := p.patch
-	s.choose(func(at grid.Point, _ int) bool { return drift(at, 5, 3) > 0.15 && p.m.Bounds().Contains(at) })
+	s.choose(func(at grid.Point, _ int) bool { return drift(at, 5, 3) > 0.15 })
 	p.add(Layer{Path: p.smooth(s.chosenShores(), 0), Colour: p.theme.lush()})
 	if p.Scale < smallestSymbol {
 		return
@@ -53,13 +56,15 @@ func (p *painter) paintMeadow() {
 		return s.marks[cell]&(isFloor|isSolid) == 0 && s.terrain[cell] == level.Bare && (!p.m.Bounds().Contains(at) || !p.occupied.has(p.m.Index(at)))
 	}
 	var trees []placing
-	for at := range cellsOf(p.shown) {
+	for at := range cellsOf(p.grounds) {
 		place := upright(middleOf(at).plus(Vec{noise(at.X, at.Y, 1), noise(at.X, at.Y, 2)}.times(0.25)), 1)
 		switch roll := noise(at.X, at.Y, 0); {
 		case !wild(at):
-		case (at.X+2*at.Y)%5 == 0 && roll < 2.2*drift(at, 5, 3)-1 && every(cellsOf(grid.Spot(at).Grow(2)), wild):
-			trees = append(trees, placing{place.at, Vec{0.95 + 0.2*noise(at.X, at.Y, 4), 0}, 2, 2})
-		case roll > 0.62 && p.Scale >= smallestDetail:
+		case (at.X+2*at.Y)%5 == 0 && roll < 2.4*drift(at, 5, 3)-0.5 && p.m.Bounds().Contains(at) && every(cellsOf(grid.Spot(at).Grow(2)), wild):
+			trees = append(trees, placing{place.at, Vec{1.1 + 0.2*noise(at.X, at.Y, 4), 0}, 2, 2})
+		case roll < -0.95 && every(cellsOf(grid.Spot(at).Grow(1)), wild):
+			p.easel.draw(symbol.Fabric(), "bush", place)
+		case roll > 0.62-0.5*drift(at, 4, 17) && p.Scale >= smallestDetail:
 			p.easel.draw(symbol.Fabric(), "tuft", place)
 		}
 	}
@@ -156,8 +161,13 @@ func (p *painter) paintCourtyards() {
 	lawns.polylines(s.rings(isChosen))
 	p.add(Layer{Path: lawns.take(), Colour: p.theme.yard.Mix(p.theme.earth, 0.5)})
 	for at := range cellsOf(p.shown) {
-		if m := s.marks[s.index(at)]; p.Scale >= smallestDetail && m&isChosen != 0 && !m.has(walled, grid.AllSides) && noise(at.X, at.Y, 0) > 0.6 {
-			p.easel.draw(symbol.Fabric(), "tuft", upright(middleOf(at), 1))
+		m, paving := s.marks[s.index(at)], drift(at, 4, 18)+0.3*noise(at.X, at.Y, 19)
+		switch {
+		case p.Scale < smallestDetail || m&isChosen == 0:
+		case paving > 0.35 && p.Scale >= smallestFine:
+			p.easel.draw(symbol.Fabric(), "cobbles", upright(middleOf(at), 1))
+		case !m.has(walled, grid.AllSides) && noise(at.X, at.Y, 0) > 0.6:
+			p.easel.draw(symbol.Fabric(), "tuft", upright(middleOf(at).plus(Vec{noise(at.X, at.Y, 1), noise(at.X, at.Y, 2)}.times(0.2)), 1))
 		}
 	}
 	p.easel.finish()

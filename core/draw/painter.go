@@ -29,8 +29,10 @@ type painter struct {
 	scene *Scene
 	// shown is the part of the map that can leave a mark in the window.
 	shown grid.Rect
-	patch *patch
-	easel *easel
+	// grounds is shown, and outdoors the country beyond the map too.
+	grounds grid.Rect
+	patch   *patch
+	easel   *easel
 }
 
 func (d *Drawing) painter(options Options, window Window) *painter {

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"math"
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -93,6 +94,9 @@ func (d *Drawing) copyPatch(area grid.Rect, shaped bool) *patch {
 			}
 		}
 	}
+	if s.outdoors {
+		s.runOn()
+	}
 	if m.Solid != nil {
 		s.copyMasonry(site, shaped)
 	}
@@ -101,6 +105,29 @@ func (d *Drawing) copyPatch(area grid.Rect, shaped bool) *patch {
 	}
 	s.hangDoors()
 	return s
+}
+
+// runOn carries the roads, lanes and rivers that reach the map's edge on beyond it, with a
+// little meander.
+func (s *patch) runOn() {
+	m := s.m
+	for at := range cellsOf(s.area) {
+		rim := m.Bounds().Nearest(at)
+		if rim == at || rim.X != at.X && rim.Y != at.Y {
+			continue
+		}
+		far := rim.Distance(at)
+		meander := int(math.Round(float64(min(far-1, 6)) * 0.4 * drift(grid.Point{X: far}, 7, 16)))
+		cell := m.Index(m.Bounds().Nearest(grid.Point{X: at.X + meander*(at.Y-rim.Y)/far, Y: at.Y + meander*(at.X-rim.X)/far}))
+		terrain := level.Bare
+		if m.Cells[cell] == level.CorridorFloor {
+			terrain = level.Road
+		}
+		if m.Dressed() && (wet(m.Terrain[cell]) || m.Terrain[cell] == level.Road || m.Terrain[cell] == level.Chasm) {
+			terrain = m.Terrain[cell]
+		}
+		s.terrain[s.index(at)], s.terrains = terrain, s.terrains|1<<terrain
+	}
 }
 
 func (s *patch) copyMasonry(site *site, shaped bool) {

@@ -1,80 +1,87 @@
 package draw
 
-import "math"
+import (
+	"math"
+
+	"github.com/undercroft-maps/undercroft/core/draw/symbol"
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
 
 // paintRock draws the band of shade and hatching along outer walls. The floor is painted over it.
 func (p *painter) paintRock(walls [][]Vec) {
 	t, band := p.theme, p.pen()
+	band.polylines(walls)
 	if p.Scale < smallestDetail {
 		// Too small to hatch, so the band takes the tone that hatching would give it.
-		band.polylines(walls)
 		p.add(Layer{Path: band.take(), Colour: t.Rock.Mix(t.hatch, 0.3), Width: p.width(1.3, 0)})
 		return
 	}
-	band.wavering(walls, 0.13, 40)
-	path := band.take()
-	p.add(Layer{Path: path, Colour: t.Rock.Mix(t.band, 0.45), Width: p.width(1.9, 0), Round: p.Scale >= smallestFine})
-	p.add(Layer{Path: path, Colour: t.band, Width: p.width(1.25, 0), Round: p.Scale >= smallestFine})
-	p.paintHatching()
+	h := p.hatch()
+	p.add(Layer{Path: h.fringeShade.take(), Colour: t.Rock.Mix(t.band, 0.5)})
+	p.add(Layer{Path: h.shade.take(), Colour: t.band})
+	p.add(Layer{Path: band.take(), Colour: t.band, Width: p.width(0.9, 0)})
+	p.add(Layer{Path: h.strokes.take(), Colour: t.hatch, Width: p.hairline(0.042, 0.6)})
+	p.add(Layer{Path: h.fringe.take(), Colour: t.hatch, Width: p.hairline(0.031, 0.5)})
+	p.easel.finish()
 }
 
-func (p *painter) paintHatching() {
-	s, cells := p.patch, hatching()
-	near, fringe, stipple := p.pen(), p.pen(), p.pen()
+// hatched holds the clusters near walls and the lighter fringe beyond them, with the shade under each.
+type hatched struct{ strokes, shade, fringe, fringeShade pen }
+
+func (p *painter) hatch() *hatched {
+	s, fine, spacing := p.patch, p.Scale >= smallestFine, 0
+	if p.Scale < 20 {
+		spacing = 1
+	}
+	tile, h := hatching(spacing), &hatched{p.pen(), p.pen(), p.pen(), p.pen()}
 	for at := range cellsOf(s.area.Intersect(p.cells().Grow(1))) {
 		cell := s.index(at)
 		here, unlike := s.marks[cell], s.unlikeNeighbours(cell)
 		if unlike == 0 {
 			continue
 		}
-		inside, hemmed, corner := here&(isFloor|isSolid) != 0, s.hemmed(cell), cornerOf(at)
-		clusters := cells[wrap(at.Y, hatchPeriod)][wrap(at.X, hatchPeriod)]
-		for i := range clusters {
-			c := &clusters[i]
-			distance, ink := math.Sqrt(squaredDistance(c.centre, unlike)), &near
+		inside, hemmed := here&(isFloor|isSolid) != 0, s.hemmed(cell)
+		within := grid.Point{X: wrap(at.X, hatchPeriod), Y: wrap(at.Y, hatchPeriod)}
+		shift := cornerOf(at).minus(cornerOf(within))
+		for _, c := range tile[within.Y][within.X] {
+			centre, distance := c.centre.plus(shift), math.Sqrt(squaredDistance(c.centre.minus(cornerOf(within)), unlike))
+			ink, shade := &h.strokes, &h.shade
 			switch {
-			case s.beforeMouth(corner.plus(c.centre)):
+			case s.beforeMouth(centre):
 				continue
 			case inside:
 				// Only its ends show, unless a shaped wall cuts into the cell.
-				if distance > 0.25 && (here&(isRough|isCurved) == 0 || distance > 0.6) {
+				if distance > 0.22 && (here&(isRough|isCurved) == 0 || distance > 0.7) {
 					continue
 				}
 			case hemmed:
 			case distance > c.reach:
-				p.stipple(&stipple, c, corner)
+				if fine {
+					h.fringe.stipple(c, shift)
+				}
 				continue
-			case distance > 0.62:
-				ink = &fringe
+			case distance > 0.6:
+				ink, shade = &h.fringe, &h.fringeShade
 			}
-			p.hatch(ink, c, corner)
+			if fine && !inside && distance > 0.28 && (distance < 0.62 || hemmed) && noiseAt(centre, 33) > 0.9 {
+				p.easel.draw(symbol.Fabric(), "lodged", upright(centre, 1))
+			}
+			if !inside && distance > 0.15 {
+				shade.moved(c.plot, shift)
+			}
+			for _, line := range c.strokes {
+				ink.segment(line.from.plus(shift), line.to.plus(shift))
+			}
 		}
 	}
-	p.add(Layer{Path: near.take(), Colour: p.theme.hatch, Width: p.hairline(0.046, 0.6)})
-	p.add(Layer{Path: fringe.take(), Colour: p.theme.hatch, Width: p.hairline(0.033, 0.5)})
-	p.add(Layer{Path: stipple.take(), Colour: p.theme.hatch, Width: p.hairline(0.045, 0.7)})
+	return h
 }
 
-// hatch draws a cluster. Where four strokes would blur, it draws the outer two and one between.
-func (p *painter) hatch(ink *pen, c *cluster, corner Vec) {
-	strokes := c.strokes[:]
-	if p.Scale < smallestFine {
-		a, b := c.strokes[1], c.strokes[2]
-		strokes = []stroke{c.strokes[0], {a.from.halfway(b.from), a.to.halfway(b.to)}, c.strokes[3]}
-	}
-	for _, line := range strokes {
-		ink.segment(line.from.plus(corner), line.to.plus(corner))
-	}
-}
-
-// stipple draws a few dots in place of a cluster that lies just too far out.
-func (p *painter) stipple(ink *pen, c *cluster, corner Vec) {
-	if p.Scale < smallestFine {
-		return
-	}
-	for i, line := range c.strokes[:3] {
-		at := line.from.plus(line.to.minus(line.from).times(0.5 + 0.4*noiseAt(c.centre, i))).plus(corner)
-		ink.segment(at, at.plus(c.heading.times(0.05)))
+// stipple draws a few specks in place of a cluster that lies just too far out.
+func (p *pen) stipple(c *cluster, shift Vec) {
+	for i, line := range c.strokes {
+		at := line.from.plus(line.to.minus(line.from).times(0.5 + 0.35*noiseAt(c.centre, i))).plus(shift)
+		p.segment(at, at.plus(c.heading.times(0.06)))
 	}
 }
 

@@ -47,7 +47,7 @@ func (s *patch) chosenShores() (shores []shore) {
 				b.built, b.hidden = true, true
 			default:
 				b.hidden = !s.ground(e.cell)
-				b.at = b.at.plus(inward.times(0.15 * noiseAt(b.at, 15)))
+				b.at = b.at.plus(inward.times(0.2 * noiseAt(b.at, 15)))
 			}
 			line[i] = b
 		}

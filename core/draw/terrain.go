@@ -20,7 +20,7 @@ func (p *painter) paintTerrain() {
 	for at := range cellsOf(p.shown) {
 		switch cell := s.index(at); s.terrain[cell] {
 		case level.Rubble:
-			p.easel.draw(symbol.Fabric(), "rubble", upright(s.standing(at), 1))
+			p.layRubble(at)
 		case level.Rails:
 			p.layRails(at)
 		case level.Channel:
@@ -28,6 +28,21 @@ func (p *painter) paintTerrain() {
 		}
 	}
 	p.easel.finish()
+}
+
+// layRubble heaps stones in the thick of a fall, and only scatters them at its edge.
+func (p *painter) layRubble(at grid.Point) {
+	s, cell, clear := p.patch, p.patch.index(at), 0
+	for _, side := range grid.Sides {
+		if next := cell + s.offset[side]; s.terrain[next] != level.Rubble && s.ground(next) {
+			clear++
+		}
+	}
+	name := "rubble"
+	if p.knowOccupied(); p.occupied.has(p.m.Index(at)) || clear < 4 && noise(at.X, at.Y, 25) < 0.25*float64(clear)-0.2 {
+		name = "chips"
+	}
+	p.easel.draw(symbol.Fabric(), name, upright(s.standing(at), 1))
 }
 
 // layRails joins a cell's rails to those beside it.

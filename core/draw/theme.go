@@ -43,9 +43,9 @@ const (
 var Themes = []*Theme{
 	{
 		Name: "ink", Title: "Ink", Rock: 0xf3ecdcff, Floor: 0xfffcf3ff, Ink: 0x1f1a17ff,
-		band: 0xd3c7aeff, hatch: 0x26201bff, shadow: 0x3d2e1c44, grid: 0x4a3d2c44, stain: 0x8a704012,
-		earth: 0xf0e3c4ff, yard: 0xdfe2c2ff, deeps: 0x8badb6ff, void: 0x332c28ff, accent: 0x9e2219ff, wall: 0.17,
-		washes: [...]Colour{0xe6e0d3ff, 0xdcc39bff, 0xefe0b2ff, 0xb3b2a6ff, 0xaaa9a5ff, 0xb4c295ff, 0xbcd5d6ff, 0xf3cd7cff},
+		band: 0xd5cab4ff, hatch: 0x26201bff, shadow: 0x3d2e1c44, grid: 0x4a3d2c44, stain: 0x8a70400e,
+		earth: 0xf0e3c4ff, yard: 0xdfe2c2ff, deeps: 0x94b4b9ff, void: 0x332c28ff, accent: 0x9e2219ff, wall: 0.17,
+		washes: [...]Colour{0xe6e0d3ff, 0xdec8a4ff, 0xefe0b2ff, 0xc4a9a0ff, 0xb9b9b6ff, 0xb4c295ff, 0xc5dad8ff, 0xeccd8cff},
 	},
 	{
 		Name: "print", Title: "Print", Rock: 0xffffffff, Floor: 0xffffffff, Ink: 0x000000ff,

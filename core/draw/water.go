@@ -29,8 +29,8 @@ func (p *painter) paintWater() {
 	if p.Scale >= smallestFine {
 		ripples := p.pen()
 		for _, shore := range shores {
-			p.broken(&ripples, shore, 0.16, 0.8)
-			p.broken(&ripples, shore, 0.34, 0.4)
+			p.broken(&ripples, shore, 0.16, 0.95)
+			p.broken(&ripples, shore, 0.33, 0.6)
 		}
 		p.add(Layer{Path: ripples.take(), Colour: t.ripple(), Width: p.hairline(0.03, 0.6), Clipped: clipped})
 	}
@@ -43,7 +43,7 @@ func (p *painter) paintWater() {
 // paintWavelets marks open water, and the flow along a channel.
 func (p *painter) paintWavelets() {
 	s := p.patch
-	for at := range cellsOf(p.shown) {
+	for at := range cellsOf(p.grounds) {
 		cell := s.index(at)
 		if !wet(s.terrain[cell]) {
 			continue
@@ -57,7 +57,7 @@ func (p *painter) paintWavelets() {
 				facing = grid.East
 			}
 			p.easel.draw(symbol.Fabric(), "current", placed(grid.Spot(at), facing))
-		case across && down && roll > 0.2:
+		case across && down && roll > 0:
 			p.easel.draw(symbol.Fabric(), "wavelet", upright(middleOf(at).plus(Vec{0.2 * noise(at.X, at.Y, 13), 0.2 * noise(at.X, at.Y, 14)}), 1))
 		}
 	}

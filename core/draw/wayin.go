@@ -40,6 +40,9 @@ func findWaysIn(m *level.Map) (ways []wayIn) {
 		for !cells.Empty() && floor(cells.Edge(f.Facing).Centre()) {
 			cells = cells.Trim(f.Facing)
 		}
+		if cells.Empty() && m.Outdoors && !roofed(m, f.Bounds.Centre()) {
+			cells = f.Bounds
+		}
 		if !cells.Empty() {
 			ways = append(ways, wayIn{cells, cells.Edge(f.Facing).Centre().Step(f.Facing), f.Facing})
 		}
@@ -78,6 +81,10 @@ func mouthOf(passage grid.Rect, facing grid.Side) mouth {
 	return mouth{middleOfRect(end).minus(inward.times(0.5)), inward, float64(end.Width*end.Height) / 2}
 }
 
+func roofed(m *level.Map, at grid.Point) bool {
+	return m.Bounds().Contains(at) && m.Room[m.Index(at)] != 0 && m.Rooms[m.Room[m.Index(at)]-1].Shape != level.Courtyard
+}
+
 func inCave(m *level.Map, at grid.Point) bool {
 	return m.Bounds().Contains(at) && m.Room[m.Index(at)] != 0 && m.Rooms[m.Room[m.Index(at)]-1].Shape == level.Cave
 }
@@ -109,7 +116,7 @@ func (s *patch) parted(rings [][]Vec) (lines [][]Vec) {
 func (s *patch) beforeMouth(v Vec) bool {
 	return slices.ContainsFunc(s.mouths, func(m mouth) bool {
 		out, aside := m.measure(v)
-		return out > -0.15 && out < 2 && aside < 0.35+out
+		return out > -0.1 && out < 2 && aside < 0.5+out
 	})
 }
 
@@ -130,14 +137,15 @@ func (p *painter) paintWaysIn() {
 		switch {
 		case p.outdoors():
 			gate := placed(passage.Edge(way.facing), way.facing)
-			arrow.at = gate.at.minus(mouth.inward.times(0.9))
-			if p.patch.area.Contains(inner) && p.patch.marks[p.patch.index(inner)]&isBuilding != 0 {
+			if arrow.at = gate.at; roofed(p.m, inner) {
+				arrow.at = gate.at.minus(mouth.inward.times(0.9))
 				p.easel.draw(symbol.Fabric(), "gateway", gate)
 			}
 		case inCave(p.m, inner):
 			p.easel.draw(symbol.Fabric(), "mouth", placed(passage.Edge(way.facing.Opposite()), way.facing))
 		default:
 			p.easel.draw(symbol.Features(), feature.Entrance, whole)
+			p.easel.draw(symbol.Fabric(), "porch", placed(passage.Edge(way.facing.Opposite()), way.facing))
 		}
 		p.easel.draw(symbol.Fabric(), "arrow", arrow)
 	}

@@ -16,7 +16,7 @@ func (p *painter) paintWear() {
 	for at := range cellsOf(p.shown) {
 		cell := s.index(at)
 		m, roll := s.marks[cell], noise(at.X, at.Y, 7)
-		if m&isFloor == 0 || s.terrain[cell] != level.Bare || p.outdoors() && m&isRoofed == 0 || m&isOpen != 0 {
+		if p.m.Cells[p.m.Index(at)] == level.Rock || s.terrain[cell] != level.Bare || p.outdoors() && m&isRoofed == 0 || m&isOpen != 0 {
 			continue
 		}
 		side := grid.Sides[int(2*noise(at.X, at.Y, 6)+2)]
@@ -28,12 +28,16 @@ func (p *painter) paintWear() {
 		case m&isCurved != 0 && m.has(walled, grid.AllSides):
 		case m&isRough != 0:
 			place.at = s.standing(at)
-			if byWall && roll > 0.3 {
+			if byWall && roll > 0.55 {
 				name = "scree"
-			} else if byWall || roll > 0.7 {
+			} else if byWall {
+				name = "ledge"
+			} else if drift(at, 3, 9)+0.5*roll > 0.3 {
 				name = "grit"
 			}
-		case byWall && roll > 0.78:
+		case p.outdoors() && m&isFortified == 0:
+			place, name = placed(grid.Spot(at), grid.South), "boards"
+		case byWall && roll > 0.72:
 			name = "crack"
 		case byWall && roll < -0.75:
 			name = "pebbles"
@@ -43,7 +47,7 @@ func (p *painter) paintWear() {
 		if name != "" {
 			p.easel.draw(symbol.Fabric(), name, place)
 		}
-		if m&(isRough|isCurved) == 0 && noise(at.X, at.Y, 11) > 0.45 {
+		if m&(isRough|isCurved) == 0 && name != "boards" && noise(at.X, at.Y, 11) > 0.45 {
 			stains.rect(grid.Spot(at))
 		}
 	}

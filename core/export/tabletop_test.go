@@ -194,7 +194,13 @@ func wantWallsOnInk(t *testing.T, m *level.Map, barriers []barrier, picture imag
 		if slices.ContainsFunc(m.Features, func(f level.Feature) bool { return f.Kind == "entrance" && f.Bounds.Grow(1).Contains(at) }) {
 			continue
 		}
-		if r, _, _, _ := picture.At(int(x*float64(cell)), int(y*float64(cell))).RGBA(); r>>8 > 0x50 {
+		// Most of a wall's ink lies on its rock side, so it may be a pixel away.
+		darkest := uint32(0xffff)
+		for i := range 9 {
+			r, _, _, _ := picture.At(int(x*float64(cell))+i%3-1, int(y*float64(cell))+i/3-1).RGBA()
+			darkest = min(darkest, r)
+		}
+		if darkest>>8 > 0x30 {
 			t.Fatalf("%v is not on ink", b)
 		}
 	}
