@@ -23,64 +23,89 @@ type sketch struct {
 }
 
 // layAxis builds the ward's chief rooms in a line from its way in, and reports whether any fitted.
-// It tries grand axes first, and then ever lesser ones.
+// It tries grand axes with space for wings, then any grand ones, and then ever lesser ones.
 func (l *layout) layAxis() bool {
-	const grandTries, triesPerAxis, lesserTries = 48, 6, 8
+	const roomyAxes, grandAxes, triesEach = 4, 6, 8
 	var s sketch
-	var stops []stop
-	for try := range grandTries + lesserTries*len(l.lesser) {
-		if try >= grandTries {
-			stops = l.lesser[(try-grandTries)/lesserTries]
-		} else if try%triesPerAxis == 0 {
-			stops = pick(l.dice, l.axes)
+	for n := range grandAxes + len(l.lesser) {
+		stops, heading, roomy := pick(l.dice, l.axes), l.rollHeading(), n < roomyAxes
+		if n >= grandAxes {
+			stops = l.lesser[n-grandAxes]
 		}
-		l.sketchAxis(&s, stops, try >= grandTries/2)
-		if l.placeAxis(&s, try < grandTries/2) {
-			l.addAxis(&s)
-			return true
+		for try := range triesEach {
+			if !roomy {
+				heading = l.rollHeading()
+			}
+			l.sketchAxis(&s, stops, heading, roomy && try < triesEach/2)
+			if roomy {
+				s.keepElbowRoom()
+			}
+			if l.placeAxis(&s, roomy) {
+				l.addAxis(&s)
+				return true
+			}
 		}
 	}
 	return false
 }
 
-func (l *layout) sketchAxis(s *sketch, stops []stop, cramped bool) {
-	heading := pick(l.dice, grid.Sides[:])
-	first := len(l.rooms) == 0
-	if first && l.ward.bounds != l.area && heading&(grid.North|grid.West) != 0 {
-		heading = heading.Opposite() // the first of several wards has the outside to its north and west
+// rollHeading picks the way that an axis sets out. Of several wards, the first has its back to the
+// outside, and one with a single earlier neighbour has its back to that.
+func (l *layout) rollHeading() grid.Side {
+	ward := l.ward.bounds
+	switch north, west := ward.Y == l.area.Y, ward.X == l.area.X; {
+	case ward == l.area || !north && !west:
+		return pick(l.dice, grid.Sides[:])
+	case !west:
+		return grid.East
+	case !north:
+		return grid.South
 	}
+	return pick(l.dice, []grid.Side{grid.East, grid.South})
+}
+
+// sketchAxis rolls a room for each stop. Unless the axis may stretch, they are one wall apart.
+func (l *layout) sketchAxis(s *sketch, stops []stop, heading grid.Side, stretch bool) {
 	outside := straight(none, grid.Rect{}, heading, 1, 1, approach)
 	s.rooms[0], s.count = outside.roomAtEnd(l.rollOddForm(stops[0].role)), len(stops)
-	if s.bounds = s.rooms[0].bounds; first && len(stops) > 1 {
+	if s.bounds = s.rooms[0].bounds; len(l.rooms) == 0 && len(stops) > 1 {
 		s.bounds = s.bounds.Union(outside.legs[0].Rect)
 	}
 	for i := 1; i < len(stops); i++ {
-		before, f := &s.rooms[i-1], l.rollOddForm(stops[i].role)
+		before, r, p := &s.rooms[i-1], &s.rooms[i], &s.passages[i]
 		if stops[i].turn {
 			heading = l.eitherHand(heading)
 		}
-		length, width := 1, 1
-		if !cramped {
+		place, length := middle(before.bounds, heading), 1
+		if stretch {
 			length = pick(l.dice, []int{1, 1, 3, 3, 4, 5})
 		}
-		if (f.role == hall || f.role == sanctum || before.role == hall) && l.dice.Percent(70) {
-			width = 3
-		}
-		p := straight(i-1, before.bounds, heading, middle(before.bounds, heading), width, length)
-		s.rooms[i] = p.roomAtEnd(f)
-		if mouth := p.legs[0].Rect; min(breadth(before.bounds, heading), f.across) < 5 || before.shape == level.Niched && stops[i].turn ||
-			!before.opens(heading, mouth) || !s.rooms[i].opens(heading.Opposite(), mouth) || f.shape == level.Niched && f.across == 5 {
-			p = straight(i-1, before.bounds, heading, middle(before.bounds, heading), 1, length)
+		*p = straight(i-1, before.bounds, heading, place, 3, length)
+		*r = p.roomAtEnd(l.rollOddForm(stops[i].role))
+		stately := (before.role == hall || r.role == hall || r.role == sanctum) && l.dice.Percent(70)
+		if mouth := p.legs[0].Rect; !stately || !before.framesWideDoor(heading, mouth) || !r.framesWideDoor(heading.Opposite(), mouth) {
+			*p = straight(i-1, before.bounds, heading, place, 1, length)
 		}
 		if stops[i].locked {
 			p.purpose = step.Barred
 		}
-		s.rooms[i].inner = before.inner || stops[i].locked
-		s.passages[i], s.bounds = p, s.bounds.Union(s.rooms[i].bounds)
-		if r := s.rooms[i].bounds; f.role == hall && !cramped {
-			for _, side := range [2]grid.Side{heading.Left(), heading.Right()} {
-				s.bounds = s.bounds.Union(beyond(r, side, middle(r, side), 1, elbowRoom))
-			}
+		r.inner, s.bounds = before.inner || stops[i].locked, s.bounds.Union(r.bounds)
+	}
+}
+
+// framesWideDoor reports whether a wide passage would leave some of the room's wall standing.
+func (r *room) framesWideDoor(side grid.Side, mouth grid.Rect) bool {
+	wall := breadth(r.bounds, side)
+	if r.shape == level.Niched {
+		wall -= 2
+	}
+	return wall > breadth(mouth, side) && r.opens(side, mouth)
+}
+
+func (s *sketch) keepElbowRoom() {
+	for i := range s.count {
+		if r := &s.rooms[i]; r.role == hall {
+			s.bounds = s.bounds.Union(r.bounds.Beyond(r.head.Left(), elbowRoom)).Union(r.bounds.Beyond(r.head.Right(), elbowRoom))
 		}
 	}
 }
@@ -150,34 +175,4 @@ func (l *layout) addAxis(s *sketch) {
 	// The head of the last room is for its altar.
 	last := &l.rooms[len(l.rooms)-1]
 	last.doors |= last.head
-}
-
-// keepApproach keeps the rock clear from the entrance to the edge of the site.
-func (l *layout) keepApproach(r *room) {
-	back := r.head.Opposite()
-	r.axial, r.doors, l.up = r.axial|back, r.doors|back, new(r.bounds.Edge(back).Centre())
-	place := middle(r.bounds, back)
-	l.take(beyond(r.bounds, back, place, r.across+4, l.area.Width+l.area.Height).Intersect(l.area))
-	if l.ward.wanted > longestAxis && l.dice.Percent(60) {
-		// It stands out from the rest, like a porch.
-		l.take(beyond(r.bounds.Edge(r.head), back, place, r.across+2*l.dice.Between(3, 9), r.deep+approach).Intersect(l.area))
-	}
-}
-
-// placeWayDown picks the down ladder's cell in the ward's last room: by a side wall that has no
-// door, or else in the middle. It replaces an earlier ward's only if the room is grand.
-func (l *layout) placeWayDown() {
-	last := &l.rooms[l.ward.firstWing-1]
-	if last.role != sanctum && l.down != nil {
-		return
-	}
-	side := l.eitherHand(last.head)
-	if last.doors&side != 0 {
-		side = side.Opposite()
-	}
-	spot := last.bounds.Edge(side).Centre()
-	if last.doors&side != 0 {
-		spot = last.bounds.Centre()
-	}
-	l.down = &spot
 }

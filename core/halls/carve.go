@@ -36,7 +36,10 @@ type mason struct {
 // carve makes the rooms and passages in the order that they were drawn, for the replay.
 func (l *layout) carve(c *step.Context) {
 	m := mason{Builder: c.Builder, firstID: len(c.Map.Rooms) + 1}
-	m.Reserve(len(l.rooms), 8*len(l.rooms))
+	m.Reserve(len(l.passages)+len(l.passages)/8, 6*len(l.rooms)) // wide doorways take more than is usual
+	if len(l.passages) > 0 {
+		c.Course.SetPassage(int32(len(c.Graph.Spaces)+len(l.rooms)+len(l.passages)-1), step.Passage{}) // grows its list once
+	}
 	carved, spaces := 0, make([]int32, len(l.passages))
 	for i := range l.passages {
 		p := &l.passages[i]

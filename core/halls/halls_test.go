@@ -179,7 +179,7 @@ func BenchmarkHalls(b *testing.B) {
 		b.Run(strconv.Itoa(size[0]), func(b *testing.B) {
 			b.ReportAllocs()
 			for seed := 0; b.Loop(); seed++ {
-				if _, err := core.Generate(core.Style("halls"), core.Seed(strconv.Itoa(seed)), core.Size(size[0], size[1])); err != nil {
+				if _, err := core.Generate(core.Style("halls"), core.Text("motif", "none"), core.Seed(strconv.Itoa(seed)), core.Size(size[0], size[1])); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -62,7 +62,7 @@ func (l *layout) erode(i int) {
 		}
 	}
 	width, height := r.bounds.Width, r.bounds.Height
-	r.floor, r.private = make(outline, height), true
+	r.floor = make(outline, height)
 	deepest := (width - 2) / 3
 	insets := [2]int{l.dice.Below(deepest + 1), l.dice.Below(deepest + 1)}
 	for y := range height {

@@ -34,8 +34,8 @@ func (l *layout) layOut() {
 		length, breadth = wardBreadth, wardLength
 	}
 	columns, rows := max((area.Width+length/2)/length, 1), max((area.Height+breadth/2)/breadth, 1)
-	expected := area.Width*area.Height/cellsPerRoom + 8
-	l.rooms, l.passages = make([]room, 0, expected+expected/8), make([]passage, 0, expected+expected/2)
+	expected := area.Width*area.Height/cellsPerRoom + 4
+	l.rooms, l.passages, l.choices = make([]room, 0, expected), make([]passage, 0, expected+expected/4), make([]choice, 0, mostRooms)
 	above := make([]ward, columns)
 	for row := range rows {
 		top, bottom := area.Y+area.Height*row/rows, area.Y+area.Height*(row+1)/rows
@@ -46,7 +46,9 @@ func (l *layout) layOut() {
 			if column > 0 {
 				neighbours[1] = above[column-1]
 			}
-			l.joinWards(neighbours)
+			if row+column > 0 {
+				l.joinWards(neighbours)
+			}
 			above[column] = l.ward
 		}
 	}
@@ -78,42 +80,3 @@ func (l *layout) layWard(bounds grid.Rect) {
 
 // lacking counts the rooms that the ward has yet to get.
 func (l *layout) lacking() int { return l.ward.wanted - (len(l.rooms) - l.ward.first) }
-
-// joinWards joins the ward to one of its neighbours or, for a loop, to both. If it can join neither,
-// the plan's finishing does.
-func (l *layout) joinWards(neighbours [2]ward) {
-	const near, far = 14, 40
-	first := l.dice.Below(2)
-	for _, longest := range [2]int{near, far} {
-		joined := l.joinWard(&neighbours[first], longest)
-		if !joined || longest == near && l.dice.Percent(2*l.loops) {
-			joined = l.joinWard(&neighbours[1-first], longest) || joined
-		}
-		if joined {
-			return
-		}
-	}
-}
-
-// joinWard builds the shortest passage that it can from an earlier ward, on the near side of both
-// their locks, and reports whether there is one.
-func (l *layout) joinWard(other *ward, longest int) bool {
-	l.choices = l.choices[:0]
-	for i := other.first; i < other.end; i++ {
-		a := &l.rooms[i]
-		if a.inner || a.private || a.bounds.Distance(l.ward.reach) > longest {
-			continue
-		}
-		for j := l.ward.first; j < l.ward.end; j++ {
-			if b := &l.rooms[j]; !b.inner && a.bounds.Distance(b.bounds) <= longest {
-				l.offer(i, j, longest)
-			}
-		}
-	}
-	for len(l.choices) > 0 {
-		if a := l.passageFor(l.cheapest(), step.Ordinary); l.build(&a, false) {
-			return true
-		}
-	}
-	return false
-}

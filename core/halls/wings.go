@@ -127,7 +127,7 @@ func (l *layout) layBays(i int, side grid.Side, paired bool) (built bool) {
 			continue
 		}
 		// Two bays that are not mirrored across the room mirror each other.
-		if last := len(l.rooms) - 1; built && paired && l.rooms[last].twin == none && l.rooms[last-1].twin == none && n == count-1 && count == 2 {
+		if last := len(l.rooms) - 1; built && paired && l.rooms[last].twin == none && l.rooms[last-1].twin == none && count == 2 {
 			l.pair(last-1, last, mirror{upright(side), middle(r.bounds, side)})
 		}
 		built = true

@@ -40,7 +40,7 @@ func openingOf(c *step.Context, join int32) opening {
 // fitWideDoors finds the tailored doorways that are wider than a cell and can hold a door. All the
 // joins across such a doorway fit, and follow the earliest of them.
 func (d *doorways) fitWideDoors(c *step.Context) {
-	var openings []opening
+	openings := make([]opening, 0, len(d.tailored)/4)
 	for i, tailored := range d.tailored {
 		if !tailored || d.fits[i] {
 			continue
