@@ -65,7 +65,8 @@ func (l *layout) carve(c *step.Context) {
 }
 
 func (m *mason) carveRoom(r *room) {
-	shape, id := r.shape, 0
+	var id int
+	shape := r.shape
 	if r.ruined {
 		shape = level.Cave
 	}

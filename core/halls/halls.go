@@ -14,7 +14,7 @@ import (
 var (
 	Symmetry = &param.Spec{
 		Name: "symmetry_percent", Label: "Symmetry", Type: param.Int, Group: param.Layout,
-		Max: 100, Default: param.Value{Low: 90},
+		Max: 100, Default: param.Value{Low: 95},
 		Help: "How often a side room is built with a twin that mirrors it.",
 	}
 	Loops = &param.Spec{

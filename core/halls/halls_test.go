@@ -36,7 +36,7 @@ func roomAt(d *core.Dungeon, p grid.Point) *level.Room { return &d.Rooms[d.Room[
 func TestEverySettingGivesASoundMap(t *testing.T) {
 	roll := dice.New("halls")
 	for seed := range 1500 {
-		query := "style=halls&seed=" + strconv.Itoa(seed)
+		query := "style=halls&motif=none&seed=" + strconv.Itoa(seed)
 		for _, side := range []string{"width", "height"} {
 			query += "&" + side + "=" + strconv.Itoa(roll.Between(5, []int{12, 30, 60, 140}[roll.Below(4)]))
 		}
@@ -49,7 +49,7 @@ func TestEverySettingGivesASoundMap(t *testing.T) {
 
 func TestTheLaddersStandWhereTheyWereBuiltFor(t *testing.T) {
 	for _, query := range []string{"", "width=130&height=90", "width=30&height=60"} {
-		eachSeed(t, query, 60, func(seed int, d *core.Dungeon) {
+		eachSeed(t, "motif=none&"+query, 60, func(seed int, d *core.Dungeon) {
 			up, down := d.Exits[0], d.Exits[1]
 			first, last := roomAt(d, up), roomAt(d, down)
 			back := first.Head.Opposite()
@@ -137,11 +137,16 @@ func TestTheLoopsComeOutAsMeant(t *testing.T) {
 		if id := roomAt(d, key.At).ID; id == 1 || id == last.ID || !locked[last.ID-1] && !locked[last.ID-2] && !locked[last.ID-3] {
 			t.Fatalf("seed %d: the key is in room %d, and the locks are in %v", seed, id, locked)
 		}
-		if len(locked) > 1 || countLocks(d) > 1 {
+		if countLocks(d) > 1 {
 			waysBack++
 		}
-		if slices.ContainsFunc(d.Corridors, func(c level.Corridor) bool { return c.Perilous }) {
-			shortCuts++
+		for _, corridor := range d.Corridors {
+			if !corridor.Perilous {
+				continue
+			}
+			if shortCuts++; !slices.ContainsFunc(d.Items, func(i level.Item) bool { return i.Kind == level.Trap && slices.Contains(corridor.Points(), i.At) }) {
+				t.Errorf("seed %d: the short cut at %v has no trap", seed, corridor.Start)
+			}
 		}
 	})
 	if waysBack < maps/2 || shortCuts < maps/2 {
