@@ -86,7 +86,7 @@ func (l *layout) sketchAxis(s *sketch, stops []stop, heading grid.Side, stretch 
 		if mouth := p.legs[0].Rect; !stately || !before.framesWideDoor(heading, mouth) || !r.framesWideDoor(heading.Opposite(), mouth) {
 			*p = straight(i-1, before.bounds, heading, place, 1, length)
 		}
-		if stops[i].locked {
+		if p.purpose = step.Axial; stops[i].locked {
 			p.purpose = step.Barred
 		}
 		r.inner, s.bounds = before.inner || stops[i].locked, s.bounds.Union(r.bounds)

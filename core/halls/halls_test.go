@@ -163,6 +163,17 @@ func countLocks(d *core.Dungeon) (count int) {
 	return count
 }
 
+func TestNoAxisIsSecret(t *testing.T) {
+	eachSeed(t, "motif=none&secret_percent=100&width=130&height=90", 20, func(seed int, d *core.Dungeon) {
+		// The first ward's axis has four rooms or more, and is dug first.
+		for _, corridor := range d.Corridors[:3] {
+			if slices.ContainsFunc(d.Doors, func(door level.Door) bool { return door.Kind == level.Secret && door.B == corridor.Start }) {
+				t.Errorf("seed %d: the way from room %d to room %d is secret", seed, corridor.Rooms[0], corridor.Rooms[1])
+			}
+		}
+	})
+}
+
 func TestHallsFitAnyRegionAndFollowOtherSteps(t *testing.T) {
 	for _, plan := range []string{
 		"size 70 70\nwalls thick\nregion disc circle 50% 50% 45%\nin disc\nhalls",

@@ -104,7 +104,7 @@ func (l *layout) markShortCut() {
 	saved := 2
 	for i := l.ward.firstPassage; i < len(l.passages); i++ {
 		p := &l.passages[i]
-		if p.length() < 3 || p.purpose != step.Ordinary && p.purpose != step.WayRound || l.rooms[p.from].inner {
+		if p.length() < 3 || p.purpose == step.Barred || p.purpose == step.WayBack || p.purpose == step.BackDoor || l.rooms[p.from].inner {
 			continue
 		}
 		if round := l.apart(p.from, p.to); round > saved {

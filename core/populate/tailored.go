@@ -117,6 +117,10 @@ func hasTwoDoorways(c *step.Context, space int32) bool {
 	return count == 2
 }
 
+func mayHide(purpose step.Purpose) bool {
+	return purpose == step.Unplanned || purpose == step.Ordinary || purpose == step.WayBack
+}
+
 // overtPassages marks, by the original of each mirrored pair, the corridors that cannot be secret
 // at both ends.
 func overtPassages(c *step.Context, d *doorways, mustShow func(join int32) bool) []bool {
@@ -129,7 +133,7 @@ func overtPassages(c *step.Context, d *doorways, mustShow func(join int32) bool)
 		// A corridor of one cell has one door for both its ends.
 		tile := c.Map.Doors[join.Door].B
 		shared := c.Map.Thick && c.Is(c.Cell(tile.X, tile.Y), build.Taken) && d.tailored[i]
-		if mustShow(int32(i)) || !shared && (!d.fits[i] || !d.tailored[i]) || passage.Purpose == step.BackDoor || passage.Purpose == step.Breach {
+		if mustShow(int32(i)) || !shared && (!d.fits[i] || !d.tailored[i]) || !mayHide(passage.Purpose) {
 			overt[originalOf(c, space)] = true
 		}
 	}
