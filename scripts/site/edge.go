@@ -13,8 +13,7 @@ import (
 )
 
 const (
-	edgeDir   = "build/edge"
-	edgeLimit = 3_000_000 // bytes, gzipped
+	edgeDir = "build/edge"
 )
 
 // edge writes the Cloudflare Worker, its Wrangler configuration and the static site that it serves.
@@ -25,7 +24,7 @@ func edge(built site) error {
 	if err != nil {
 		return err
 	}
-	if err := worker.checkSize("the Worker", edgeLimit, "worker.mjs", "app.wasm"); err != nil {
+	if err := worker.checkSize("the Worker", workerBudget, "worker.mjs", "app.wasm"); err != nil {
 		return err
 	}
 	if err := worker.write(edgeDir); err != nil {

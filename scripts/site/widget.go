@@ -31,5 +31,5 @@ func (s site) finishWidget() error {
 			return fmt.Errorf("%s: %w", poster, err)
 		}
 	}
-	return s.checkSize("widget.js", widgetLimit, "widget.js")
+	return s.checkSize("widget.js", budget{widgetLimit, widgetLimit}, "widget.js")
 }
