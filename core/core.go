@@ -17,7 +17,10 @@ import (
 
 // Dungeon is a finished map, with what it takes to make it again.
 type Dungeon struct {
+	// Map is the top level, unless Level has chosen another.
 	*level.Map
+	// Levels holds every level, from the top. There is at least one.
+	Levels   []*level.Map
 	Settings *Settings
 	// Notes says which settings were ignored, then where the map holds less than was asked.
 	Notes []string
@@ -29,8 +32,13 @@ type Dungeon struct {
 // seed it makes the map again.
 func (d *Dungeon) PlanText() string { return d.plan.String() }
 
-// Parts lists what can be rerolled alone: regions, then plan.Contents.
-func (d *Dungeon) Parts() []string { return d.plan.Parts() }
+// Parts lists what can be rerolled alone on this level: regions, plan.Contents, and in a stack the whole level.
+func (d *Dungeon) Parts() []string {
+	if plans := d.plan.Levels(); d.Above < len(plans) {
+		return plans[d.Above].Parts()
+	}
+	return nil // players are not told the plan
+}
 
 // Generate makes a dungeon. Every option has a default, and a missing seed is drawn fresh.
 // The error is a *param.Error, which names the parameter and what it allows.

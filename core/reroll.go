@@ -41,7 +41,10 @@ func (s *Settings) folded() *Settings {
 		return s
 	}
 	rolls, _ := parseReroll(s.Reroll)
-	next, parts := *s, d.Parts()
+	next, parts := *s, []string{}
+	for _, level := range d.plan.Levels() {
+		parts = append(parts, level.Parts()...)
+	}
 	next.Plan = d.PlanText()
 	next.Reroll = formatReroll(slices.DeleteFunc(rolls, func(roll param.Pair) bool { return slices.Contains(parts, roll.Name) }))
 	return &next

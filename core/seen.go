@@ -6,12 +6,19 @@ import (
 )
 
 // SeenIn returns the dungeon as it is known in a view: view.GM, view.Player or view.Tabletop.
-// For players its map is that of view.Of, its notes are only those on the settings, and its plan,
+// For players its maps are those of view.Of, its notes are only those on the settings, and its plan,
 // which would name the regions, is empty.
 func (d *Dungeon) SeenIn(name string) *Dungeon {
-	known := view.Of(d.Map, name)
-	if known == d.Map {
+	if !(view.Settings{View: name}).ForPlayers() {
 		return d
 	}
-	return &Dungeon{Map: known, Settings: d.Settings, Notes: d.Settings.Notes, plan: &plan.Plan{Width: d.Width, Height: d.Height}}
+	known := &Dungeon{Settings: d.Settings, Notes: d.Settings.Notes, plan: &plan.Plan{Width: d.Width, Height: d.Height}}
+	for _, m := range d.Levels {
+		if m.Above == d.Above {
+			m = d.Map // it may be a frame of that level's replay
+		}
+		known.Levels = append(known.Levels, view.Of(m, name))
+	}
+	known.Map = known.Levels[d.Above]
+	return known
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
+	"github.com/undercroft-maps/undercroft/core/stack"
 	"github.com/undercroft-maps/undercroft/core/step"
 	"github.com/undercroft-maps/undercroft/core/style"
 )
@@ -47,15 +48,18 @@ func (s *Settings) Generate() (*Dungeon, error) { return s.run(false) }
 // Record makes the same map as Generate, with a log from which its building can be replayed.
 func (s *Settings) Record() (*Dungeon, error) { return s.run(true) }
 
-// Measure returns the map's size and the work of making it, in cells summed over its steps,
-// without making it.
+// Measure returns the map's size and the work of making it, in cells summed over its steps and
+// levels, without making it. The size of a stack is that of its widest level by its highest.
 func (s *Settings) Measure() (width, height, work int, err error) {
 	p, err := s.makePlan()
 	if err != nil {
 		return 0, 0, 0, err
 	}
+	for _, level := range p.Levels() {
+		width, height = max(width, level.Width), max(height, level.Height)
+	}
 	work, err = p.Work()
-	return p.Width, p.Height, work, err
+	return width, height, work, err
 }
 
 func (s *Settings) makePlan() (*plan.Plan, error) {
@@ -64,6 +68,12 @@ func (s *Settings) makePlan() (*plan.Plan, error) {
 	}
 	p := s.Style.Plan(s.Values)
 	p.Title = s.Style.Title
+	if levels := len(p.Levels()); levels > 1 {
+		if _, err := p.Work(); err != nil {
+			return nil, &param.Error{Param: style.Levels.Name, Message: strconv.Itoa(levels) + " levels of " + strconv.Itoa(p.Width) + " x " +
+				strconv.Itoa(p.Height) + " are more than one dungeon may hold with these settings; use fewer levels or a smaller map"}
+		}
+	}
 	return p, nil
 }
 
@@ -91,10 +101,12 @@ func (s *Settings) run(record bool) (*Dungeon, error) {
 	if err != nil {
 		return nil, err
 	}
-	if d.Map, err = d.plan.Run(s.Seed, record); err != nil {
+	if d.Levels, err = d.plan.RunLevels(s.Seed, record); err != nil {
 		return nil, err
 	}
-	d.Notes = append(d.Notes, d.Map.Notes...)
+	d.Map = d.Levels[0]
+	stack.Join(d.Levels)
+	d.gatherNotes()
 	return d, nil
 }
 

@@ -18,11 +18,11 @@ type opening struct {
 
 // makeWayIn moves the up ladder to an outer wall of its room or, outdoors, to where a lane leaves
 // the map. Nothing but plain doors lies between the two cells, so no lock is passed. A room with no
-// rock round it keeps its ladder, as a stair from above.
+// rock round it keeps its ladder, as a stair from above. Only the top level has a way in.
 func (d *dresser) makeWayIn() {
 	ladder := d.Exits[0]
 	s := d.siteAt(ladder)
-	if s == nil || s.zone == nil {
+	if s == nil || s.zone == nil || d.Above > 0 {
 		return
 	}
 	best := d.laneEnd()

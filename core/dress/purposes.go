@@ -41,6 +41,13 @@ func (d *dresser) choosePurposes(w *ways) {
 	slices.SortFunc(order, func(a, b *site) int { return cmp.Or(b.Area-a.Area, a.ID-b.ID) })
 
 	entrance, goal := d.siteAt(d.Exits[0]), d.siteAt(d.Exits[1])
+	// In a stack the way in is at the top and the goal at the bottom, but what stands outdoors is a place of its own.
+	if d.Above > 0 {
+		entrance = nil
+	}
+	if d.Below > 0 && !d.Outdoors {
+		goal = nil
+	}
 	takeRole := func(s *site, role motif.Traits) {
 		if s != nil && s.zone != nil {
 			s.traits = s.traits&^motif.Exclusive | cmp.Or(s.traits&motif.Yard, role)

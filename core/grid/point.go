@@ -4,6 +4,12 @@ package grid
 // Point names a cell. X grows to the east and Y to the south.
 type Point struct{ X, Y int }
 
+// Plus returns p moved by q.
+func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Minus returns p moved back by q.
+func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
 // Step returns the neighbouring cell across one side.
 func (p Point) Step(s Side) Point {
 	switch s {

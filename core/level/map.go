@@ -41,6 +41,7 @@ type Map struct {
 	Items []Item
 	Dressing
 	Masonry
+	Storey
 
 	Regions []*Region
 	// Tree holds the nodes of every binary space partition in the plan, parents first.

@@ -102,6 +102,11 @@ func (m *Map) Tiles() Tiles {
 	for i, ladder := range m.Exits {
 		set(m.TileOf(ladder), UpTile+Tile(i))
 	}
+	for _, shaft := range m.Shafts {
+		if set(m.TileOf(shaft.At), UpTile); shaft.Down {
+			set(m.TileOf(shaft.At), DownTile)
+		}
+	}
 	return t
 }
 

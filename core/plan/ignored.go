@@ -22,6 +22,9 @@ func (p *Plan) Ignored() (notes []string) {
 			notes = append(notes, "ignored "+ShortName(l.kind, need.Option)+" on line "+strconv.Itoa(l.number)+": it needs "+need.What)
 		}
 	}
+	if p.below != nil {
+		return append(notes, p.below.Ignored()...)
+	}
 	return notes
 }
 

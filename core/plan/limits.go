@@ -16,15 +16,39 @@ const (
 	MaxSteps = 1000
 	// MaxWork bounds the sum, over all lines, of the cells that each works on.
 	MaxWork = 24 * MaxSide * MaxSide
+	// MaxCells bounds the sum of the levels' areas, all of which are in memory at once.
+	MaxCells = 4 * MaxSide * MaxSide
 )
 
 // Work sums the cells that each line works on, without doing any of it, and names the line at
 // which a plan passes a limit. It goes by the rectangle round a region, which a step sweeps.
+// Each level below the first also counts once whole, for being joined to the one above.
 func (p *Plan) Work() (int, error) {
+	var sum tally
+	for cells := 0; p != nil; p = p.below {
+		if cells += p.Width * p.Height; cells > MaxCells {
+			return 0, errorAt(p.heading.number, "with this level the plan has more than "+strconv.Itoa(MaxCells)+" cells; use fewer levels or smaller ones")
+		}
+		if p.above > 0 {
+			sum.work += int64(p.Width * p.Height)
+		}
+		if err := sum.add(p); err != nil {
+			return 0, err
+		}
+	}
+	return int(sum.work), nil
+}
+
+type tally struct {
+	steps int
+	work  int64
+}
+
+// add counts the lines of one level.
+func (t *tally) add(p *Plan) error {
 	whole := grid.Rect{Width: p.Width, Height: p.Height}
 	names, masks := []string{All}, []*grid.Mask{{Bounds: whole}}
 	here := whole
-	steps, work := 0, int64(0)
 	for i := range p.lines {
 		l := &p.lines[i]
 		swept, times := here, l.sweeps()
@@ -45,15 +69,15 @@ func (p *Plan) Work() (int, error) {
 		case l.kind.WholeMap:
 			swept, times = whole, max(1, len(l.regions)-1)
 		}
-		if steps++; steps > MaxSteps {
-			return 0, errorAt(l.number, "the plan has more than "+strconv.Itoa(MaxSteps)+" steps and regions")
+		if t.steps++; t.steps > MaxSteps {
+			return errorAt(l.number, "the plan has more than "+strconv.Itoa(MaxSteps)+" steps and regions")
 		}
-		if work += int64(swept.Width*swept.Height) * int64(times); work > MaxWork {
-			return 0, errorAt(l.number, "by this line the plan works on more than "+strconv.Itoa(MaxWork)+
+		if t.work += int64(swept.Width*swept.Height) * int64(times); t.work > MaxWork {
+			return errorAt(l.number, "by this line the plan works on more than "+strconv.Itoa(MaxWork)+
 				" cells; use fewer steps, smaller regions or a smaller map")
 		}
 	}
-	return int(work), nil
+	return nil
 }
 
 // sweeps says how many times a step counts. It searches its region once for each shape in its mix.

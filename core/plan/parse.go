@@ -36,7 +36,8 @@ func Parse(text string, more ...*step.Kind) (*Plan, error) {
 		return nil, errorAt(1, notUTF8)
 	}
 	p := parser{plan: New(DefaultWidth, DefaultHeight, false), steps: slices.Concat(more, Steps), rows: splitLines(strings.ToLower(text))}
-	p.plan.source = text
+	top := p.plan
+	top.source = text
 	for p.number < len(p.rows) {
 		p.number++
 		if err := p.statement(wordsOf(p.rows[p.number-1])); err != nil {
@@ -46,10 +47,10 @@ func Parse(text string, more ...*step.Kind) (*Plan, error) {
 	if !slices.ContainsFunc(p.plan.lines, line.makesRooms) {
 		return nil, p.plan.noRoom()
 	}
-	if _, err := p.plan.Work(); err != nil {
+	if _, err := top.Work(); err != nil {
 		return nil, err
 	}
-	return p.plan, nil
+	return top, nil
 }
 
 func splitLines(text string) []string {
@@ -86,7 +87,7 @@ func (p *parser) statement(words []string) error {
 	stocks := func(kind *step.Kind) bool { return kind.Name == first && kind.Phase == step.Stock }
 	if first == "size" || first == "walls" || slices.ContainsFunc(p.steps, stocks) {
 		if slices.Contains(p.said, first) {
-			return errors.New("a plan has only one " + first + " line")
+			return errors.New("a plan has only one " + first + " line to a level")
 		}
 		p.said = append(p.said, first)
 	}
@@ -101,15 +102,20 @@ func (p *parser) statement(words []string) error {
 		return p.room(rest)
 	case "in":
 		return p.in(rest)
+	case levelWord:
+		return p.level(rest)
 	}
-	known := []string{"size", "walls", "region", "draw", "in"}
+	known := []string{"size", "walls", "region", "draw", "in", levelWord}
 	for _, kind := range p.steps {
 		if kind.Name == first {
 			return p.step(kind, rest)
 		}
 		known = append(known, kind.Name)
 	}
-	if strings.Contains(first, "=") {
+	if first == "levels" || strings.HasPrefix(first, "levels=") {
+		return errors.New("a plan has no count of levels: start each with a line that says level")
+	}
+	if isOption(first) {
 		return errors.New("an option such as " + param.Quote(first) + " goes on the line of its step")
 	}
 	if strings.HasPrefix(first, "//") {
@@ -121,6 +127,8 @@ func (p *parser) statement(words []string) error {
 	}
 	return errors.New(message)
 }
+
+func isOption(word string) bool { return strings.Contains(word, "=") }
 
 func (p *parser) size(words []string) error {
 	// 80 50, 80x50 and 80, 50 are all written.
@@ -169,7 +177,7 @@ func (p *parser) known(names []string) error {
 			words := wordsOf(row)
 			return len(words) > 1 && words[0] == "region" && words[1] == name
 		}) {
-			return errors.New("region " + param.Quote(name) + " must be defined above the lines that use it")
+			return errors.New("region " + param.Quote(name) + " must be defined above the lines that use it, on their level")
 		}
 		return errors.New(param.Unknown("region", name, append(p.regions, All)))
 	}

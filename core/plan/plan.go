@@ -22,7 +22,8 @@ const (
 	DefaultHeight = 50
 )
 
-// Plan is a map's size and the lines that fill it. Running a plan does not change it.
+// Plan is a map's size and the lines that fill it. It leads on to those of any levels below.
+// Running a plan does not change it.
 type Plan struct {
 	Width, Height int
 	Thick         bool
@@ -37,6 +38,12 @@ type Plan struct {
 	scoped bool
 	// idle holds the needs of the values that a style was given, and could not use.
 	idle []step.Need
+
+	// heading is the level line, whose number is 0 if there is none.
+	heading line
+	// above counts the levels over this one. The first has the source of all, and below is the next.
+	above int
+	below *Plan
 }
 
 type verb uint8

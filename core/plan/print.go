@@ -17,22 +17,28 @@ func (p *Plan) String() string {
 	if p.source != "" {
 		return p.source
 	}
-	walls := "thin"
-	if p.Thick {
-		walls = "thick"
-	}
 	var text strings.Builder
-	text.WriteString(strings.TrimSpace("# "+p.Title) +
-		"\nsize " + strconv.Itoa(p.Width) + " " + strconv.Itoa(p.Height) + "\nwalls " + walls)
-	number := headingLines
-	for i := range p.lines {
-		l := &p.lines[i]
-		text.WriteString(strings.Repeat("\n", l.number-number))
-		text.WriteString(l.text())
-		if l.seed != "" {
+	text.WriteString(strings.TrimSpace("# " + p.Title))
+	number := 1
+	write := func(l line, words string) {
+		text.WriteString(strings.Repeat("\n", l.number-number) + words)
+		if number = l.number; l.seed != "" {
 			text.WriteString(" seed=" + l.seed)
 		}
-		number = l.number
+	}
+	for ; p != nil; p = p.below {
+		if p.heading.number != 0 {
+			write(p.heading, levelWord+" "+strconv.Itoa(p.above+1))
+		}
+		walls := "thin"
+		if p.Thick {
+			walls = "thick"
+		}
+		write(line{number: number + 1}, "size "+strconv.Itoa(p.Width)+" "+strconv.Itoa(p.Height))
+		write(line{number: number + 1}, "walls "+walls)
+		for _, l := range p.lines {
+			write(l, l.text())
+		}
 	}
 	return text.String() + "\n"
 }

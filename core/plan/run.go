@@ -30,12 +30,12 @@ type task struct {
 	firstSpace int32
 }
 
-// Run makes the plan's map. With record set, the map can be replayed.
+// Run makes the map of the plan's first level. With record set, the map can be replayed.
 // The error is a *param.Error that names the line that cannot be met.
 func (p *Plan) Run(seed string, record bool) (*level.Map, error) {
 	b := build.New(p.Width, p.Height, p.Thick, record)
 	r := &runner{Plan: p, context: step.Context{Builder: b, Drawn: p.drawn}, seed: seed}
-	r.context.Dice = &r.dice
+	r.context.Dice, b.Map.Storey = &r.dice, p.storey()
 	if err := r.schedule(); err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func (p *Plan) Run(seed string, record bool) (*level.Map, error) {
 				}
 			}
 		}
-		b.Map.Outdoors = b.Map.Outdoors || r.underTheSky()
+		b.Map.Outdoors = p.above == 0 && (b.Map.Outdoors || r.underTheSky())
 	}
 	m := b.Finish()
 	if err := r.dress(m); err != nil {
@@ -157,7 +157,7 @@ func (r *runner) underTheSky() bool {
 
 // dress gives each step of the Dress phase all of its lines at once.
 func (r *runner) dress(m *level.Map) error {
-	job := step.Dressing{Map: m, Seed: r.seed, ContentsSeed: r.SeedOf(Contents)}
+	job := step.Dressing{Map: m, Seed: r.seed, ContentsSeed: r.SeedOf(r.partName(Contents))}
 	for _, t := range r.tasks {
 		if t.kind.Phase == step.Stock && len(r.context.ToDress) > 0 {
 			job.Stock = append(job.Stock, t.options...)
@@ -210,7 +210,7 @@ func (p *Plan) noRoom() error {
 	if i := slices.IndexFunc(p.lines, line.makesRooms); i >= 0 {
 		return errorAt(p.lines[i].number, "the plan makes no room: there is no space for one here")
 	}
-	return errorAt(1, `the plan makes no room: add a step that does, such as "rooms" or "bsp"`)
+	return errorAt(max(p.heading.number, 1), `the plan makes no room: add a step that does, such as "rooms" or "bsp"`)
 }
 
 func errorAt(number int, message string) error {

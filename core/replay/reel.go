@@ -48,6 +48,9 @@ func (r *Reel) Wind(frame int) *level.Map {
 			f.Doors[i].Look = level.Unadorned
 		}
 	}
+	if f.Shafts = nil; frame == len(m.Log.Marks) {
+		f.Shafts = m.Shafts
+	}
 	switch f.Dressing = m.Dressing; {
 	case frame == len(m.Log.Marks):
 	case dressed && m.Dressed():

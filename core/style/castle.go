@@ -23,4 +23,5 @@ var castle = Style{
 		p.Do(populate.Step, v)
 		return p
 	},
+	under: builtHalls.Plan,
 }

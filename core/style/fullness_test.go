@@ -58,7 +58,7 @@ func TestEveryStyleStaysFullAt200By200(t *testing.T) {
 func TestCountsFollowTheAreaUntilTheyAreSet(t *testing.T) {
 	rooms := func() *sliders { return atDefaults(Named("rooms")) } // 10 rooms in 120 x 50
 	small := rooms()
-	small.values[0].Value = param.Number(30)
+	small.values[slices.IndexFunc(small.values, func(s param.Setting) bool { return s.Spec.Name == "width" })].Value = param.Number(30)
 	for name, c := range map[string]struct {
 		user *sliders
 		want int

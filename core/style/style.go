@@ -17,6 +17,8 @@ type Style struct {
 	Params []*param.Spec
 	// Plan is given a checked value for each of Params.
 	Plan func(param.Values) *plan.Plan
+	// under lays out the lower levels of a style whose own layout belongs under the sky.
+	under func(param.Values) *plan.Plan
 }
 
 // The parameters that every style has.

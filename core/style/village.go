@@ -21,4 +21,5 @@ var village = Style{
 		p.Do(populate.Step, v)
 		return p
 	},
+	under: builtHalls.Plan,
 }

@@ -75,6 +75,9 @@ func (f field) text() string {
 		if *place < f.Min && *place == f.Default.Low {
 			return ""
 		}
+		if *place == 0 && f.Min > 0 {
+			return f.Format(f.Default)
+		}
 		return strconv.Itoa(*place)
 	case *bool:
 		return strconv.FormatBool(*place)

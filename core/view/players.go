@@ -26,6 +26,7 @@ func Of(m *level.Map, view string) *level.Map {
 	known := &level.Map{
 		Width: m.Width, Height: m.Height, Thick: m.Thick, Outdoors: m.Outdoors, Apart: m.Apart || view == Tabletop,
 		Cells: slices.Clone(m.Cells), Walls: slices.Clone(m.Walls), Room: slices.Clone(m.Room),
+		Storey: m.Storey, // no shaft lies behind a secret door
 	}
 	if ends := wallUpSecretDoors(known, m.Doors, view == Tabletop); len(ends) > 0 && view != Tabletop {
 		hide(known, m)

@@ -5,6 +5,7 @@ package view
 import (
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/plan"
 )
 
 // The views.
@@ -26,6 +27,7 @@ type Settings struct {
 	Grid     bool
 	Overlays draw.Overlay
 	Cell     int // pixels to a cell; 0 for the format's own default
+	Level    int // the one shown, from 1 at the top; 0 is the top too
 
 	Step     int    // a frame of the replay, or Finished
 	Zoom     Zoom   // the part of the map on view
@@ -53,6 +55,10 @@ var (
 		Name: "cell", Label: "Cell size", Type: param.Int, Max: 512,
 		Help: "Pixels to a cell: 70 for Roll20, 100 for Foundry, or 0 for the format's own default.",
 	}
+	Level = &param.Spec{
+		Name: "level", Label: "Level", Type: param.Int, Min: 1, Max: plan.MaxLevels, Default: param.Number(1),
+		Help: "Which level of a stack is shown, from 1 at the top.",
+	}
 	Step     = &param.Spec{Name: "step", Label: "Step", Type: param.Int, Max: 1 << 30, Default: param.Number(Finished), Help: "A frame of the replay."}
 	zoom     = &param.Spec{Name: "zoom", Label: "Zoom", Type: param.Text, Max: 100, Help: "The column and row at the middle of the view, and the cells across its shorter side."}
 	Controls = &param.Spec{Name: "controls", Label: "Controls", Type: param.Text, Max: 2000, Help: "The controls that a widget shows."}
@@ -66,6 +72,7 @@ func (s *Settings) fields() []field {
 		{Grid, &s.Grid, inFiles},
 		{Overlays, &s.Overlays, inFiles},
 		{Cell, &s.Cell, inFiles},
+		{Level, &s.Level, inFiles},
 		{Step, &s.Step, onScreen},
 		{zoom, &s.Zoom, onScreen},
 		{Controls, &s.Controls, onScreen},

@@ -29,6 +29,7 @@ func Settings(roll Roll, s *style.Style) []param.Pair {
 			pairs = append(pairs, param.Pair{Name: spec.Name, Value: side(roll, spec, reach[0])})
 		case style.Height.Name:
 			pairs = append(pairs, param.Pair{Name: spec.Name, Value: side(roll, spec, reach[1])})
+		case style.Levels.Name: // Stack draws these
 		default:
 			if roll(0, 3) > 0 {
 				pairs = append(pairs, param.Pair{Name: spec.Name, Value: value(roll, spec)})

@@ -1,0 +1,90 @@
+package stack
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
+)
+
+const (
+	// A shaft closes a loop with the stair, and is left out unless that is so many steps round.
+	shortestLoop = 16
+	// farEnough is the walk from the stair, on each level, past which a shaft is no better placed.
+	farEnough = 40
+)
+
+// sinkShaft joins two levels a second time, if they overlap where it can. Each end is reached from
+// the stair's own end through no locked or secret door, so the shaft leads only where the stair does.
+func sinkShaft(upper, lower *level.Map) {
+	tops, feet := shaftSites(upper, upper.Exits[1]), shaftSites(lower, lower.Exits[0])
+	stairTop, stairFoot := upper.Room[upper.Index(upper.Exits[1])], lower.Room[lower.Index(lower.Exits[0])]
+	best, most := grid.Point{}, 0
+	for p := range upper.Bounds().Cells {
+		top, q := upper.Index(p), under(upper, lower, p)
+		if tops[top] <= 0 || !lower.Bounds().Contains(q) {
+			continue
+		}
+		foot := lower.Index(q)
+		above, below := int(tops[top]), int(feet[foot])
+		if below <= 0 || above+below < shortestLoop || upper.Room[top] == stairTop && lower.Room[foot] == stairFoot {
+			continue
+		}
+		// It looks best against a wall, and better still in a corner.
+		merit := 2*min(above, below, farEnough) + min(max(above, below), farEnough) +
+			6*(min(bits.OnesCount8(upper.Walls[top]), 2)+min(bits.OnesCount8(lower.Walls[foot]), 2))
+		if merit > most {
+			best, most = p, merit
+		}
+	}
+	if most > 0 {
+		upper.Shafts = append(upper.Shafts, level.Shaft{At: best, Down: true})
+		lower.Shafts = append(lower.Shafts, level.Shaft{At: under(upper, lower, best)})
+	}
+}
+
+// shaftSites returns, for each cell of a room that has nothing on it, the steps from a ladder
+// through no locked or secret door. Every other cell holds 0 or less.
+func shaftSites(m *level.Map, ladder grid.Point) []int32 {
+	shut := *m
+	shut.Exits, shut.Walls = []grid.Point{ladder}, slices.Clone(m.Walls)
+	for _, door := range m.Doors {
+		if door.Kind == level.Locked || door.Kind == level.Secret {
+			shut.Walls[m.Index(door.A)] |= uint8(door.A.Facing(door.B))
+			shut.Walls[m.Index(door.B)] |= uint8(door.B.Facing(door.A))
+		}
+	}
+	steps, _ := measure.Distances(&shut)
+
+	for cell, room := range m.Room {
+		if room == 0 || m.Dressed() && m.Terrain[cell] != level.Bare {
+			steps[cell] = 0
+		}
+	}
+	shun := func(places ...grid.Point) {
+		for _, p := range places {
+			steps[m.Index(p)] = 0
+		}
+	}
+	shun(m.Exits...)
+	for _, shaft := range m.Shafts {
+		shun(shaft.At)
+	}
+	for _, door := range m.Doors {
+		shun(door.A, door.B)
+	}
+	for _, portal := range m.Portals {
+		shun(portal.A, portal.B)
+	}
+	for _, item := range m.Items {
+		shun(item.At)
+	}
+	for _, feature := range m.Features {
+		for p := range feature.Bounds.Cells {
+			shun(p)
+		}
+	}
+	return steps
+}
