@@ -1,51 +1,48 @@
 package draw
 
-import "slices"
-
 // paintUnderground draws a place that is cut in rock.
 func (p *painter) paintUnderground() {
 	t, s := p.theme, p.patch
 	rings := s.rings(isFloor)
 	outer, inner := s.parted(rings), s.withSecretDoors(s.partitions(isFloor, isFloor))
-	hewn := outer
-	if s.found&isSolid != 0 {
-		hewn = s.parted(s.rings(isFloor | isSolid))
+	// Most of a wall's weight lies in the rock, and there it swells and thins as a pen's line does.
+	line, lavish := p.wholeWidth(t.wall), p.Scale >= smallestLavish
+	if lavish {
+		line = p.wholeWidth(0.6 * t.wall)
 	}
-	line := p.wholeWidth(0.6 * t.wall)
 	walls := p.crispPen(line)
 	walls.polylines(rings)
 	p.scene.Clip = walls.take()
 
-	p.paintRock(hewn)
+	p.paintRock()
 	p.paintMasonry(line)
-	// Most of a wall's weight lies in the rock, and there it swells and thins as a pen's line does.
-	if p.Scale >= smallestDetail {
-		walls.wavering(outer, 0.022, 30)
+	if lavish {
+		walls.wavering(outer, 0.028, 30)
 		p.addWalls(walls.take(), p.width(1.45*t.wall, 0))
 	}
 	p.add(Layer{Path: p.scene.Clip, Colour: t.Floor})
 	p.paintCourtyards()
-	p.paintInterior(slices.Concat(outer, inner))
+	p.paintInterior(outer, inner)
 	walls.polylines(outer)
 	p.addWalls(walls.take(), line)
 	p.paintPartitions(inner)
 	p.paintWaysIn()
 }
 
-// paintInterior draws all that lies on the floor, between some walls.
-func (p *painter) paintInterior(walls [][]Vec) {
+// paintInterior draws all that lies on the floor, between outer walls and partitions.
+func (p *painter) paintInterior(outer, inner [][]Vec) {
 	p.paintWear()
 	p.paintTerrain()
 	p.paintTints()
 	p.paintGrid()
 	p.paintFeatures(true)
-	p.paintShadows(walls)
+	p.paintShadows(outer, inner)
 	p.paintFeatures(false)
 }
 
 // addWalls adds a layer of walls. Round corners are slow to paint, and too small to see on a thin line.
 func (p *painter) addWalls(path string, width int) {
-	p.add(Layer{Path: path, Colour: p.theme.Ink, Width: width, Round: width > 2*Subpixels})
+	p.add(Layer{Path: path, Colour: p.theme.Ink, Width: width, Round: width > 3*Subpixels})
 }
 
 func (p *painter) paintPartitions(lines [][]Vec) {
@@ -68,14 +65,41 @@ func (p *painter) paintMasonry(line int) {
 
 // paintShadows shades the floor along walls, most of all to their south-east. What falls on the
 // rock only deepens its hatching.
-func (p *painter) paintShadows(walls [][]Vec) {
+func (p *painter) paintShadows(outer, inner [][]Vec) {
 	if p.theme.shadow == 0 || p.Scale < smallestDetail {
 		return
 	}
-	for _, shadow := range [...]struct{ shift, width float64 }{{0.1, 0.6}, {0.1, 0.32}} {
-		pen := p.pen()
-		pen.shift(p.width(shadow.shift, 0))
-		pen.polylines(walls)
-		p.add(Layer{Path: pen.take(), Colour: p.theme.shade(), Width: p.width(shadow.width, 0), Round: p.Scale > 40})
+	pen := p.pen()
+	pen.shift(p.width(0.1, 0))
+	pen.polylines(inner)
+	if p.Scale < smallestLavish {
+		pen.sunless(outer)
+		p.add(Layer{Path: pen.take(), Colour: p.theme.shade(), Width: p.width(0.5, 0)})
+		return
+	}
+	// Glazes, each narrower than the last, make a soft edge.
+	pen.polylines(outer)
+	path, glazes := pen.take(), min(int(p.Scale/18)+1, 5)
+	for i := range glazes {
+		p.add(Layer{
+			Path: path, Colour: p.theme.shadow.withAlpha(uint8(p.theme.shadow) / uint8(glazes)),
+			Width: p.width(0.66-0.56*float64(i)/float64(glazes), 0), Round: p.Scale > 40,
+		})
+	}
+}
+
+// sunless draws the stretches of walls that have floor, which is on their right, to the south-east.
+func (p *pen) sunless(walls [][]Vec) {
+	for _, wall := range walls {
+		down := false
+		for i, to := range wall[1:] {
+			shading := to.minus(wall[i]).cross(Vec{1, 1}) > 0
+			if shading && !down {
+				p.move(wall[i])
+			}
+			if down = shading; shading {
+				p.line(to)
+			}
+		}
 	}
 }

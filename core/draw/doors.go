@@ -47,6 +47,9 @@ func (s *patch) hangDoors() {
 		way.recessed = s.m.Thick && door.Kind != level.Secret && users[door.B] == 1 && first&(isRough|isRoofed|isOpen) == 0 &&
 			first.has(walled, heading.Opposite()) && final.has(walled, heading) && !first.has(walled, way.side())
 		s.doorways = append(s.doorways, way)
+		if way.recessed && s.squareOn(door.A, last.A) {
+			continue
+		}
 		set := hung
 		if door.Kind == level.Secret {
 			set = secret
@@ -55,6 +58,17 @@ func (s *patch) hangDoors() {
 			s.markEdge(s.index(door.A)+i*s.offset[heading], way.side(), set)
 		}
 	}
+}
+
+// squareOn reports whether the cells from one to another straddle an axis of a shaped room. Its wall
+// then turns into their passage well short of a recessed door, and need not be pinned to it.
+func (s *patch) squareOn(first, last grid.Point) bool {
+	if s.marks[s.index(first)]&s.marks[s.index(last)]&isCurved == 0 {
+		return false
+	}
+	middle := middleOf(first).halfway(middleOf(last))
+	hub := s.figureAt(first).hub(middle)
+	return middle.X == hub.X || middle.Y == hub.Y
 }
 
 func (s *patch) leaf(door doorway) Leaf {

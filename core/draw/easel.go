@@ -40,6 +40,9 @@ func (place placing) varied(s *symbol.Symbol) placing {
 		return place
 	}
 	turn, size, stray := 0.2/float64(s.Deep), 0.04, 0.03
+	if s.Upright {
+		turn, size, stray = 0.1, 0.12, 0.06
+	}
 	if s.Wild {
 		turn, size, stray = math.Pi, 0.12, 0.09
 	}
@@ -192,7 +195,7 @@ func (e *easel) finish() {
 		}
 		if e.haloed {
 			rim := string(t.paints[symbol.Accent].data) + string(t.paints[symbol.Mark].data)
-			e.add(Layer{Path: rim, Colour: theme.Floor, Width: e.width(0.15, 2.5), Round: true})
+			e.add(Layer{Path: rim, Colour: theme.Floor, Width: e.width(0.15, 2.5), Round: e.Scale >= smallestLavish})
 		}
 		e.add(Layer{Path: t.cast.take(), Colour: theme.shadow, Clipped: e.clipped})
 		for paint, width := range widths {

@@ -83,7 +83,7 @@ func (f *hatchField) neighbours(x, y int) (near [8]neighbour) {
 func (f *hatchField) plant(x, y int) {
 	c, best := &f.clusters[y][x], -1.0
 	c.centre = Vec{float64(x) + 0.25 + 0.5*float64(y%2) + 0.2*noise(x, y, 0), float64(y) + 0.5 + 0.2*noise(x, y, 1)}.times(hatchPitch)
-	c.reach = 0.82 + 0.2*noise(x, y, 2)
+	c.reach = 0.9 + 0.2*noise(x, y, 2)
 	for try := range 8 {
 		sin, cos := math.Sincos(math.Pi * (noise(x, y, 3) + float64(try)/8))
 		unlike := 1.0

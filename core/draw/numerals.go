@@ -39,7 +39,7 @@ func (p *painter) inscribe(numbers []inscription, colour, halo Colour) {
 			}
 		}
 	}
-	p.add(Layer{Path: spine.take(), Colour: halo, Width: p.width(0.42*tallest, 0), Round: true})
+	p.add(Layer{Path: spine.take(), Colour: halo, Width: p.width(0.42*tallest, 0), Round: p.Scale >= smallestLavish})
 	width := p.hairline(0.1*tallest, 0.8)
 	p.add(Layer{Path: nib.take(), Colour: colour, Width: width, Round: width > Subpixels})
 }

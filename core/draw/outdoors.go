@@ -36,7 +36,7 @@ func (p *painter) paintOutdoors() {
 	p.paintCourtyards()
 	p.paintMasonry(line)
 	walls := s.withSecretDoors(s.partitions(isBuilding, 0))
-	p.paintInterior(walls)
+	p.paintInterior(nil, walls)
 	p.paintPartitions(walls)
 	p.paintWaysIn()
 }
@@ -44,8 +44,10 @@ func (p *painter) paintOutdoors() {
 // paintMeadow mottles the ground, and scatters grass and copses where nothing stands.
 func (p *painter) paintMeadow() {
 	s := p.patch
-	s.choose(func(at grid.Point, _ int) bool { return drift(at, 5, 3) > 0.15 })
-	p.add(Layer{Path: p.smooth(s.chosenShores(), 0), Colour: p.theme.lush()})
+	if p.Scale >= smallestFine {
+		s.choose(func(at grid.Point, _ int) bool { return drift(at, 5, 3) > 0.15 })
+		p.add(Layer{Path: p.smooth(s.chosenShores(), 0), Colour: p.theme.lush()})
+	}
 	if p.Scale < smallestSymbol {
 		return
 	}

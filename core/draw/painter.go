@@ -13,6 +13,8 @@ const (
 	smallestSymbol = 5
 	smallestDetail = 5.5 // hatching, grid and numbers
 	smallestFine   = 15  // fine lines, dots and wear
+	// smallestLavish is for touches that a canvas is slow to paint, so many are there when cells are smaller.
+	smallestLavish = 21
 
 	smallMap = 200 * 200
 )

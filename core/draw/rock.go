@@ -8,21 +8,46 @@ import (
 )
 
 // paintRock draws the band of shade and hatching along outer walls. The floor is painted over it.
-func (p *painter) paintRock(walls [][]Vec) {
-	t, band := p.theme, p.pen()
-	band.polylines(walls)
+func (p *painter) paintRock() {
+	t := p.theme
 	if p.Scale < smallestDetail {
 		// Too small to hatch, so the band takes the tone that hatching would give it.
-		p.add(Layer{Path: band.take(), Colour: t.Rock.Mix(t.hatch, 0.3), Width: p.width(1.3, 0)})
+		p.add(Layer{Path: p.band(0.65), Colour: t.Rock.Mix(t.hatch, 0.3)})
 		return
 	}
-	h := p.hatch()
+	h, depth := p.hatch(), 0.7
+	if p.Scale >= smallestLavish {
+		depth = 0.5
+	}
 	p.add(Layer{Path: h.fringeShade.take(), Colour: t.Rock.Mix(t.band, 0.5)})
-	p.add(Layer{Path: h.shade.take(), Colour: t.band})
-	p.add(Layer{Path: band.take(), Colour: t.band, Width: p.width(0.9, 0)})
-	p.add(Layer{Path: h.strokes.take(), Colour: t.hatch, Width: p.hairline(0.042, 0.6)})
-	p.add(Layer{Path: h.fringe.take(), Colour: t.hatch, Width: p.hairline(0.031, 0.5)})
+	p.add(Layer{Path: p.band(depth) + h.shade.take(), Colour: t.band})
+	p.add(Layer{Path: h.strokes.take(), Colour: t.hatch, Width: p.hairline(0.048, 0.75)})
+	p.add(Layer{Path: h.fringe.take(), Colour: t.hatch, Width: p.hairline(0.034, 0.6)})
 	p.easel.finish()
+}
+
+// band returns the outline of the floor's cells, moved raggedly out by about some depth. A canvas
+// fills that many times faster than it strokes the walls as widely.
+func (p *painter) band(depth float64) string {
+	s, pen := p.patch, p.pen()
+	var points []Vec
+	s.eachBorder(isFloor|isSolid, func(edges []edge) {
+		points = points[:0]
+		for i, e := range edges {
+			out, next := towards(e.side), edges[(i+1)%len(edges)].side
+			at, reach := middleOf(e.at).plus(out.times(0.5)), depth
+			if s.beforeMouth(at.plus(out.times(0.5))) {
+				reach = 0
+			}
+			points = append(points, at.plus(out.times(reach*(1+0.2*noiseAt(at, 40)))))
+			// A corner that stands alone needs a point of its own, but the steps of a slope do not.
+			if next == e.side.Right() && edges[(i+2)%len(edges)].side != e.side && edges[(i+len(edges)-1)%len(edges)].side != next {
+				points = append(points, cornerOf(e.end()).plus(out.plus(towards(next)).times(0.7*reach)))
+			}
+		}
+		pen.polygon(points...)
+	})
+	return pen.take()
 }
 
 // hatched holds the clusters near walls and the lighter fringe beyond them, with the shade under each.
@@ -30,7 +55,7 @@ type hatched struct{ strokes, shade, fringe, fringeShade pen }
 
 func (p *painter) hatch() *hatched {
 	s, fine, spacing := p.patch, p.Scale >= smallestFine, 0
-	if p.Scale < 20 {
+	if p.Scale < smallestLavish {
 		spacing = 1
 	}
 	tile, h := hatching(spacing), &hatched{p.pen(), p.pen(), p.pen(), p.pen()}
@@ -66,7 +91,7 @@ func (p *painter) hatch() *hatched {
 			if fine && !inside && distance > 0.28 && (distance < 0.62 || hemmed) && noiseAt(centre, 33) > 0.9 {
 				p.easel.draw(symbol.Fabric(), "lodged", upright(centre, 1))
 			}
-			if !inside && distance > 0.15 {
+			if p.Scale >= smallestLavish && (!inside && distance > 0.15 || here&isCurved != 0) {
 				shade.moved(c.plot, shift)
 			}
 			for _, line := range c.strokes {

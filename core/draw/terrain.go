@@ -64,6 +64,8 @@ func (p *painter) layRails(at grid.Point) {
 			}
 		case joined == side, joined == 0 && side == grid.South:
 			lay("rails_end", side)
+		case joined&side != 0 && through != 0:
+			lay("rails_points", side)
 		case joined&side != 0 && joined&side.Left() != 0:
 			lay("rails_bend", side)
 		}
