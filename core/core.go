@@ -12,6 +12,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
+	"github.com/undercroft-maps/undercroft/core/story"
 	"github.com/undercroft-maps/undercroft/core/style"
 )
 
@@ -26,6 +27,7 @@ type Dungeon struct {
 	Notes []string
 
 	plan *plan.Plan
+	key  *story.Key
 }
 
 // PlanText returns the plan that made the map. Its rerolls are written in, so with the same

@@ -7,7 +7,7 @@ import (
 
 // SeenIn returns the dungeon as it is known in a view: view.GM, view.Player or view.Tabletop.
 // For players its maps are those of view.Of, its notes are only those on the settings, and its plan,
-// which would name the regions, is empty.
+// which would name the regions, is empty. Its Key has only the title, the rooms' names and what is read aloud.
 func (d *Dungeon) SeenIn(name string) *Dungeon {
 	if !(view.Settings{View: name}).ForPlayers() {
 		return d
@@ -19,6 +19,6 @@ func (d *Dungeon) SeenIn(name string) *Dungeon {
 		}
 		known.Levels = append(known.Levels, view.Of(m, name))
 	}
-	known.Map = known.Levels[d.Above]
+	known.Map, known.key = known.Levels[d.Above], d.playersKey(known.Levels)
 	return known
 }

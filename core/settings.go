@@ -107,6 +107,7 @@ func (s *Settings) run(record bool) (*Dungeon, error) {
 	d.Map = d.Levels[0]
 	stack.Join(d.Levels)
 	d.gatherNotes()
+	d.key = d.newKey()
 	return d, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/motif"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -61,10 +62,15 @@ func withOtherSecrets(d *core.Dungeon) (_ *core.Dungeon, hiddenRooms int) {
 				room.Shape, room.Area = level.Drawn, 1
 			}
 			ids[room.ID] = len(m.Rooms) + 1
-			room.ID, room.Region, room.Purpose, room.Number, room.Twin = ids[room.ID], "vault", "hoard", 2*ids[room.ID], 1
-			if m.Rooms = append(m.Rooms, room); first {
+			if room.Motif != "" {
+				room.Number += len(d.Rooms)
+			}
+			if first {
+				room.Purpose, room.Number = "hoard", ids[room.ID]
 				hiddenRooms++
 			}
+			room.ID, room.Region, room.Twin = ids[room.ID], "vault", 1
+			m.Rooms = append(m.Rooms, room)
 		}
 	}
 	for i, id := range m.Room {
@@ -104,6 +110,7 @@ func caveIn(m *level.Map, falls func(grid.Point) bool) {
 			}
 		}
 		m.Cells[i], m.Walls[i], m.Room[i], m.Terrain[i], m.Blocked[i] = level.Rock, 0, 0, level.Bare, 0
+		m.Features = slices.DeleteFunc(m.Features, func(f level.Feature) bool { return f.Bounds.Contains(p) })
 	}
 }
 
@@ -115,6 +122,9 @@ func TestWhatLiesBehindSecretDoorsChangesNothingForPlayers(t *testing.T) {
 	for _, style := range core.Styles() {
 		for seed := range 12 {
 			query := "style=" + style.Name + "&secret_percent=40&seed=" + strconv.Itoa(seed)
+			if seed%3 != 1 {
+				query += "&motif=" + motif.Names[(seed+len(style.Name))%len(motif.Names)]
+			}
 			d, err := opened(t, query).Settings.Record()
 			if err != nil {
 				t.Fatal(err)
@@ -126,6 +136,9 @@ func TestWhatLiesBehindSecretDoorsChangesNothingForPlayers(t *testing.T) {
 			hiddenRooms += count
 			if !reflect.DeepEqual(d.SeenIn(view.Player), other.SeenIn(view.Player)) {
 				t.Fatalf("?%s: the players' dungeon changed", query)
+			}
+			if a, b := d.SeenIn(view.Player).Key(), other.SeenIn(view.Player).Key(); a.Front().Title != b.Front().Title || !reflect.DeepEqual(a.Rooms(0), b.Rooms(0)) {
+				t.Fatalf("?%s: the players' key changed", query)
 			}
 			for _, format := range export.Formats {
 				if seed == 0 && !format.GMOnly && !bytes.Equal(written(t, d, format.Name, options), written(t, other, format.Name, options)) {

@@ -41,15 +41,9 @@ func distances(v *Visitor, d *core.Dungeon) {
 
 func hidden(v *Visitor, d *core.Dungeon) {
 	var ids []int
-	known := make([]bool, len(d.Rooms)+1)
-	for cell, kind := range view.Of(d.Map, view.Player).Cells {
-		if kind != level.Rock {
-			known[d.Room[cell]] = true
-		}
-	}
-	for _, room := range d.Rooms {
-		if !known[room.ID] {
-			ids = append(ids, room.ID)
+	for id, isHidden := range view.Hidden(d.Map) {
+		if isHidden {
+			ids = append(ids, id)
 		}
 	}
 	list(v, ids, number)

@@ -6,6 +6,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/story"
 )
 
 func number(v *Visitor, n *int)       { v.Int(*n) }
@@ -17,6 +18,44 @@ func bounds(v *Visitor, r grid.Rect) {
 	v.Field("y", "").Int(r.Y)
 	v.Field("width", "").Int(r.Width)
 	v.Field("height", "").Int(r.Height)
+}
+
+func rooms(v *Visitor, d *core.Dungeon) {
+	key := d.Key()
+	records(v, "Room", d.Rooms, func(v *Visitor, r *level.Room) {
+		room(v, r)
+		entry := func() (entry story.Entry) {
+			if d.Dressed() && r.ID != 0 {
+				entry = key.Room(d.Above, r.ID)
+			}
+			return entry
+		}
+		written(v, d, "name", "Its heading in the key.", func() string { return entry().Name })
+		written(v, d, "text", "Its entry in the key: the line to read aloud, then what only the game master knows.", func() string { return entry().Text() })
+		written(v, d, "read_aloud", "The start of the text, which players may hear.", func() string { return entry().Aloud })
+		written(v, d, "danger", "One of slight, moderate, serious, grave and deadly.", func() string { return entry().Danger })
+	})
+}
+
+// written visits a field of the key, which is not written until it is read.
+func written(v *Visitor, d *core.Dungeon, name, help string, write func() string) {
+	if !v.Defers(d.Dressed()) {
+		v.Field(name, help+" Empty on a bare map.").Text(write())
+	}
+}
+
+func items(v *Visitor, d *core.Dungeon) {
+	key, index := d.Key(), -1
+	records(v, "Item", d.Items, func(v *Visitor, i *level.Item) {
+		item(v, i)
+		index++
+		written(v, d, "name", "What it is, such as two grave robbers.", func() string {
+			if index >= len(d.Items) {
+				return ""
+			}
+			return key.ItemName(d.Above, index)
+		})
+	})
 }
 
 func room(v *Visitor, r *level.Room) {

@@ -29,6 +29,8 @@ type Motif struct {
 	// Everywhere is added to every room, and Sparse to a large one for as long as it looks empty.
 	// Passages is for corridors, and Outside for open ground.
 	Everywhere, Sparse, Passages, Outside []Placement
+
+	Phrases Phrases
 }
 
 // Landform is a kind of terrain that crosses rooms.
@@ -150,7 +152,7 @@ type Mix[T any] struct {
 //go:embed common.txt
 var commonText string
 
-//go:embed motifs/*.txt
+//go:embed motifs/*.txt phrases/*.txt
 var files embed.FS
 
 // Names lists the motifs, without None.
@@ -163,7 +165,7 @@ func listFiles() (names []string, loaders []func() (*Motif, error)) {
 		names = append(names, name)
 		loaders = append(loaders, sync.OnceValues(func() (*Motif, error) {
 			text, _ := files.ReadFile(path.Join("motifs", entry.Name()))
-			return Parse(name, string(text))
+			return Parse(name, string(text)+draft(name))
 		}))
 	}
 	return names, loaders

@@ -47,7 +47,8 @@ type parser struct {
 // common holds the furnishings that every motif may use.
 var common = sync.OnceValues(func() (map[string]*Furnishing, error) {
 	p := parser{Motif: &Motif{Name: "common"}, furnishings: map[string]*Furnishing{}}
-	err := p.each(outline(commonText), p.section)
+	text, _ := cutPhrases(p.Name, commonText)
+	err := p.each(outline(text), p.section)
 	return p.furnishings, p.placed(err)
 })
 
@@ -58,6 +59,7 @@ func Parse(name, text string) (*Motif, error) {
 		return nil, err
 	}
 	p := parser{Motif: &Motif{Name: name}, furnishings: maps.Clone(shared)}
+	text, p.Phrases = cutPhrases(name, text)
 	lines := outline(text)
 	if err = p.each(lines, p.section); err == nil {
 		err = p.each(lines, p.checkBeside)

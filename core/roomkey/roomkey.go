@@ -90,26 +90,22 @@ func (k *Key) edge(d level.Door, back int) [2]int {
 
 func (k *Key) roomAt(p grid.Point) int { return int(k.m.Room[k.m.Index(p)]) }
 
-// Entries describes every room, in order.
+// Entries describes every room, in the order of their numbers.
 func (k *Key) Entries() []Entry {
 	entries := make([]Entry, 0, len(k.m.Rooms))
-	for _, room := range k.m.Rooms {
-		entries = append(entries, k.Entry(room.ID))
+	for _, id := range k.m.InOrder(nil) {
+		entries = append(entries, k.Entry(id))
 	}
 	return entries
 }
 
 // Entry describes the room with that id.
 func (k *Key) Entry(id int) Entry {
-	entry := Entry{ID: id, Title: "Room " + strconv.Itoa(id), Summary: summary(k.m.Rooms[id-1]), Contents: k.contents(id)}
+	entry := Entry{ID: id, Title: "Room " + k.number(id), Summary: summary(k.m.Rooms[id-1]), Contents: k.contents(id)}
 	for _, side := range grid.Sides {
 		entry.Exits = append(entry.Exits, k.exits(id, side)...)
 	}
-	for _, i := range k.rooms[id].portals {
-		beyond := k.m.Portals[i].B
-		if k.roomAt(beyond) == id {
-			beyond = k.m.Portals[i].A
-		}
+	for _, beyond := range k.Portals(id) {
 		entry.Exits = append(entry.Exits, "Portal to "+k.place(beyond))
 	}
 	return entry
@@ -117,22 +113,16 @@ func (k *Key) Entry(id int) Entry {
 
 // exits describes the doors on one side of a room. Where there are several, each says where it is.
 func (k *Key) exits(id int, side grid.Side) (exits []string) {
-	var places []grid.Point
-	for _, i := range k.rooms[id].doors {
-		inside, beyond := k.m.Doors[i].A, k.m.Doors[i].B
-		if k.roomAt(inside) != id {
-			inside, beyond = beyond, inside
+	ways := slices.DeleteFunc(k.Doorways(id), func(way Doorway) bool { return way.Side != side })
+	for _, way := range ways {
+		exit, beyond := sideName(side), way.Inside.Step(side)
+		if len(ways) > 1 {
+			exit += at(way.Inside)
 		}
-		if inside.Facing(beyond) == side {
-			exits = append(exits, ": "+DoorName(k.m.Doors[i])+" to "+k.place(beyond)+leadsTo(k.leads[i]))
-			places = append(places, inside)
+		if exit += ": " + DoorName(way.Door) + " to " + k.place(beyond); k.roomAt(beyond) == 0 {
+			exit += k.leadsTo(way.Rooms)
 		}
-	}
-	for i, exit := range exits {
-		if len(exits) > 1 {
-			exit = at(places[i]) + exit
-		}
-		exits[i] = sideName(side) + exit
+		exits = append(exits, exit)
 	}
 	return exits
 }
@@ -215,7 +205,7 @@ func (k *Key) Way() string {
 
 func (k *Key) place(p grid.Point) string {
 	if room := k.roomAt(p); room != 0 {
-		return "room " + strconv.Itoa(room)
+		return "room " + k.number(room)
 	}
 	return "a " + k.Way()
 }

@@ -20,6 +20,7 @@ var (
 	shapeNames = [len(level.ShapeNames)]string{
 		level.Rect: "Room", level.Round: "Round room", level.Diamond: "Diamond room", level.Cave: "Cave",
 		level.Grown: "Irregular room", level.Polyomino: "Room", level.Drawn: "Room", level.Courtyard: "Courtyard",
+		level.Octagon: "Octagonal room", level.Apse: "Room with an apse", level.Cross: "Cross-shaped room", level.Niched: "Room with niches",
 	}
 )
 
@@ -55,13 +56,15 @@ func summary(room level.Room) string {
 	return text
 }
 
-func leadsTo(rooms []int) string {
+func (k *Key) number(id int) string { return strconv.Itoa(k.m.Rooms[id-1].Label()) }
+
+func (k *Key) leadsTo(rooms []int) string {
 	if len(rooms) == 0 {
 		return ""
 	}
 	numbers := make([]string, len(rooms))
 	for i, room := range rooms {
-		numbers[i] = strconv.Itoa(room)
+		numbers[i] = k.number(room)
 	}
 	if len(rooms) == 1 {
 		return ", which leads to room " + numbers[0]

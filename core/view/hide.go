@@ -1,10 +1,29 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/measure"
 )
+
+// Hidden reports, for each room's id, whether only secret doors lead to it.
+func Hidden(m *level.Map) []bool {
+	known := &level.Map{
+		Width: m.Width, Height: m.Height, Thick: m.Thick,
+		Cells: slices.Clone(m.Cells), Walls: slices.Clone(m.Walls), Room: slices.Clone(m.Room),
+	}
+	if len(wallUpSecretDoors(known, m.Doors, false)) > 0 {
+		hide(known, m)
+	}
+	hidden := slices.Repeat([]bool{true}, len(m.Rooms)+1)
+	hidden[0] = false
+	for _, id := range known.Room {
+		hidden[id] = false
+	}
+	return hidden
+}
 
 // wallUpSecretDoors returns the cells that lay next to them.
 func wallUpSecretDoors(known *level.Map, doors []level.Door, keepTiles bool) (ends []grid.Point) {

@@ -15,7 +15,8 @@ import (
 //   - What lies only behind secret doors is rock, as is a passage that leads only to them. In a
 //     building it is masonry. Tabletop keeps all this floor, and a secret door's own tile, so that
 //     a picture of it fits the game master's walls. On a thick map that wall is too thin for Tiles.
-//   - Rooms are numbered without gaps, and have no region, purpose or twin.
+//   - Rooms have ids and numbers without gaps, and no region or twin. A purpose is plain to see, so a
+//     room keeps its own unless it is hidden.
 //   - There are no items, regions, partitions or notes, and the replay is of this map alone.
 //
 // It is built up from what may be seen, so a new field of a map stays secret until it is named here.
@@ -34,6 +35,9 @@ func Of(m *level.Map, view string) *level.Map {
 		known.Masonry = masonry(known, m)
 	}
 	ids := copyRooms(known, m)
+	if m.Dressed() {
+		copyPurposes(known, m, ids, view == Tabletop)
+	}
 	copyCorridors(known, m, ids)
 	copyWays(known, m)
 	copyDressing(known, m)
@@ -61,6 +65,25 @@ func copyRooms(known, m *level.Map) (ids []int) {
 		known.Room[i] = uint32(ids[id])
 	}
 	return ids
+}
+
+// copyPurposes also numbers the rooms in the order of the walk, with any hidden ones last.
+func copyPurposes(known, m *level.Map, ids []int, keepsHidden bool) {
+	hidden := make([]bool, len(ids))
+	if keepsHidden {
+		hidden = Hidden(m)
+	}
+	number := 0
+	for _, id := range m.InOrder(hidden) {
+		if ids[id] == 0 {
+			continue
+		}
+		number++
+		room := &known.Rooms[ids[id]-1]
+		if room.Number = number; !hidden[id] {
+			room.Purpose = m.Rooms[id-1].Purpose
+		}
+	}
 }
 
 // copyCorridors keeps each stretch of a corridor that is still floor.

@@ -28,6 +28,7 @@ type Settings struct {
 	Overlays draw.Overlay
 	Cell     int // pixels to a cell; 0 for the format's own default
 	Level    int // the one shown, from 1 at the top; 0 is the top too
+	Units    string
 
 	Step     int    // a frame of the replay, or Finished
 	Zoom     Zoom   // the part of the map on view
@@ -59,6 +60,10 @@ var (
 		Name: "level", Label: "Level", Type: param.Int, Min: 1, Max: plan.MaxLevels, Default: param.Number(1),
 		Help: "Which level of a stack is shown, from 1 at the top.",
 	}
+	Units = &param.Spec{
+		Name: "units", Label: "Units", Type: param.Choice, Choices: []string{"feet", "metres"}, Default: param.Word("feet"),
+		Help: "How the key gives sizes. A cell is 5 feet, or 1.5 metres.",
+	}
 	Step     = &param.Spec{Name: "step", Label: "Step", Type: param.Int, Max: 1 << 30, Default: param.Number(Finished), Help: "A frame of the replay."}
 	zoom     = &param.Spec{Name: "zoom", Label: "Zoom", Type: param.Text, Max: 100, Help: "The column and row at the middle of the view, and the cells across its shorter side."}
 	Controls = &param.Spec{Name: "controls", Label: "Controls", Type: param.Text, Max: 2000, Help: "The controls that a widget shows."}
@@ -73,6 +78,7 @@ func (s *Settings) fields() []field {
 		{Overlays, &s.Overlays, inFiles},
 		{Cell, &s.Cell, inFiles},
 		{Level, &s.Level, inFiles},
+		{Units, &s.Units, inFiles},
 		{Step, &s.Step, onScreen},
 		{zoom, &s.Zoom, onScreen},
 		{Controls, &s.Controls, onScreen},

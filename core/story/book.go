@@ -1,0 +1,125 @@
+package story
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/undercroft-maps/undercroft/core/motif"
+	"github.com/undercroft-maps/undercroft/core/param"
+)
+
+// book holds the phrases of one motif, with those that all share.
+type book struct {
+	motif  string
+	tables map[string][]*phrase
+	plots  []string
+	// cast names the tables that are drawn from once for the whole story, in order.
+	cast []string
+}
+
+// phrase is one choice in a table.
+type phrase struct {
+	text string
+	// purposes and plot are those of its section, and guards the facts that must hold. A guard
+	// starts with ! if its fact must not.
+	purposes, guards []string
+	plot             string
+	file             string
+	line             int
+	hash             int
+}
+
+var books = func() map[string]func() *book {
+	all := map[string]func() *book{}
+	for _, name := range motif.Names {
+		all[name] = sync.OnceValue(func() *book {
+			m, _ := motif.Named(name) // it has dressed a map, and a test reads every book
+			b, _ := readBook(m)
+			return b
+		})
+	}
+	return all
+}()
+
+func readBook(m *motif.Motif) (*book, error) {
+	b := &book{motif: m.Name, tables: map[string][]*phrase{}}
+	for _, source := range [...]motif.Phrases{motif.Common(), m.Phrases} {
+		section := phrase{file: source.File, line: source.Line}
+		for line := range strings.Lines(source.Text) {
+			section.line++
+			if err := b.readLine(strings.TrimSpace(line), &section); err != nil {
+				return b, section.blame(err)
+			}
+		}
+	}
+	return b, nil
+}
+
+func (p *phrase) blame(err error) error {
+	return &param.Error{Param: "motif", Message: p.file + ", line " + strconv.Itoa(p.line) + ": " + err.Error()}
+}
+
+func (b *book) readLine(line string, section *phrase) error {
+	head, text, isTable := strings.Cut(line, ":")
+	words := strings.Fields(head)
+	switch {
+	case line == "" || line[0] == '#':
+	case isTable && len(words) > 0:
+		for _, choice := range split(text) {
+			p := *section
+			p.text, p.guards = strings.TrimSpace(choice), words[1:]
+			p.hash = hash(p.text)
+			b.tables[words[0]] = append(b.tables[words[0]], &p)
+		}
+	case line == "any":
+		section.purposes, section.plot = nil, ""
+	case len(words) > 1 && words[0] == "room":
+		section.purposes, section.plot = words[1:], ""
+	case len(words) == 2 && words[0] == "plot" && !slices.Contains(b.plots, words[1]):
+		section.purposes, section.plot, b.plots = nil, words[1], append(b.plots, words[1])
+	case len(words) > 1 && words[0] == "cast":
+		b.cast = append(b.cast, words[1:]...)
+	default:
+		return errors.New("write it as TABLE GUARDS: TEXT, or start a section with room PURPOSES, plot NEW_NAME or any")
+	}
+	return nil
+}
+
+// split parts a text at each | that is outside brackets.
+func split(text string) (choices []string) {
+	for {
+		end := reach(text, '|')
+		if end < 0 {
+			return append(choices, text)
+		}
+		choices, text = append(choices, text[:end]), text[end+1:]
+	}
+}
+
+// reach finds the first of a byte that is outside brackets, or returns -1.
+func reach(text string, wanted byte) int {
+	depth := 0
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == wanted && depth == 0:
+			return i
+		case c == '[':
+			depth++
+		case c == ']':
+			depth--
+		}
+	}
+	return -1
+}
+
+// hash keys dice by a text, so that a new phrase changes few choices among the old.
+func hash(text string) int {
+	h := uint32(0)
+	for i := range len(text) {
+		h = h*31 + uint32(text[i])
+	}
+	return int(h >> 1)
+}

@@ -1,0 +1,109 @@
+package story
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// nearby is how many steps an item may lie from the furniture that its sentence names.
+const nearby = 3
+
+// scene is what is true of a room.
+type scene struct {
+	purpose  string
+	facts    []string
+	features []*level.Feature
+	// focus is where the item in hand lies, or nil.
+	focus *grid.Point
+}
+
+func (s *scene) add(fact string, holds bool) {
+	if holds {
+		s.facts = append(s.facts, fact)
+	}
+}
+
+// has reports whether any of some facts and features, with commas between them, is here.
+func (s *scene) has(names string) bool {
+	for name := range strings.SplitSeq(names, ",") {
+		if slices.Contains(s.facts, name) || s.countOf(name) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// countOf counts a kind of feature, and gives 0 if none is near the focus.
+func (s *scene) countOf(kind string) (count int) {
+	near := s.focus == nil
+	for _, f := range s.features {
+		if f.Kind == kind {
+			count++
+			near = near || f.Bounds.Distance(grid.Spot(*s.focus)) <= nearby
+		}
+	}
+	if !near {
+		return 0
+	}
+	return count
+}
+
+// feature fills a gap such as {urn}, {the urn} or {one urn,crate}, and says how many it names.
+func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
+	form, list, found := strings.Cut(gap, " ")
+	if !found {
+		form, list = "", gap
+	}
+	names := strings.Split(list, ",")
+	dice.Shuffle(&roll, names)
+	for _, name := range names {
+		switch count := s.countOf(name); {
+		case count == 0:
+		case count == 1 && form == "":
+			return article("a ", feature.Named(name).One) + feature.Named(name).One, 1
+		case count == 1:
+			return "the " + feature.Named(name).One, 1
+		case form == "one":
+			return "one " + feature.Named(name).One, 1
+		case form == "the":
+			return "the " + feature.Named(name).Many, count
+		default:
+			return spell(count) + " " + feature.Named(name).Many, count
+		}
+	}
+	return "", 0
+}
+
+// look gathers what anyone can see of a room.
+func (s *survey) look(id int) scene {
+	const small, large = 12, 45 // cells
+	sc := scene{features: s.sites[id].features}
+	sc.add("outdoors", s.Outdoors)
+	sc.add(s.book(id).motif, true)
+	if id == 0 {
+		return sc
+	}
+	room := &s.Rooms[id-1]
+	var ground [len(level.TerrainNames)]int
+	for p := range room.Bounds.Cells {
+		if s.roomAt(p) == id {
+			ground[s.Terrain[s.Index(p)]]++
+		}
+	}
+	for terrain, cells := range ground {
+		sc.add(level.TerrainNames[terrain], cells > 0)
+	}
+	wet := ground[level.Shallows] + ground[level.Deeps]
+	sc.purpose = room.Purpose
+	sc.add("water", wet > 0)
+	sc.add("flooded", 2*wet > room.Area)
+	sc.add(room.Shape.String(), true)
+	sc.add("small", room.Area <= small)
+	sc.add("large", room.Area >= large)
+	return sc
+}

@@ -1,0 +1,77 @@
+package story
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// tale is the one story that runs through every level.
+type tale struct {
+	Front
+	book *book
+	plot string
+	// cast holds the names that recur, and ledger what they used up.
+	cast   map[string]string
+	ledger ledger
+}
+
+// begin picks the plot and writes the front. It reports whether there is anything to write.
+func (k *Key) begin() bool {
+	if k.levels == nil {
+		k.levels = make([]*survey, len(k.source.Maps))
+		if top, bottom := k.motifs(); bottom != "" {
+			k.tell(books[top](), books[bottom]())
+		}
+	}
+	return k.tale != nil
+}
+
+// motifs returns the motif where the party comes in, and the one where it ends, which has the plot.
+func (k *Key) motifs() (top, bottom string) {
+	for _, m := range k.source.Maps {
+		if !hasKey(m) {
+			continue
+		}
+		ids := m.InOrder(nil)
+		for _, ladder := range m.Exits {
+			ids = append(ids, int(m.Room[m.Index(ladder)]))
+		}
+		for _, id := range ids {
+			if id != 0 && m.Rooms[id-1].Purpose != "" {
+				top, bottom = cmp.Or(top, m.Rooms[id-1].Motif), m.Rooms[id-1].Motif
+			}
+		}
+	}
+	return top, bottom
+}
+
+func (k *Key) tell(top, bottom *book) {
+	roll := k.dice().At(hash(bottom.motif), 0)
+	t := &tale{book: bottom, plot: bottom.plots[roll.Below(len(bottom.plots))], cast: map[string]string{}, ledger: ledger{}}
+	v := &voice{tale: t, book: bottom, ledger: t.ledger, dice: roll, owner: owner{Place{Level: -1}, k}}
+	for _, name := range bottom.cast {
+		t.cast[name] = v.say(name, 0)
+	}
+	k.tale, v.ledger = t, maps.Clone(t.ledger)
+	t.Title = cmp.Or(k.source.Overrides.Title, capital(v.say("title", 0)))
+	if k.source.ForPlayers {
+		return
+	}
+
+	last := k.source.Maps[len(k.source.Maps)-1]
+	v.add("boss", slices.ContainsFunc(last.Items, func(item level.Item) bool { return item.Kind == level.Boss }))
+	v.add("levels", len(k.source.Maps) > 1)
+	v.add(top.motif, true)
+	t.Hook = paragraph(v.say("hook", 0))
+	story := []string{v.say("past", 0), v.say("now", 0), v.say("tonight", 0), "", t.Hook}
+	if v.book = top; top != bottom {
+		story[3] = v.say("approach", 0)
+	}
+	t.Story = cmp.Or(k.source.Overrides.Story, paragraph(story...))
+	for face, table := range [...]string{"omen", "stray", "wanderer", "vermin", "patrol", "hunter"} {
+		t.Wanderers = append(t.Wanderers, paragraph(v.say(table, face)))
+	}
+}

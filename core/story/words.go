@@ -1,0 +1,85 @@
+package story
+
+import (
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// The units of Entry.Size. A cell is 5 feet, or 1.5 metres.
+const (
+	Feet   = "feet"
+	Metres = "metres"
+)
+
+// Size measures the room's bounds, from west to east and then from north to south: 25 x 35 ft.
+// Units that are not Metres are Feet.
+func (e Entry) Size(units string) string {
+	measure, unit := func(cells int) string { return strconv.Itoa(5 * cells) }, " ft"
+	if units == Metres {
+		measure, unit = func(cells int) string { return strconv.Itoa(3*cells/2) + [...]string{"", ".5"}[cells%2] }, " m"
+	}
+	r := e.room.Bounds
+	if e.room.Shape == level.Round {
+		return measure(r.Width) + unit + " across"
+	}
+	return measure(r.Width) + " x " + measure(r.Height) + unit
+}
+
+var (
+	sideNames = [...]string{"north", "east", "south", "west"}
+	numbers   = strings.Fields("no one two three four five six seven eight nine ten eleven twelve")
+	doorNames = [len(level.LookNames)]string{"door", "arch", "door", "iron door", "stone door", "portcullis", "barred gate", "curtain"}
+)
+
+func sideName(side grid.Side) string { return sideNames[bits.TrailingZeros8(uint8(side))] }
+
+func spell(n int) string {
+	if n < len(numbers) {
+		return numbers[n]
+	}
+	return "many"
+}
+
+func cellName(p grid.Point) string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
+
+// article turns an "a" at the end of a text into "an" if the next words start with a vowel.
+func article(text, next string) string {
+	if next != "" && strings.IndexByte("aeiouAEIOU", next[0]) >= 0 && !strings.HasPrefix(next, "one") &&
+		(text == "a " || strings.HasSuffix(text, " a ") || strings.HasSuffix(text, "<a ")) {
+		return text[:len(text)-1] + "n "
+	}
+	return text
+}
+
+// sentences gives each sentence its capital, and drops the marks round an item's name.
+func sentences(text string) string {
+	parts := strings.Split(unmarked.Replace(text), ". ")
+	for i, part := range parts {
+		parts[i] = capital(part)
+	}
+	return strings.Join(parts, ". ")
+}
+
+func capital(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+// marked returns the part of a sentence between < and >, which names its item.
+func marked(text string) string {
+	_, name, _ := strings.Cut(text, "<")
+	name, _, _ = strings.Cut(name, ">")
+	return name
+}
+
+func paragraph(parts ...string) string {
+	return sentences(strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
+}
+
+func countWords(parts ...string) int { return len(strings.Fields(strings.Join(parts, " "))) }
