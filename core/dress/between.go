@@ -42,11 +42,10 @@ func (d *dresser) dressPassages() {
 		d.taken[d.Index(door.A)], d.taken[d.Index(door.B)] = true, true
 	}
 	for cell, kind := range d.Cells {
-		z := d.zoneAt(cell)
-		if kind != level.CorridorFloor || z == nil || d.taken[cell] || d.Terrain[cell] != level.Bare {
+		if kind != level.CorridorFloor || d.zoneOf[cell] == 0 || d.taken[cell] || d.Terrain[cell] != level.Bare {
 			continue
 		}
-		p := d.point(cell)
+		z, p := d.zoneAt(cell), d.point(cell)
 		roll := z.things.At(forFurniture, 0).At(p.X, p.Y)
 		if _, piece := z.chosen(z.Passages, &roll); piece != nil {
 			if facing := grid.Sides[roll.Below(4)]; !piece.Kind.Wall || grid.Side(d.Walls[cell])&facing.Opposite() != 0 {

@@ -32,9 +32,12 @@ type span struct {
 func (f *floor) bridgeGaps() {
 	var gap level.Terrain
 	for i, cell := range f.cells {
-		if p := f.point(i); cell&blocked != 0 && cell&(passage|occupied) != 0 {
+		if cell&blocked == 0 {
+			continue
+		}
+		if p := f.point(i); cell&(passage|occupied) != 0 {
 			f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)]))
-		} else if cell&blocked != 0 {
+		} else {
 			gap = f.d.Terrain[f.mapCell(p)]
 		}
 	}

@@ -96,7 +96,7 @@ func (d *dresser) paintZones() {
 			number = 0
 		}
 		for p := range z.mask.Bounds.Cells {
-			if z.mask.Has(p) {
+			if z.mask.IsFull() || z.mask.Has(p) {
 				d.zoneOf[d.Index(p)] = number
 			}
 		}

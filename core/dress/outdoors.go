@@ -71,12 +71,12 @@ func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Re
 	if rows < 1 {
 		return nil
 	}
-	land := newRelief(z.land, forStream, 12)
+	bends := winding(z.land.At(forStream, 1), r.Width, 12)
 	// cost prices the river's cells with a cell of bank on each side, and how far they lie from the
 	// winding course that it would take in open country.
 	cost := func(x, row int) int32 {
 		band := lie(grid.Rect{X: r.X + x, Y: r.Y + row, Width: 1, Height: width + 2})
-		astray := row - rows/2 - (land.at(grid.Point{X: x})-128)*min(rows, 24)/160
+		astray := row - rows/2 - (bends(x)-128)*min(rows, 24)/160
 		sum := 12 * min(max(astray, -astray), 8)
 		for p := range band.Cells {
 			switch cell := d.Index(p); {

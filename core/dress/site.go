@@ -45,6 +45,11 @@ func (d *dresser) surveyRooms() {
 			s.dice = s.model.dice
 		}
 	}
+	const usual = 3
+	doorsteps := make([]doorstep, usual*len(d.sites))
+	for i := range d.sites {
+		d.sites[i].doorsteps = doorsteps[usual*i:][:0:usual]
+	}
 	for i, door := range d.Doors {
 		for _, way := range [2][2]grid.Point{{door.A, door.B}, {door.B, door.A}} {
 			if s := d.siteAt(way[0]); s != nil {

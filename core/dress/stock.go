@@ -124,6 +124,9 @@ func (f *floor) merit(kind level.ItemKind, cell int) (merit int) {
 	case level.Trap:
 		return merit + 4*doorsteps - walls
 	case level.Treasure, level.Key:
+		if p.X == middle.X { // the axis is the furniture's
+			merit -= 3
+		}
 		return merit + 3*min(walls, 1) - 4*doorsteps - 4*p.Y/f.frame.height
 	}
 	return merit - 2*walls - 2*doorsteps

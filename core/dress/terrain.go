@@ -19,9 +19,13 @@ func (d *dresser) layTerrain() {
 		case d.Outdoors:
 			d.layRiver(z)
 			d.layFields(z)
-			d.floodOpenGround(z)
+			// In the upper half of water_percent the river bursts its banks, if there are houses to flood.
+			if slices.ContainsFunc(d.sites, func(s site) bool { return s.zone == z }) {
+				d.layFlood(z, 2*z.water-100)
+			}
 		default:
-			d.layFloodAndRubble(z)
+			d.layFlood(z, z.scaledByWater(motif.Flood))
+			d.layRubble(z)
 			d.layCrossing(z, forStream, z.scaledByWater(motif.Stream), level.Deeps)
 			d.layCrossing(z, forRift, z.Ground[motif.Rift], level.Chasm)
 		}
@@ -37,50 +41,55 @@ func (z *zone) scaledByWater(landform motif.Landform) int {
 	return usual + (100-usual)*(z.water-usualWater)/(100-usualWater)
 }
 
-// floodScale is about how many cells lie between one flood and the next.
-const floodScale = 13
-
-// floodOpenGround lets a river burst its banks in the upper half of water_percent, where the zone has buildings.
-func (d *dresser) floodOpenGround(z *zone) {
-	water := newRelief(z.land, forFlood, floodScale)
-	flood := water.waterline(z.mask.Bounds, 2*z.water-100)
-	if flood == 0 || !slices.ContainsFunc(d.sites, func(s site) bool { return s.zone == z }) {
+// layFlood puts that share of the zone under water. Outdoors it covers open ground as well as floor.
+func (d *dresser) layFlood(z *zone, percent int) {
+	const (
+		scale     = 13 // about how many cells lie between one flood and the next
+		deepBelow = 22 // under the waterline
+	)
+	if percent <= 0 {
 		return
 	}
+	water := newRelief(z.land.At(forFlood, 0), z.mask.Bounds, scale)
+	waterline := water.waterline(percent)
 	for p := range z.mask.Bounds.Cells {
-		if cell := d.Index(p); d.zoneAt(cell) == z && d.Terrain[cell] != level.Deeps && water.at(p) < flood {
+		cell := d.Index(p)
+		if d.Cells[cell] == level.Rock && !d.Outdoors || d.zoneAt(cell) != z {
+			continue
+		}
+		switch depth := waterline - water.at(p); {
+		case depth <= 0 || d.Terrain[cell] == level.Rails || d.Terrain[cell] == level.Deeps:
+		case depth > deepBelow && d.midCave(p):
+			d.Terrain[cell] = level.Deeps
+		default:
 			d.Terrain[cell] = level.Shallows
 		}
 	}
 }
 
-func (d *dresser) layFloodAndRubble(z *zone) {
-	const (
-		rubbleScale = 5
-		deepBelow   = 22 // under the waterline, in caves, with a shore to wade round
-		caveRubble  = 6  // percent more
-	)
-	water, debris := newRelief(z.land, forFlood, floodScale), newRelief(z.land, forRubble, rubbleScale)
-	area, rubble := z.mask.Bounds, z.Ground[motif.Debris]
-	flood := water.waterline(area, z.scaledByWater(motif.Flood))
-	builtRubble, roughRubble := debris.waterline(area, rubble), debris.waterline(area, rubble+caveRubble)
-	for p := range z.mask.Bounds.Cells {
-		cell := d.Index(p)
-		if d.Cells[cell] == level.Rock || d.zoneAt(cell) != z {
+// midCave reports whether a cell is in a dressed cave, with more of it on all sides to wade round by.
+func (d *dresser) midCave(p grid.Point) bool {
+	s := d.siteAt(p)
+	return s != nil && s.Shape == level.Cave && s.zone != nil && d.all(grid.Spot(p).Grow(1), func(cell int) bool { return int(d.Room[cell]) == s.ID })
+}
+
+// layRubble drops ragged heaps anywhere, and more that only caves catch.
+func (d *dresser) layRubble(z *zone) {
+	const cellsPerHeap, cavePercent = 11, 7
+	r, roll := z.mask.Bounds, z.land.At(forRubble, 0)
+	everywhere := r.Width * r.Height / cellsPerHeap * z.Ground[motif.Debris] / 100
+	for heap := range everywhere + r.Width*r.Height/cellsPerHeap*cavePercent/100 {
+		centre := grid.Point{X: r.X + roll.Below(r.Width), Y: r.Y + roll.Below(r.Height)}
+		ragged := roll.Bits()
+		if s := d.siteAt(centre); heap >= everywhere && (s == nil || s.Shape != level.Cave) {
 			continue
 		}
-		cave, fallen := d.Room[cell] != 0 && d.Rooms[d.Room[cell]-1].Shape == level.Cave, builtRubble
-		if cave {
-			fallen = roughRubble
-		}
-		switch depth := flood - water.at(p); {
-		case d.Terrain[cell] == level.Rails: // they run on a bank
-		case cave && depth > deepBelow && d.all(grid.Spot(p).Grow(1), func(near int) bool { return d.Room[near] == d.Room[cell] }):
-			d.Terrain[cell] = level.Deeps
-		case depth > 0:
-			d.Terrain[cell] = level.Shallows
-		case d.Terrain[cell] == level.Bare && !d.taken[cell] && debris.at(p) < fallen:
-			d.Terrain[cell] = level.Rubble
+		for p := range grid.Spot(centre).Grow(2).Intersect(r).Cells {
+			ragged >>= 2
+			if cell := d.Index(p); p.Distance(centre) <= 1+int(ragged&1+ragged>>1&1) &&
+				d.Cells[cell] != level.Rock && d.Terrain[cell] == level.Bare && !d.taken[cell] && d.zoneAt(cell) == z {
+				d.Terrain[cell] = level.Rubble
+			}
 		}
 	}
 }
@@ -97,12 +106,12 @@ func (d *dresser) layCrossing(z *zone, use, chance int, terrain level.Terrain) {
 	if upright {
 		r = r.Transpose()
 	}
-	bends, widths := newRelief(z.land, use, bendScale), newRelief(z.land.At(use, 3), use, bendScale/2)
+	bends, widths := winding(z.land.At(use, 1), r.Width, bendScale), winding(z.land.At(use, 2), r.Width, bendScale/2)
 	from, to := r.Y+r.Height*roll.Between(30, 70)/100, r.Y+r.Height*roll.Between(30, 70)/100
-	course := func(x int) int { return from + (to-from)*(x-r.X)/r.Width + (bends.at(grid.Point{X: x})-128)/16 }
+	course := func(x int) int { return from + (to-from)*(x-r.X)/r.Width + (bends(x-r.X)-128)/16 }
 	for x := r.X; x < r.Right(); x++ {
 		y, next := course(x), course(x+1)
-		width := 1 + widths.at(grid.Point{X: x})/100
+		width := 1 + widths(x-r.X)/100
 		band := grid.Rect{X: x, Y: min(y, next), Width: 1, Height: max(y-next, next-y) + width}.Intersect(r)
 		if upright {
 			band = band.Transpose()

@@ -1,6 +1,8 @@
 package dress
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
@@ -32,6 +34,9 @@ func (d *dresser) tracked(z *zone, rooms [2]int, at grid.Point) bool {
 }
 
 func (d *dresser) layTracks() {
+	if !slices.ContainsFunc(d.zones, func(z zone) bool { return z.Motif != nil && z.Ground[motif.Channels]+z.Ground[motif.Tracks] > 0 }) {
+		return
+	}
 	secret := map[grid.Point]bool{}
 	for _, door := range d.Doors {
 		if door.Kind == level.Secret {
