@@ -69,7 +69,7 @@ func (p *painter) paintGraph() {
 	const colour, mostLinks = 0x1c8ad6ff, 20000
 	walks, portals, nodes, drawn := p.pen(), p.pen(), p.pen(), 0
 	for _, link := range p.links {
-		a, b := p.spot(link.Rooms[0]), p.spot(link.Rooms[1])
+		a, b := p.Spot(link.Rooms[0]), p.Spot(link.Rooms[1])
 		if a.minus(b).length()*p.Scale < finest || !p.crosses(a, b) {
 			continue
 		}
@@ -91,7 +91,7 @@ func (p *painter) paintGraph() {
 	p.cased(portals.take(), 0x9c6adeff, width)
 	for i := range p.m.Rooms {
 		if room := &p.m.Rooms[i]; room.Area > 0 && !room.Bounds.Intersect(p.shown).Empty() {
-			nodes.circle(p.spot(room.ID), max(0.62, min(1, 11/p.Scale)))
+			nodes.circle(p.Spot(room.ID), max(0.62, min(1, 11/p.Scale)))
 		}
 	}
 	discs := nodes.take()

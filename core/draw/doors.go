@@ -80,9 +80,9 @@ func (s *patch) leaf(door doorway) Leaf {
 	}
 	if door.recessed {
 		depth := towards(door.side()).times(0.5)
-		return Leaf{cornerOf(start).plus(depth), cornerOf(end).plus(depth), door.Kind}
+		return Leaf{cornerOf(start).plus(depth), cornerOf(end).plus(depth), door.Kind, door.Look}
 	}
-	return Leaf{s.corner(start), s.corner(end), door.Kind}
+	return Leaf{s.corner(start), s.corner(end), door.Kind, door.Look}
 }
 
 // withSecretDoors adds the wall that each secret door looks like.

@@ -22,7 +22,7 @@ func (p *painter) paintNumbers() {
 		}
 		text := strconv.Itoa(room.Label())
 		fitted := min(height, (float64(room.Bounds.Width)-0.3)/numeralWidth/float64(len(text)))
-		numbers = append(numbers, inscription{text, p.spot(room.ID), fitted})
+		numbers = append(numbers, inscription{text, p.Spot(room.ID), fitted})
 	}
 	if p.theme.manner == inked {
 		p.inscribe(numbers, p.theme.Ink, p.theme.Floor)
@@ -33,8 +33,8 @@ func (p *painter) paintNumbers() {
 	}
 }
 
-// spot returns the place that stands for a room: near its middle, and clear of walls and symbols.
-func (d *Drawing) spot(id int) Vec {
+// Spot returns the place that stands for a room: near its middle, and clear of walls and symbols.
+func (d *Drawing) Spot(id int) Vec {
 	if d.spots == nil {
 		d.spots = make([]Vec, len(d.m.Rooms))
 	}

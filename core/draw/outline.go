@@ -8,8 +8,8 @@ import (
 )
 
 // Outline is where a picture's walls and doors lie. Together they close round all the floor
-// or, where the picture shows open ground, round each house. A way in is closed too, though
-// the picture leaves its outer end open.
+// or, where the picture shows open ground, round each house. A way in is open, to a porch
+// that the picture does not show.
 type Outline struct {
 	// Walls holds polylines. A ring repeats its first point.
 	Walls [][]Vec
@@ -21,6 +21,7 @@ type Outline struct {
 type Leaf struct {
 	From, To Vec
 	Kind     level.DoorKind
+	Look     level.Look
 }
 
 // Outline returns the walls and doors of the whole map, just as scenes with those options draw them.
@@ -31,7 +32,7 @@ func (d *Drawing) Outline(options Options) Outline {
 	if shaped && d.m.Outdoors {
 		outline.Walls = s.partitions(isBuilding, 0)
 	} else {
-		outline.Walls = append(s.rings(isFloor), s.partitions(isFloor, isFloor)...)
+		outline.Walls = append(s.withPorches(s.rings(isFloor)), s.partitions(isFloor, isFloor)...)
 	}
 	for _, door := range s.doorways {
 		if door.Kind != level.Open {

@@ -58,7 +58,7 @@ func TestWallsAreWithinHalfACellOfTheTrueEdge(t *testing.T) {
 		}
 		along(draw.New(m).Outline(draw.Options{}), func(v draw.Vec) {
 			at := grid.Point{X: int(math.Floor(v.X)), Y: int(math.Floor(v.Y))}
-			if slices.ContainsFunc(m.Features, func(f level.Feature) bool { return f.Kind == "entrance" && f.Bounds.Grow(1).Contains(at) }) {
+			if slices.ContainsFunc(m.Features, func(f level.Feature) bool { return f.Kind == "entrance" && f.Bounds.Grow(3).Contains(at) }) {
 				return
 			}
 			if distance := distanceToWall(m, sides, v); distance > 0.5+1e-9 {

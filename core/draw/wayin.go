@@ -89,19 +89,21 @@ func inCave(m *level.Map, at grid.Point) bool {
 	return m.Bounds().Contains(at) && m.Room[m.Index(at)] != 0 && m.Rooms[m.Room[m.Index(at)]-1].Shape == level.Cave
 }
 
+// mouthClosedBy returns the index of the mouth that a stretch of wall lies across, or -1.
+func (s *patch) mouthClosedBy(a, b Vec) int {
+	return slices.IndexFunc(s.mouths, func(m mouth) bool {
+		outA, asideA := m.measure(a)
+		outB, asideB := m.measure(b)
+		return max(math.Abs(outA), math.Abs(outB), asideA, asideB) < 0.42
+	})
+}
+
 // parted returns the rings without the stretches that would close a mouth.
 func (s *patch) parted(rings [][]Vec) (lines [][]Vec) {
-	closes := func(a, b Vec) bool {
-		return slices.ContainsFunc(s.mouths, func(m mouth) bool {
-			outA, asideA := m.measure(a)
-			outB, asideB := m.measure(b)
-			return max(math.Abs(outA), math.Abs(outB), asideA, asideB) < 0.42
-		})
-	}
 	for _, ring := range rings {
 		from := 0
 		for i := range ring {
-			if i == len(ring)-1 || closes(ring[i], ring[i+1]) {
+			if i == len(ring)-1 || s.mouthClosedBy(ring[i], ring[i+1]) >= 0 {
 				if i > from {
 					lines = append(lines, ring[from:i+1])
 				}

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -29,8 +30,8 @@ type universalMap struct {
 		BakedLighting bool   `json:"baked_lighting"`
 		AmbientLight  string `json:"ambient_light"`
 	} `json:"environment"`
-	Lights [0]square `json:"lights"`
-	Link   string    `json:"undercroft_link"`
+	Lights []universalLight `json:"lights"`
+	Link   string           `json:"undercroft_link"`
 }
 
 type universalDoor struct {
@@ -39,6 +40,14 @@ type universalDoor struct {
 	Rotation     float64   `json:"rotation"`
 	Closed       bool      `json:"closed"`
 	Freestanding bool      `json:"freestanding"`
+}
+
+type universalLight struct {
+	Position  square  `json:"position"`
+	Range     int     `json:"range"` // in squares
+	Intensity float64 `json:"intensity"`
+	Colour    string  `json:"color"` // AARRGGBB
+	Shadows   bool    `json:"shadows"`
 }
 
 // square is a place in squares from the top left of the picture.
@@ -64,8 +73,8 @@ func dd2vttLimits(o Options, width, height int) error {
 
 func writeDD2VTT(w *bufio.Writer, j job) error {
 	cell := tabletopCell(j.Options, j.Width, j.Height)
-	p := j.background().picture(draw.Whole(j.Width, j.Height, cell))
-	file := universalOf(draw.New(j.Map).Outline(j.Drawing()))
+	p := j.background().toScale(cell)
+	file := universalOf(j.stage())
 	file.Resolution.Size = square{float64(p.Window.Width / cell), float64(p.Window.Height / cell)}
 	file.Resolution.PixelsPerGrid, file.Link = cell, "?"+j.link
 	head, err := json.Marshal(file)
@@ -83,17 +92,21 @@ func writeDD2VTT(w *bufio.Writer, j job) error {
 	return err
 }
 
-func universalOf(outline draw.Outline) universalMap {
-	file := universalMap{Format: 0.3, Walls: [][]square{}, Doors: []universalDoor{}}
+func universalOf(s stage) universalMap {
+	file := universalMap{Format: 0.3, Walls: [][]square{}, Doors: []universalDoor{}, Lights: []universalLight{}}
 	file.Environment.AmbientLight = "ffffffff"
-	for _, wall := range outline.Walls {
+	for _, l := range s.lights {
+		file.Lights = append(file.Lights, universalLight{squareOf(l.at), l.reach, 1, "ff" + flameColour, true})
+	}
+	// Columns are not among the objects, which some importers never read.
+	for _, wall := range slices.Concat(s.Walls, s.columns) {
 		line := make([]square, len(wall))
 		for i, v := range wall {
 			line[i] = squareOf(v)
 		}
 		file.Walls = append(file.Walls, keptWhole(line)...)
 	}
-	for _, leaf := range outline.Doors {
+	for _, leaf := range s.Doors {
 		from, to := squareOf(leaf.From), squareOf(leaf.To)
 		if leaf.Kind == level.Secret { // the format has no secret doors
 			file.Walls = append(file.Walls, []square{from, to})

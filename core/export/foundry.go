@@ -5,10 +5,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"math"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
-	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
@@ -25,17 +23,25 @@ type foundryScene struct {
 	// Padding must be written, since its default would shift every wall.
 	Padding int `json:"padding"`
 	Grid    struct {
-		Type int `json:"type"`
-		Size int `json:"size"`
+		Type     int     `json:"type"`
+		Size     int     `json:"size"`
+		Distance float64 `json:"distance"`
+		Units    string  `json:"units"`
 	} `json:"grid"`
 	Background struct {
 		Source string `json:"src"`
 	} `json:"background"`
-	BackgroundColour string        `json:"backgroundColor"`
-	TokenVision      bool          `json:"tokenVision"`
-	Walls            []foundryWall `json:"walls"`
-	Flags            foundryFlags  `json:"flags"`
-	Stats            struct {
+	BackgroundColour string `json:"backgroundColor"`
+	TokenVision      bool   `json:"tokenVision"`
+	Environment      struct {
+		Daylight struct {
+			Enabled bool `json:"enabled"`
+		} `json:"globalLight"`
+	} `json:"environment"`
+	Walls  []foundryWall  `json:"walls"`
+	Lights []foundryLight `json:"lights"`
+	Flags  foundryFlags   `json:"flags"`
+	Stats  struct {
 		CoreVersion string `json:"coreVersion"`
 	} `json:"_stats"`
 }
@@ -49,15 +55,6 @@ type foundryFlags struct {
 		Link string `json:"link"`
 	} `json:"undercroft"`
 }
-
-type foundryWall struct {
-	Ends  [4]int32 `json:"c"`
-	Door  uint8    `json:"door"`
-	State uint8    `json:"ds"`
-}
-
-// foundryDoors holds Foundry's codes for each kind of door.
-var foundryDoors = [...]foundryWall{level.Plain: {Door: 1}, level.Secret: {Door: 2}, level.Locked: {Door: 1, State: 2}}
 
 // Foundry's GRID_TYPES.SQUARE and GRID_MIN_SIZE.
 const squareGrid, smallestGrid = 1, 20
@@ -87,21 +84,8 @@ func writeFoundry(w *bufio.Writer, j job) error {
 	scene.BackgroundColour = fmt.Sprintf("%.7s", j.Drawing().Theme.Rock)
 	scene.Flags.Undercroft.Link = "?" + j.link
 
-	add := func(wall foundryWall, from, to draw.Vec) {
-		pixel := func(cells float64) int32 { return int32(math.Round((cells + draw.Margin) * float64(cell))) }
-		wall.Ends = [4]int32{pixel(from.X), pixel(from.Y), pixel(to.X), pixel(to.Y)}
-		if [2]int32(wall.Ends[:2]) != [2]int32(wall.Ends[2:]) {
-			scene.Walls = append(scene.Walls, wall)
-		}
-	}
-	outline := draw.New(j.Map).Outline(j.Drawing())
-	for _, line := range outline.Walls {
-		for i := 1; i < len(line); i++ {
-			add(foundryWall{}, line[i-1], line[i])
-		}
-	}
-	for _, leaf := range outline.Doors {
-		add(foundryDoors[leaf.Kind], leaf.From, leaf.To)
-	}
+	scene.Grid.Distance, scene.Grid.Units = 5, "ft"
+	scene.Environment.Daylight.Enabled = j.Outdoors
+	scene.furnish(j.stage())
 	return json.NewEncoder(w).Encode(scene)
 }

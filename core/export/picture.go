@@ -66,13 +66,20 @@ func (j job) picture(window draw.Window) raster.Picture {
 	return raster.Picture{Drawing: draw.New(j.Map), Options: j.Drawing(), Window: window, Source: "?" + j.link, Progress: j.progress}
 }
 
+// toScale returns the whole picture, which says that it prints at an inch to a cell.
+func (j job) toScale(cell int) raster.Picture {
+	p := j.picture(draw.Whole(j.Width, j.Height, cell))
+	p.PixelsPerInch = cell
+	return p
+}
+
 func writePNG(w *bufio.Writer, j job) error {
 	cell := tabletopCell(j.Options, j.Width, j.Height)
 	if j.Cell == 0 && j.View != view.Tabletop {
 		// Any viewer opens such a picture, which is larger only to keep its detail.
 		cell = min(cell, 40, max(largestCell(j.Width, j.Height, 4096*4096, usualSide), 8))
 	}
-	return j.picture(draw.Whole(j.Width, j.Height, cell)).WritePNG(w)
+	return j.toScale(cell).WritePNG(w)
 }
 
 // WritePreview writes a PNG of just that many pixels, with the map centred in it and as large

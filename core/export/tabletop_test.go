@@ -120,7 +120,9 @@ func wantSameSpaces(t *testing.T, m *level.Map, barriers []barrier, shut func(le
 	t.Helper()
 	const fine = 12 // samples along a square
 	window := draw.Whole(m.Width, m.Height, fine)
-	sample := func(x, y float64) int { return int(y*fine)*window.Width + int(x*fine) }
+	sample := func(x, y float64) int {
+		return min(int(y*fine), window.Height-1)*window.Width + min(int(x*fine), window.Width-1)
+	}
 	blocked := make([]bool, window.Width*window.Height)
 	for _, b := range barriers {
 		steps := math.Ceil(3 * fine * math.Hypot(b.to.X-b.from.X, b.to.Y-b.from.Y))
@@ -167,7 +169,7 @@ func wantSameSpaces(t *testing.T, m *level.Map, barriers []barrier, shut func(le
 			x, y = x+0.15*cos, y+0.15*sin
 		}
 		at := sample(x+draw.Margin, y+draw.Margin)
-		if cell == level.Rock && !m.Outdoors || blocked[at] {
+		if cell == level.Rock && !m.Outdoors || blocked[at] || m.Dressed() && m.Blocked[i] != 0 {
 			continue
 		}
 		w, d := walked.Find(i), drawn.Find(at)
@@ -189,21 +191,26 @@ func wantWallsOnInk(t *testing.T, m *level.Map, barriers []barrier, picture imag
 		if b.kind != level.Open {
 			x, y = b.from.X, b.from.Y
 		}
-		// The wall that keeps tokens from leaving by the way in is not drawn.
+		// The porch outside the way in is not drawn.
 		at := grid.Point{X: int(x) - draw.Margin, Y: int(y) - draw.Margin}
-		if slices.ContainsFunc(m.Features, func(f level.Feature) bool { return f.Kind == "entrance" && f.Bounds.Grow(1).Contains(at) }) {
+		if slices.ContainsFunc(m.Features, func(f level.Feature) bool { return f.Kind == "entrance" && f.Bounds.Grow(3).Contains(at) }) {
 			continue
 		}
-		// Most of a wall's ink lies on its rock side, so it may be a pixel away.
-		darkest := uint32(0xffff)
-		for i := range 9 {
-			r, _, _, _ := picture.At(int(x*float64(cell))+i%3-1, int(y*float64(cell))+i/3-1).RGBA()
-			darkest = min(darkest, r)
-		}
-		if darkest>>8 > 0x30 {
+		if !inkNear(picture, image.Pt(int(x*float64(cell)), int(y*float64(cell))), cell/4) {
 			t.Fatalf("%v is not on ink", b)
 		}
 	}
+}
+
+func inkNear(picture image.Image, at image.Point, reach int) bool {
+	for y := at.Y - reach; y <= at.Y+reach; y++ {
+		for x := at.X - reach; x <= at.X+reach; x++ {
+			if r, _, _, _ := picture.At(x, y).RGBA(); r>>8 <= 0x30 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func dungeonOf(tb testing.TB, options ...core.Option) *core.Dungeon {

@@ -19,6 +19,8 @@ type Picture struct {
 	Window  draw.Window
 	// Source, in ASCII, is kept in the file as its text of that name.
 	Source string
+	// PixelsPerInch, if set, is the resolution that the file states.
+	PixelsPerInch int
 	// Progress, if set, is told how many rows are done.
 	Progress func(done, total int)
 }
@@ -44,6 +46,11 @@ func (p Picture) WritePNG(w io.Writer) error {
 	writeChunk(file, "IHDR", append(size, bitDepth, paletted, 0, 0, 0))
 	if p.Source != "" {
 		writeChunk(file, "tEXt", []byte("Source\x00"+p.Source))
+	}
+	if p.PixelsPerInch > 0 {
+		const perMetre = 1
+		density := binary.BigEndian.AppendUint32(nil, uint32(float64(p.PixelsPerInch)/0.0254+0.5))
+		writeChunk(file, "pHYs", append(bytes.Repeat(density, 2), perMetre))
 	}
 	writeChunk(file, "PLTE", colours.rgb())
 	if err := p.writeRows(file, colours); err != nil {
