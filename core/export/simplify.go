@@ -51,7 +51,7 @@ func straighten(kept, line []draw.Vec) []draw.Vec {
 // leeway is stray, but less near the middle of a cell, where a token stands.
 func leeway(v draw.Vec) float64 {
 	x, y := v.X-math.Floor(v.X)-0.5, v.Y-math.Floor(v.Y)-0.5
-	return min(stray, max(math.Sqrt(x*x+y*y)-0.2, 0.01))
+	return min(stray, max(math.Sqrt(x*x+y*y)-0.12, 0.01))
 }
 
 // distanceTo measures from the segment a, b to v.
