@@ -56,10 +56,10 @@ func TestLargeMapsAndThoseAfterTwoSlowOnesGoToTheWorker(t *testing.T) {
 		t.Error("size does not decide")
 	}
 	var places []bool
-	for i, took := range []time.Duration{99, 1, 99, 99, 20, 1, 1} {
+	for i, took := range []int{99, 1, 99, 99, 20, 1, 1} {
 		s.ChooseSeed(hunt.Seed(i))
 		inWorker := e.InWorker(s.Map)
-		e.Hang(sightOf(s), &studio.Show{Took: took * time.Millisecond}, inWorker)
+		e.Hang(sightOf(s), &studio.Show{Took: time.Duration(took) * time.Millisecond}, inWorker)
 		if places = append(places, inWorker); e.InWorker(s.Map) != inWorker {
 			t.Errorf("map %d is looked for where it was not made", i)
 		}
