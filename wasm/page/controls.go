@@ -11,6 +11,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
+	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/controls"
 )
 
@@ -122,6 +123,9 @@ func (c *desk) refresh() {
 	for _, control := range slices.Concat(c.lasting, c.current) {
 		if control.spec == controls.Style {
 			c.explainStyle(control)
+		}
+		if control.spec == view.Level {
+			control.box.show(p.viewer.hasMap() && p.viewer.Facts.Levels > 1)
 		}
 		control.show(controls.Value(control.spec, p.Settings, p.Look))
 	}

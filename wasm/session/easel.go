@@ -57,7 +57,7 @@ func (e *Easel) InWorker(m Map) bool {
 func (e *Easel) Job(next Sight) *studio.Show {
 	return &studio.Show{
 		Subject: next.Subject(), Window: next.Window, WantPicture: next != e.Shown,
-		WantFacts: e.Facts == nil || next.Link != e.Shown.Link || next.Look.View != e.Shown.Look.View,
+		WantFacts: e.Facts == nil || next.Link != e.Shown.Link || next.Look.View != e.Shown.Look.View || next.Look.Level != e.Shown.Look.Level,
 	}
 }
 

@@ -28,11 +28,11 @@ func NewHunt(state State, seeds int) Hunt {
 	return Hunt{Seeds: seeds, Running: true, settings: state.Settings, subject: hunted(state.Settings, 0, state.Look)}
 }
 
-// hunted names the map of a hunt's seed, with no more of a look than its view.
+// hunted names the map of a hunt's seed, with no more of a look than its view and level.
 func hunted(settings *core.Settings, index int, look view.Settings) studio.Subject {
 	seeded := *settings
 	seeded.Seed, seeded.Reroll = hunt.Seed(index), ""
-	return studio.Subject{Link: link.Format(seeded.Pairs()), Look: view.Settings{View: look.View, Step: view.Finished}}
+	return studio.Subject{Link: link.Format(seeded.Pairs()), Look: view.Settings{View: look.View, Level: look.Level, Step: view.Finished}}
 }
 
 // Suits reports whether the hunt's figures are those that its seeds would open with in a state.

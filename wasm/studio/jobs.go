@@ -91,7 +91,7 @@ func (j *Tally) do(*Studio) error {
 		settings.Seed = hunt.Seed(i)
 		row := hunt.Unmet // a plan may be met with one seed and not with another
 		if dungeon, err := settings.Generate(); err == nil {
-			row = hunt.Measure(view.Of(dungeon.Map, j.Look.View))
+			row = hunt.Measure(view.Of(dungeon.Level(j.Look.Level).Map, j.Look.View))
 		}
 		j.Rows = append(j.Rows, row)
 	}

@@ -29,8 +29,9 @@ type Facts struct {
 	Figures     hunt.Row
 	Notes       []string
 	Parts       []string // what can be rerolled alone
-	Frames      int      // of the replay
-	Description string   // for someone who cannot see the map
+	Levels      int
+	Frames      int    // of the replay
+	Description string // for someone who cannot see the map
 }
 
 // Step says what changed in a frame of the replay, and which line of the plan did it.
@@ -64,7 +65,7 @@ func (j *Show) do(s *Studio) (err error) {
 	}
 	if j.WantFacts {
 		row := hunt.Measure(v.Map)
-		j.Facts = &Facts{Figures: row, Notes: v.Notes, Parts: v.Parts(), Frames: v.Frames(), Description: describe(v.Dungeon, row)}
+		j.Facts = &Facts{Figures: row, Notes: v.Notes, Parts: v.Parts(), Levels: len(v.Levels), Frames: v.Frames(), Description: describe(v.Dungeon, row)}
 	}
 	if j.Look.Step != view.Finished {
 		j.Step.Caption, j.Step.Line = v.Caption(v.step)

@@ -94,18 +94,19 @@ func (s *Studio) turnTo(subject Subject) (took time.Duration, err error) {
 		}
 		*s, took = Studio{link: subject.Link, dungeon: dungeon}, time.Since(start)
 	}
-	if s.seen == nil || s.seen.view != subject.Look.View {
-		known := s.dungeon.SeenIn(subject.Look.View)
-		s.seen = &seen{Dungeon: known, view: subject.Look.View, whole: draw.New(known.Map)}
+	if s.seen == nil || s.seen.view != subject.Look.View || s.seen.level != subject.Look.Level {
+		known := s.dungeon.Level(subject.Look.Level).SeenIn(subject.Look.View)
+		s.seen = &seen{Dungeon: known, view: subject.Look.View, level: subject.Look.Level, whole: draw.New(known.Map)}
 	}
 	s.seen.wind(subject.Look.Step)
 	return took, nil
 }
 
-// seen is a dungeon as one view has it, at one step of its replay.
+// seen is one level of a dungeon as one view has it, at one step of its replay.
 type seen struct {
 	*core.Dungeon
 	view  string
+	level int
 	whole *draw.Drawing // of the finished map
 	reel  *replay.Reel  // nil until the replay is used
 
