@@ -44,7 +44,11 @@ type Way struct {
 // Ways yields the ways out of a space, the newest first.
 func (g *Graph) Ways(space int32) iter.Seq[*Way] {
 	return func(yield func(*Way) bool) {
-		for i := g.Spaces[space].way; i != 0 && yield(&g.ways[i]); i = g.ways[i].next {
+		for ways, i := g.ways, g.Spaces[space].way; i != 0; {
+			way := &ways[i]
+			if i = way.next; !yield(way) {
+				return
+			}
 		}
 	}
 }

@@ -53,8 +53,7 @@ func (b *Builder) inTheOpen(cell int) bool {
 }
 
 func (b *Builder) byDoorway(cell int) bool {
-	leads := func(side grid.Side) bool {
-		return b.spaces[b.Next(cell, side)] != b.spaces[cell] && !b.Walled(cell, side)
-	}
-	return leads(grid.North) || leads(grid.East) || leads(grid.South) || leads(grid.West)
+	s, own, open := b.spaces, b.spaces[cell], ^grid.Side(b.walls[cell])
+	return s[cell-b.Stride] != own && open&grid.North != 0 || s[cell+1] != own && open&grid.East != 0 ||
+		s[cell+b.Stride] != own && open&grid.South != 0 || s[cell-1] != own && open&grid.West != 0
 }
