@@ -3,104 +3,11 @@ package draw
 import (
 	"math"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/undercroft-maps/undercroft/core/draw/symbol"
-	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/core/level"
 )
-
-// Marginalia says what a picture carries beside the map. Page gives a window with room for it.
-type Marginalia struct {
-	Title string
-	// Measure is what one cell stands for, such as "5 ft". If it is set, there is a scale.
-	Measure string
-	Compass bool
-	Key     bool // the legend
-}
-
-// Extent returns the cells that are worth framing: all of a bare map, and of a dressed one those
-// that hold anything.
-func (d *Drawing) Extent() grid.Rect {
-	m := d.m
-	if d.extent.Empty() && m.Dressed() && !m.Outdoors {
-		for y := range m.Height {
-			row, first, last := y*m.Width, 0, m.Width-1
-			bare := func(x int) bool {
-				return m.Cells[row+x] == level.Rock && m.Terrain[row+x] == level.Bare && (m.Solid == nil || m.Solid[row+x] == 0)
-			}
-			for first <= last && bare(first) {
-				first++
-			}
-			for first <= last && bare(last) {
-				last--
-			}
-			if first <= last {
-				d.extent = d.extent.Union(grid.Rect{X: first, Y: y, Width: last - first + 1, Height: 1})
-			}
-		}
-		for _, f := range m.Features {
-			d.extent = d.extent.Union(f.Bounds)
-		}
-		d.extent = d.extent.Intersect(m.Bounds())
-	}
-	if d.extent.Empty() {
-		d.extent = m.Bounds()
-	}
-	return d.extent
-}
-
-// layout is where marginalia go, in cells. They are sized in units, which grow with the map.
-type layout struct {
-	sheet            grid.Rect // all of the picture
-	unit             float64
-	footer, legend   float64 // the tops of the compass and scale, and of the legend
-	specimens        []specimen
-	columns, perList int
-}
-
-// The measures of marginalia, in units.
-const (
-	titleHeight  = 3
-	footerHeight = 3.6
-	entryWidth   = 7.4
-	entryHeight  = 1.45
-	narrowest    = 18
-)
-
-func (d *Drawing) layOut(o Options) layout {
-	l := layout{sheet: d.Extent().Grow(Margin)}
-	if o.Marginalia == (Marginalia{}) {
-		return l
-	}
-	l.unit = max(1, float64(max(l.sheet.Width, l.sheet.Height))/48)
-	cells := func(units float64) int { return int(math.Ceil(units * l.unit)) }
-	if short := cells(narrowest) - l.sheet.Width; short > 0 {
-		l.sheet.X, l.sheet.Width = l.sheet.X-short/2, l.sheet.Width+short
-	}
-	if o.Title != "" {
-		l.sheet.Y, l.sheet.Height = l.sheet.Y-cells(titleHeight), l.sheet.Height+cells(titleHeight)
-	}
-	if l.footer = float64(l.sheet.Bottom()); o.Compass || o.Measure != "" {
-		l.sheet.Height += cells(footerHeight)
-	}
-	if l.legend = float64(l.sheet.Bottom()); o.Key {
-		if d.legendOf != o.theme() {
-			d.legend, d.legendOf = d.specimens(o.theme()), o.theme()
-		}
-		l.specimens, l.columns = d.legend, int((float64(l.sheet.Width)/l.unit-2)/entryWidth)
-		l.perList = (len(l.specimens) + l.columns - 1) / l.columns
-		l.sheet.Height += cells(float64(l.perList)*entryHeight + 1.4)
-	}
-	return l
-}
-
-// Page returns the window that frames the map's Extent and its marginalia, at a whole number of
-// pixels to a cell.
-func (d *Drawing) Page(options Options, cell int) Window {
-	sheet := d.layOut(options).sheet
-	return Window{float64(sheet.X), float64(sheet.Y), float64(cell), sheet.Width * cell, sheet.Height * cell}
-}
 
 func (p *painter) paintMarginalia() {
 	if p.Marginalia == (Marginalia{}) || p.Scale <= 0 {
@@ -134,12 +41,21 @@ func (p *painter) lettering() Colour {
 	return p.theme.Ink
 }
 
+// paintTitle letters the title by hand, or sets it in type if it holds a character that has no symbol.
 func (p *painter) paintTitle(left, right, top float64) {
-	const letterWidth = 0.62 // at most, in all but odd titles
-	letters, middle := float64(utf8.RuneCountInString(p.Title)), (left+right)/2
-	size := min(1.45, (right-left)/letterWidth/letters)
-	p.label(p.Title, Vec{middle, top + 1.5}, size*p.Scale, p.lettering())
-	rule, y, half := p.pen(), top+2.65, max(3, size*letterWidth*letters/2)
+	const typeWidth = 0.9 // of a letter one cell tall, at most, in all but odd titles
+	capitals := strings.ToUpper(p.Title)
+	width, byHand := textWidth(capitals)
+	if byHand = byHand && p.theme.manner == inked; !byHand {
+		width = typeWidth * float64(utf8.RuneCountInString(p.Title))
+	}
+	middle, height := (left+right)/2, min(1.15, (right-left)/width)
+	if byHand {
+		p.inscribe([]inscription{{capitals, Vec{middle, top + 1.5}, height}}, p.lettering(), 0)
+	} else {
+		p.label(p.Title, Vec{middle, top + 1.5}, height/capitalHeight*p.Scale, p.lettering())
+	}
+	rule, y, half := p.pen(), top+2.65, max(3, height*width/2)
 	for _, side := range [2]float64{-1, 1} {
 		rule.polygon(Vec{middle + side*0.4, y - 0.05}, Vec{middle + side*half, y}, Vec{middle + side*0.4, y + 0.05})
 	}

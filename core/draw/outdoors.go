@@ -9,9 +9,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// country is how many cells past the map's edge the meadow, roads and rivers run on.
-const country = 30
-
 // outdoors reports whether the rock is drawn as meadow, and the corridors as lanes.
 func (p *painter) outdoors() bool { return p.theme.manner == inked && p.knownSite().outdoors }
 

@@ -1,9 +1,6 @@
 package draw
 
 import (
-	"math"
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -78,7 +75,7 @@ func (d *Drawing) copyPatch(area grid.Rect, shaped bool) *patch {
 			marks[x] = isFloor | mark(m.Walls[start+x])
 			if room := m.Room[start+x]; room != 0 {
 				if room != lastRoom {
-					lastRoom, roomMarks = room, site.marksOf(&m.Rooms[room-1], shaped)
+					lastRoom, roomMarks = room, site.marksOf(&m.Rooms[room-1], start+x, shaped)
 				}
 				if marks[x] |= roomMarks; roomMarks&isCurved != 0 && !followsFigure(&m.Rooms[room-1], grid.Point{X: inside.X + x, Y: y}) {
 					marks[x] &^= isCurved
@@ -107,29 +104,6 @@ func (d *Drawing) copyPatch(area grid.Rect, shaped bool) *patch {
 	return s
 }
 
-// runOn carries the roads, lanes and rivers that reach the map's edge on beyond it, with a
-// little meander.
-func (s *patch) runOn() {
-	m := s.m
-	for at := range cellsOf(s.area) {
-		rim := m.Bounds().Nearest(at)
-		if rim == at || rim.X != at.X && rim.Y != at.Y {
-			continue
-		}
-		far := rim.Distance(at)
-		meander := int(math.Round(float64(min(far-1, 6)) * 0.4 * drift(grid.Point{X: far}, 7, 16)))
-		cell := m.Index(m.Bounds().Nearest(grid.Point{X: at.X + meander*(at.Y-rim.Y)/far, Y: at.Y + meander*(at.X-rim.X)/far}))
-		terrain := level.Bare
-		if m.Cells[cell] == level.CorridorFloor {
-			terrain = level.Road
-		}
-		if m.Dressed() && (wet(m.Terrain[cell]) || m.Terrain[cell] == level.Road || m.Terrain[cell] == level.Chasm) {
-			terrain = m.Terrain[cell]
-		}
-		s.terrain[s.index(at)], s.terrains = terrain, s.terrains|1<<terrain
-	}
-}
-
 func (s *patch) copyMasonry(site *site, shaped bool) {
 	m := s.m
 	solid := func(at grid.Point) bool { return m.Bounds().Contains(at) && m.Solid[m.Index(at)] != 0 }
@@ -138,15 +112,18 @@ func (s *patch) copyMasonry(site *site, shaped bool) {
 			continue
 		}
 		marks := isSolid
+		tower, towered := s.towerAt(at)
 		for _, side := range grid.Sides {
 			if !solid(at.Step(side)) {
 				marks |= mark(side)
+			} else if towered && !tower.holds(at.Step(side)) {
+				marks |= mark(side) << secret // unseen, but it shapes the walls that meet it
 			}
 		}
-		if slices.ContainsFunc(site.castles, func(c castle) bool { return c.bounds.Grow(castleSlack).Contains(at) }) {
+		if site.fortifies(m.Index(at)) {
 			marks |= isFortified
 		}
-		if _, found := s.towerAt(at); found && shaped {
+		if towered && shaped {
 			marks |= isCurved
 		}
 		s.marks[s.index(at)], s.found = marks, s.found|marks

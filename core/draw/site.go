@@ -3,7 +3,6 @@ package draw
 import (
 	"slices"
 
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
@@ -11,42 +10,30 @@ import (
 type site struct {
 	// tunnels holds the corridor cells that have natural walls. It is empty if there are none.
 	tunnels cellSet
-	castles []castle
+	// castles holds the cells of buildings that have ramparts. It is empty if there are none.
+	castles cellSet
 	waysIn  []wayIn
 	// outdoors is set where rock is drawn as open ground: in a village, and round a lone castle.
 	outdoors bool
 }
 
-// castle is a region whose rooms touch, and include both a courtyard and a round tower.
-type castle struct {
-	region string
-	bounds grid.Rect
-}
-
-// castleSlack is how far masonry may stand out from the rooms of its castle that can be seen.
-const castleSlack = 14
-
 func (d *Drawing) knownSite() *site {
 	if d.site == nil {
-		m := d.m
-		d.site = &site{tunnels: findTunnels(m), castles: findCastles(m), waysIn: findWaysIn(m)}
-		d.site.outdoors = m.Outdoors || len(d.site.castles) > 0 && len(m.Corridors) == 0 &&
-			!slices.ContainsFunc(m.Rooms, func(room level.Room) bool { return !d.site.fortifies(&room) })
+		castles, lone := findCastles(d.m)
+		d.site = &site{findTunnels(d.m), castles, findWaysIn(d.m), d.m.Outdoors || lone}
 	}
 	return d.site
 }
 
-func (s *site) fortifies(room *level.Room) bool {
-	return slices.ContainsFunc(s.castles, func(c castle) bool { return c.region == room.Region })
-}
+func (s *site) fortifies(cell int) bool { return len(s.castles) > 0 && s.castles.has(cell) }
 
-// marksOf returns the marks that a room gives its cells.
-func (s *site) marksOf(room *level.Room, shaped bool) mark {
+// marksOf returns the marks that a room gives its cells, given one of them.
+func (s *site) marksOf(room *level.Room, cell int, shaped bool) mark {
 	marks := isRoofed
 	if room.Shape == level.Courtyard {
 		marks = isOpen
 	}
-	if s.fortifies(room) {
+	if s.fortifies(cell) {
 		marks |= isFortified
 	}
 	switch {
@@ -59,25 +46,48 @@ func (s *site) marksOf(room *level.Room, shaped bool) mark {
 	return marks
 }
 
-func findCastles(m *level.Map) (castles []castle) {
-	var tried []string
+// findCastles returns the cells of each mass of rooms and masonry that has both a round tower and
+// a courtyard, and whether the map has no other room. Masonry may hide the courtyard.
+func findCastles(m *level.Map) (castles cellSet, lone bool) {
+	if m.Thick || m.Solid == nil && !slices.ContainsFunc(m.Rooms, func(room level.Room) bool { return room.Shape == level.Courtyard }) {
+		return nil, false
+	}
+	built := func(cell int) bool { return m.Room[cell] != 0 || m.Solid != nil && m.Solid[cell] != 0 }
+	seen, outside := newCellSet(m), 0
 	for i := range m.Rooms {
-		region := m.Rooms[i].Region
-		if m.Thick || m.Rooms[i].Shape != level.Courtyard || slices.Contains(tried, region) {
+		outside += m.Rooms[i].Area
+	}
+	var mass []int32
+	for _, tower := range slices.Concat(m.Rooms, m.Towers) {
+		start := m.Index(tower.Bounds.Centre())
+		if tower.Shape != level.Round || !built(start) || seen.has(start) {
 			continue
 		}
-		tried = append(tried, region)
-		found, towered := castle{region: region}, false
-		for j := range m.Rooms {
-			if room := &m.Rooms[j]; room.Region == region {
-				found.bounds, towered = found.bounds.Union(room.Bounds), towered || room.Shape == level.Round
+		seen.add(start)
+		floor, warded := 0, false
+		mass = append(mass[:0], int32(start))
+		for i := 0; i < len(mass); i++ {
+			cell := int(mass[i])
+			room, x := m.Room[cell], cell%m.Width
+			floor, warded = floor+int(min(room, 1)), warded || room == 0 || m.Rooms[room-1].Shape == level.Courtyard
+			for _, next := range [4]int{cell - m.Width, cell + m.Width, cell - min(x, 1), cell + min(m.Width-1-x, 1)} {
+				if next >= 0 && next < len(m.Cells) && !seen.has(next) && built(next) {
+					seen.add(next)
+					mass = append(mass, int32(next))
+				}
 			}
 		}
-		if towered || slices.ContainsFunc(m.Towers, func(t level.Room) bool { return !t.Bounds.Grow(1).Intersect(found.bounds).Empty() }) {
-			castles = append(castles, found)
+		if !warded {
+			continue
+		}
+		if outside -= floor; castles == nil {
+			castles = newCellSet(m)
+		}
+		for _, cell := range mass {
+			castles.add(int(cell))
 		}
 	}
-	return castles
+	return castles, castles != nil && outside <= 0 && len(m.Corridors) == 0
 }
 
 // findTunnels returns the cells of corridors that end at a cave and at no other kind of room, or

@@ -74,7 +74,7 @@ func run() error {
 		for _, s := range subjects {
 			for _, s.options = range looks {
 				if *marginalia {
-					s.options.Marginalia = draw.Marginalia{Title: s.caption, Measure: "5 ft", Compass: true, Key: true}
+					s.options.Marginalia = draw.Marginalia{Title: s.caption, Measure: "5 ft", Compass: true, Legend: true}
 				}
 				shots = append(shots, s)
 			}
