@@ -55,7 +55,11 @@ func (p *painter) paintMeadow() {
 		return s.marks[cell]&(isFloor|isSolid) == 0 && s.terrain[cell] == level.Bare && (!p.m.Bounds().Contains(at) || !p.occupied.has(p.m.Index(at)))
 	}
 	var trees []placing
-	for at := range cellsOf(p.grounds) {
+	sown := p.grounds
+	if p.Marginalia != (Marginalia{}) {
+		sown = sown.Intersect(p.Extent().Grow(Margin - 1))
+	}
+	for at := range cellsOf(sown) {
 		place := upright(middleOf(at).plus(Vec{noise(at.X, at.Y, 1), noise(at.X, at.Y, 2)}.times(0.25)), 1)
 		switch roll := noise(at.X, at.Y, 0); {
 		case !wild(at):
