@@ -5,6 +5,7 @@ import "github.com/undercroft-maps/undercroft/core/level"
 // adornDoors gives each doorway a look. It rolls with the room's dice for the wall that the doorway
 // is in, so a wide doorway is all of a piece and twins match. Doors that share a key match too.
 func (d *dresser) adornDoors() {
+	const oddDoors = 20 // percent; the rest are all alike, as the builders made them
 	for i := range d.sites {
 		s := &d.sites[i]
 		if s.zone == nil {
@@ -19,6 +20,9 @@ func (d *dresser) adornDoors() {
 			roll := s.dice.At(forLook, int(s.frame.localSide(step.out)))
 			switch door.Kind {
 			case level.Plain:
+				if !roll.Percent(oddDoors) {
+					roll = s.zone.things.At(forLook, 0)
+				}
 				door.Look = pick(&roll, s.zone.Doors)
 			case level.Locked:
 				roll = s.zone.things.At(forLook, door.Key)

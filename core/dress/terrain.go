@@ -3,6 +3,7 @@ package dress
 import (
 	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
@@ -26,8 +27,11 @@ func (d *dresser) layTerrain() {
 		default:
 			d.layFlood(z, z.scaledByWater(motif.Flood))
 			d.layRubble(z)
-			d.layCrossing(z, forStream, z.scaledByWater(motif.Stream), level.Deeps)
-			d.layCrossing(z, forRift, z.Ground[motif.Rift], level.Chasm)
+			if roll := z.land.At(forStream, 0); roll.Percent(z.scaledByWater(motif.Stream)) {
+				d.layCrossing(z, roll, level.Deeps)
+			} else if roll = z.land.At(forRift, 0); roll.Percent(z.Ground[motif.Rift]) {
+				d.layCrossing(z, roll, level.Chasm)
+			}
 		}
 	}
 }
@@ -94,19 +98,16 @@ func (d *dresser) layRubble(z *zone) {
 	}
 }
 
-// layCrossing may wind a stream or a chasm from one side of the zone to the other. It shows where
-// it meets floor. A stream can be forded in passages and small rooms, and a chasm passes under them.
-func (d *dresser) layCrossing(z *zone, use, chance int, terrain level.Terrain) {
-	const smallRoom, bendScale = 24, 11
-	roll := z.land.At(use, 0)
-	if !roll.Percent(chance) {
-		return
-	}
+// layCrossing winds a stream or a chasm from one side of the zone to the other. It shows where
+// it meets floor. A stream can be forded in passages and small rooms, and a chasm passes under them
+// and drains its banks.
+func (d *dresser) layCrossing(z *zone, roll dice.Dice, terrain level.Terrain) {
+	const smallRoom, bendScale, drained = 24, 11, 2
 	r, upright := z.mask.Bounds, roll.Percent(50)
 	if upright {
 		r = r.Transpose()
 	}
-	bends, widths := winding(z.land.At(use, 1), r.Width, bendScale), winding(z.land.At(use, 2), r.Width, bendScale/2)
+	bends, widths := winding(roll.At(1, 0), r.Width, bendScale), winding(roll.At(2, 0), r.Width, bendScale/2)
 	from, to := r.Y+r.Height*roll.Between(30, 70)/100, r.Y+r.Height*roll.Between(30, 70)/100
 	course := func(x int) int { return from + (to-from)*(x-r.X)/r.Width + (bends(x-r.X)-128)/16 }
 	for x := r.X; x < r.Right(); x++ {
@@ -115,6 +116,11 @@ func (d *dresser) layCrossing(z *zone, use, chance int, terrain level.Terrain) {
 		band := grid.Rect{X: x, Y: min(y, next), Width: 1, Height: max(y-next, next-y) + width}.Intersect(r)
 		if upright {
 			band = band.Transpose()
+		}
+		for p := range band.Grow(drained).Intersect(z.mask.Bounds).Cells {
+			if cell := d.Index(p); terrain == level.Chasm && d.Terrain[cell] == level.Shallows && d.zoneAt(cell) == z {
+				d.Terrain[cell] = level.Bare
+			}
 		}
 		for p := range band.Cells {
 			switch cell, s := d.Index(p), d.siteAt(p); {
