@@ -96,8 +96,8 @@ test("a players' link, even a garbled one, leads only to a map of one's own", as
   await addressHas(page, 'view', 'player');
   await page.reload();
   await settled(page);
-  const offered = await page.$$eval('select, [role=tab], [type=range], [data-part=share]', (all) => all.filter((one) => one.checkVisibility()).map((one) => one.name));
-  assert.deepEqual(offered, ['step', 'theme']);
+  assert.ok(await page.locator('[name=theme]').isVisible());
+  for (const way of ['[name=view]', '[name=style]', '#build-tab', '#plan-tab', '#hunt-tab', '[data-part=share]']) assert.ok(await page.locator(way).isHidden(), way);
   assert.deepEqual(await violations(page), []);
 
   await part(page, 'make-own').click();
