@@ -192,7 +192,7 @@ test('each new map fires an event; a bad link shows its cause, and the next one 
   await page.locator('input[type=range][name=locks]').fill('1');
   await seen(2);
   await setParams('width=wide');
-  assert.match(await page.getByRole('alert').textContent(), /width must be/);
+  assert.match(await page.getByRole('alert').textContent(), /Width must be/);
   assert.equal(await first(page).evaluate((element) => element.map), null);
   await setParams(new URLSearchParams({ seed: hostileSeed }).toString());
   await seen(3);
