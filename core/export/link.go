@@ -28,6 +28,8 @@ func LinkIn(file []byte) string {
 	switch file = bytes.TrimSpace(file); {
 	case bytes.HasPrefix(file, []byte("{")):
 		return linkInJSON(bytes.NewReader(file))
+	case bytes.Contains(file[:min(len(file), 200)], []byte("<map ")):
+		return html.UnescapeString(between(file, `<property name="link" value="`, `"`))
 	case bytes.HasPrefix(file, []byte("<")):
 		_, description, _ := bytes.Cut(file, []byte("<desc"))
 		return html.UnescapeString(between(description, ">?", "<"))

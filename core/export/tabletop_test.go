@@ -162,7 +162,7 @@ func wantSameSpaces(t *testing.T, m *level.Map, barriers []barrier, shut func(le
 	walkedOf, drawnOf := map[int]int{drawn.Find(0): walked.Find(outside)}, map[int]int{walked.Find(outside): drawn.Find(0)}
 	for i, cell := range m.Cells {
 		x, y := float64(i%m.Width)+0.5, float64(i/m.Width)+0.5
-		if room := m.Room[i]; room != 0 && m.Rooms[room-1].Shape == level.Round {
+		if room := m.Room[i]; room != 0 && (m.Rooms[room-1].Shape == level.Round || m.Rooms[room-1].Shape == level.Apse) {
 			// A round wall passes close by the middles of some cells.
 			middle := m.Rooms[room-1].Bounds.Centre()
 			sin, cos := math.Sincos(math.Atan2(float64(middle.Y)+0.5-y, float64(middle.X)+0.5-x))

@@ -4,16 +4,34 @@ import (
 	"archive/zip"
 	"bufio"
 	"compress/flate"
-	"encoding/json"
 	"io"
+	"slices"
 	"time"
 
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-const tilesetFile = "undercroft-tiles.png"
+const tilesetFile, tiledVersion, tiledBackground = "undercroft-tiles.png", "1.8", "#14121a"
 
-type fields = map[string]any
+// tiledMap is what both of Tiled's formats hold. Its layers' ids count from 1, tiles first.
+type tiledMap struct {
+	width, height int
+	properties    []property
+	grounds       []tileLayer
+	objects
+}
+
+type tileLayer struct {
+	name string
+	gids []uint8
+}
+
+type property struct {
+	Name  string `json:"name"`
+	Type  string `json:"type"`
+	Value any    `json:"value"`
+}
 
 // writeTiled zips a map with its tileset's picture, which Tiled will not read from within the map.
 func writeTiled(w *bufio.Writer, j job) error {
@@ -23,75 +41,92 @@ func writeTiled(w *bufio.Writer, j job) error {
 	})
 	// A fixed date keeps the bytes the same for the same link.
 	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-
-	file, err := archive.CreateHeader(&zip.FileHeader{Name: j.stem() + ".tmj", Method: zip.Deflate, Modified: date})
-	if err != nil {
-		return err
+	m := j.tiledMap()
+	files := []struct {
+		name  string
+		write func(*bufio.Writer)
+	}{
+		{j.stem() + ".tmj", m.writeJSON},
+		{j.stem() + ".tmx", m.writeXML},
+		{tilesetFile, func(w *bufio.Writer) { w.Write(tilesetPNG()) }},
 	}
-	if err = writeTiledMap(bufio.NewWriterSize(file, 32<<10), j); err != nil {
-		return err
-	}
-	if file, err = archive.CreateHeader(&zip.FileHeader{Name: tilesetFile, Modified: date}); err != nil {
-		return err
-	}
-	if _, err = file.Write(tilesetPNG()); err != nil {
-		return err
+	for i, f := range files {
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: date})
+		if err != nil {
+			return err
+		}
+		buffered := bufio.NewWriterSize(file, 32<<10)
+		f.write(buffered)
+		if err = buffered.Flush(); err != nil {
+			return err
+		}
+		j.progress(i+1, len(files))
 	}
 	return archive.Close()
 }
 
-func writeTiledMap(w *bufio.Writer, j job) error {
+func (j job) tiledMap() *tiledMap {
 	tiles := j.Tiles()
-	objects, count := objectLayers(j.Map)
-	head, err := json.Marshal(fields{
-		"type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
-		"width": tiles.Width, "height": tiles.Height, "tilewidth": tileSize, "tileheight": tileSize,
-		"backgroundcolor": "#14121a", "nextlayerid": len(objects) + 2, "nextobjectid": count + 1,
-		"tilesets":   []fields{tileset()},
-		"properties": []property{{"link", "string", j.link}, {"seed", "string", j.Settings.Seed}},
-	})
-	if err != nil {
-		return err
+	m := &tiledMap{
+		width: tiles.Width, height: tiles.Height, grounds: []tileLayer{{"tiles", tiles.Codes}}, objects: objectsOf(j.Dungeon),
+		properties: []property{
+			{"link", "string", j.link}, {"seed", "string", j.Settings.Seed}, {"thick", "bool", j.Thick},
+			{"level", "int", j.LevelNumber()}, {"origin_x", "int", j.Origin.X}, {"origin_y", "int", j.Origin.Y},
+		},
 	}
-	ground := layer(1, "tiles", "tilelayer")
-	ground["width"], ground["height"] = tiles.Width, tiles.Height
-	groundHead, err := json.Marshal(ground)
-	if err != nil {
-		return err
+	if j.Dressed() {
+		front := j.Key().Front()
+		m.properties = append(m.properties, texts("title", front.Title, "story", front.Story)...)
+		m.grounds = append(m.grounds,
+			tileLayer{"terrain", spread(j.Map, tiles, j.Terrain, gidOf(level.TerrainNames[1]))},
+			tileLayer{"blocked", spread(j.Map, tiles, j.Blocked, gidOf("blocked"))})
 	}
+	return m
+}
 
-	// Both objects are left open, so that the tiles can be streamed into them.
-	w.Write(head[:len(head)-1])
-	w.WriteString(",\n" + `"layers":[`)
-	w.Write(groundHead[:len(groundHead)-1])
-	w.WriteString(`,"data":[`)
-	writeRows(w, tiles.Codes, tiles.Width, "", "")
-	w.WriteString("]}\n")
-	for i, group := range objects {
-		j.progress(i+1, len(objects))
-		w.WriteString(",")
-		if err := json.NewEncoder(w).Encode(group); err != nil {
-			return err
+// texts returns a property for each name and value, unless the value is empty.
+func texts(namesAndValues ...string) (properties []property) {
+	for pair := range slices.Chunk(namesAndValues, 2) {
+		if pair[1] != "" {
+			properties = append(properties, property{pair[0], "string", pair[1]})
 		}
 	}
-	w.WriteString("]}\n")
-	return w.Flush()
+	return properties
 }
 
-func layer(id int, name, kind string) fields {
-	return fields{"id": id, "name": name, "type": kind, "x": 0, "y": 0, "visible": true, "opacity": 1}
+// spread turns a code for each cell into a gid for each tile. Code 1 has the first gid. On a thin
+// map an edge or corner without a wall takes the code that the cells round it share.
+func spread(m *level.Map, tiles level.Tiles, codes []uint8, first int) []uint8 {
+	gids := make([]uint8, len(tiles.Codes))
+	for i, code := range codes {
+		if code == 0 {
+			continue
+		}
+		at := grid.Point{X: i % m.Width, Y: i / m.Width}
+		tile := m.TileOf(at)
+		set := func(dx, dy int) {
+			if index := (tile.Y+dy)*tiles.Width + tile.X + dx; tiles.Codes[index] != level.WallTile {
+				gids[index] = uint8(first-1) + code
+			}
+		}
+		if set(0, 0); m.Thick {
+			continue
+		}
+		west, north := at.X > 0 && codes[i-1] == code, at.Y > 0 && codes[i-m.Width] == code
+		if west {
+			set(-1, 0)
+		}
+		if north {
+			set(0, -1)
+		}
+		if west && north && codes[i-m.Width-1] == code {
+			set(-1, -1)
+		}
+	}
+	return gids
 }
 
-// tileset is embedded in the map, for Phaser reads no other kind. A tile's gid is its level.Tile.
-func tileset() fields {
-	var tiles []fields
-	for id, name := range tileNames {
-		solid := property{"solid", "bool", id+1 == int(level.WallTile)}
-		tiles = append(tiles, fields{"id": id, "type": name, "properties": []property{solid}})
-	}
-	return fields{
-		"firstgid": 1, "name": "undercroft", "image": tilesetFile, "margin": 0, "spacing": 0,
-		"imagewidth": tileSize * len(tileNames), "imageheight": tileSize, "tilewidth": tileSize, "tileheight": tileSize,
-		"columns": len(tileNames), "tilecount": len(tileNames), "tiles": tiles,
-	}
+// tileProperties are those of the tileset's tile with that name.
+func tileProperties(name string) []property {
+	return []property{{"solid", "bool", name == "wall" || name == "blocked"}}
 }

@@ -1,18 +1,13 @@
 package export
 
 import (
-	"slices"
 	"strconv"
 
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
-
-type property struct {
-	Name  string `json:"name"`
-	Type  string `json:"type"`
-	Value any    `json:"value"`
-}
 
 type pixelRect struct {
 	X      int `json:"x"`
@@ -33,70 +28,115 @@ type object struct {
 	Properties []property `json:"properties,omitempty"`
 }
 
-// objects numbers Tiled objects from 1, and gathers them in layers.
+type objectGroup struct {
+	name    string
+	objects []object
+}
+
+// objects numbers a map's Tiled objects from 1, and gathers them in layers.
 type objects struct {
-	layers []fields
-	open   []object
+	of     *core.Dungeon
+	groups []objectGroup
 	count  int
 }
 
-func (o *objects) add(added object, properties ...property) {
+func objectsOf(d *core.Dungeon) objects {
+	o := objects{of: d}
+	if o.addRooms(); d.Dressed() {
+		o.addFeatures()
+	}
+	o.addExits()
+	o.addDoors(o.addItems())
+	return o
+}
+
+func (o *objects) begin(layer string) { o.groups = append(o.groups, objectGroup{layer, []object{}}) }
+
+func (o *objects) add(added object, properties []property) {
 	o.count++
 	added.ID, added.Visible, added.Properties = o.count, true, properties
-	o.open = append(o.open, added)
+	last := &o.groups[len(o.groups)-1]
+	last.objects = append(last.objects, added)
 }
 
 // addTile places the tileset's tile of that name. Tiled hangs such an object from its bottom left.
 func (o *objects) addTile(name string, at grid.Point, properties ...property) {
-	place := pixelRect{at.X * tileSize, (at.Y + 1) * tileSize, tileSize, tileSize}
-	o.add(object{Type: name, GID: slices.Index(tileNames, name) + 1, pixelRect: place}, properties...)
+	o.add(object{Type: name, GID: gidOf(name), pixelRect: pixelRect{at.X * tileSize, (at.Y + 1) * tileSize, tileSize, tileSize}}, properties)
 }
 
-func (o *objects) closeLayer(name string) {
-	group := layer(len(o.layers)+2, name, "objectgroup")
-	group["draworder"], group["objects"] = "index", append([]object{}, o.open...)
-	o.layers, o.open = append(o.layers, group), o.open[:0]
+func (o *objects) addArea(name, kind string, cells grid.Rect, properties ...property) {
+	first, last := o.of.TileOf(grid.Point{X: cells.X, Y: cells.Y}), o.of.TileOf(grid.Point{X: cells.Right() - 1, Y: cells.Bottom() - 1})
+	place := pixelRect{first.X * tileSize, first.Y * tileSize, (last.X - first.X + 1) * tileSize, (last.Y - first.Y + 1) * tileSize}
+	o.add(object{Name: name, Type: kind, pixelRect: place}, properties)
 }
 
-func objectLayers(m *level.Map) (layers []fields, count int) {
-	var o objects
-	for _, room := range m.Rooms {
-		first := m.TileOf(grid.Point{X: room.Bounds.X, Y: room.Bounds.Y})
-		last := m.TileOf(grid.Point{X: room.Bounds.Right() - 1, Y: room.Bounds.Bottom() - 1})
-		place := pixelRect{first.X * tileSize, first.Y * tileSize, (last.X - first.X + 1) * tileSize, (last.Y - first.Y + 1) * tileSize}
-		o.add(object{Name: strconv.Itoa(room.Label()), Type: "room", pixelRect: place},
-			property{"room", "int", room.ID}, property{"shape", "string", room.Shape.String()}, property{"region", "string", room.Region})
+func (o *objects) addRooms() {
+	o.begin("rooms")
+	for _, room := range o.of.Rooms {
+		properties := []property{
+			{"room", "int", room.ID}, {"shape", "string", room.Shape.String()}, {"region", "string", room.Region}, {"number", "int", room.Label()},
+		}
+		if o.of.Dressed() {
+			entry := o.of.Key().Room(o.of.Above, room.ID)
+			properties = append(properties, texts("purpose", room.Purpose, "name", entry.Name, "text", entry.Text())...)
+		}
+		o.addArea(strconv.Itoa(room.Label()), "room", room.Bounds, properties...)
 	}
-	o.closeLayer("rooms")
+}
 
-	for i, ladder := range m.Exits {
-		o.addTile([2]string{"up", "down"}[i], m.TileOf(ladder))
+var facings = [...]string{grid.North: "north", grid.East: "east", grid.South: "south", grid.West: "west"}
+
+func (o *objects) addFeatures() {
+	o.begin("features")
+	for _, f := range o.of.Features {
+		kind := feature.Named(f.Kind)
+		o.addArea(f.Kind, "feature", f.Bounds, property{"facing", "string", facings[f.Facing]},
+			property{"solid", "bool", kind.Solid}, property{"opaque", "bool", kind.Opaque}, property{"light", "bool", kind.Light})
 	}
-	for _, portal := range m.Portals {
+}
+
+func (o *objects) addExits() {
+	o.begin("exits")
+	for i, ladder := range o.of.Exits {
+		o.addTile([2]string{"up", "down"}[i], o.of.TileOf(ladder))
+	}
+	for _, shaft := range o.of.Shafts {
+		name := "up"
+		if shaft.Down {
+			name = "down"
+		}
+		o.addTile(name, o.of.TileOf(shaft.At), property{"shaft", "bool", true})
+	}
+	for _, portal := range o.of.Portals {
 		first := o.count + 1
-		o.addTile("portal", m.TileOf(portal.A), property{"to", "object", first + 1})
-		o.addTile("portal", m.TileOf(portal.B), property{"to", "object", first})
+		o.addTile("portal", o.of.TileOf(portal.A), property{"to", "object", first + 1})
+		o.addTile("portal", o.of.TileOf(portal.B), property{"to", "object", first})
 	}
-	o.closeLayer("exits")
+}
 
-	keys := map[int]int{} // each key's object
-	for _, item := range m.Items {
+// addItems returns the id of each key's object.
+func (o *objects) addItems() (keys map[int]int) {
+	o.begin("items")
+	keys = map[int]int{}
+	for i, item := range o.of.Items {
+		var properties []property
 		if item.Kind == level.Key {
-			o.addTile("key", m.TileOf(item.At), property{"key", "int", item.Key})
-			keys[item.Key] = o.count
-		} else {
-			o.addTile(item.Kind.String(), m.TileOf(item.At))
+			properties, keys[item.Key] = []property{{"key", "int", item.Key}}, o.count+1
 		}
+		o.addTile(item.Kind.String(), o.of.TileOf(item.At), append(properties, texts("name", o.of.Key().ItemName(o.of.Above, i))...)...)
 	}
-	o.closeLayer("items")
+	return keys
+}
 
-	for _, door := range m.Doors {
+func (o *objects) addDoors(keys map[int]int) {
+	o.begin("doors")
+	for _, door := range o.of.Doors {
+		var properties []property
 		if door.Kind == level.Locked {
-			o.addTile("locked", m.TileOfDoor(door), property{"key", "int", door.Key}, property{"opened_by", "object", keys[door.Key]})
-		} else if door.Kind != level.Open {
-			o.addTile(door.Kind.String(), m.TileOfDoor(door))
+			properties = []property{{"key", "int", door.Key}, {"opened_by", "object", keys[door.Key]}}
+		}
+		if door.Kind != level.Open {
+			o.addTile(door.Kind.String(), o.of.TileOfDoor(door), append(properties, texts("look", door.Look.String())...)...)
 		}
 	}
-	o.closeLayer("doors")
-	return o.layers, o.count
 }

@@ -4,18 +4,23 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
+	"encoding/xml"
 	"image"
 	"image/color"
 	"image/png"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/link"
 )
 
 const tilePixels = 16
@@ -48,16 +53,21 @@ func readPicture(t *testing.T, path string) image.Image {
 	return picture
 }
 
-// drawnByTiled returns, for a place in the tile view, the gid that Tiled's own renderer shows there.
-func drawnByTiled(t *testing.T, d *core.Dungeon, layer string) func(grid.Point) int {
+func rasterised(t *testing.T, path string, flags ...string) image.Image {
 	t.Helper()
-	path := unzipTiled(t, d)
-	command := exec.Command("tmxrasterizer", "--show-layer", layer, "--no-smoothing", path, path+".png")
+	command := exec.Command("tmxrasterizer", append(flags, "--no-smoothing", path, path+".png")...)
 	command.Env = append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
 	if said, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("tmxrasterizer, which comes with Tiled: %v\n%s", err, said)
 	}
-	picture, tileset := readPicture(t, path+".png"), readPicture(t, filepath.Join(filepath.Dir(path), "undercroft-tiles.png"))
+	return readPicture(t, path+".png")
+}
+
+// drawnByTiled returns, for a place in the tile view, the gid that Tiled's own renderer shows there.
+func drawnByTiled(t *testing.T, d *core.Dungeon, layer string) func(grid.Point) int {
+	t.Helper()
+	path := unzipTiled(t, d)
+	picture, tileset := rasterised(t, path, "--show-layer", layer), readPicture(t, filepath.Join(filepath.Dir(path), "undercroft-tiles.png"))
 	pixels := func(from image.Image, tile grid.Point) (square [tilePixels * tilePixels]color.Color) {
 		for i := range square {
 			square[i] = color.RGBAModel.Convert(from.At(tile.X*tilePixels+i%tilePixels, tile.Y*tilePixels+i/tilePixels))
@@ -90,11 +100,64 @@ func TestTiledDrawsTheTileView(t *testing.T) {
 
 func TestTiledDrawsEachItemOnItsCell(t *testing.T) {
 	const firstItemGID = 10
-	d := vault(t)
-	drawn := drawnByTiled(t, d, "items")
-	for _, item := range d.Items {
-		if got := drawn(item.At); got != firstItemGID+int(item.Kind) {
-			t.Errorf("Tiled draws tile %d for the %v", got, item.Kind)
+	for _, d := range []*core.Dungeon{vault(t), opened(t, "style=village&motif=hamlet&seed=1")} {
+		drawn := drawnByTiled(t, d, "items")
+		for _, item := range d.Items {
+			if got := drawn(d.TileOf(item.At)); got != firstItemGID+int(item.Kind) {
+				t.Errorf("Tiled draws tile %d for the %v", got, item.Kind)
+			}
+		}
+	}
+}
+
+func TestTiledDrawsTerrainAndBlockedCells(t *testing.T) {
+	for _, query := range []string{"style=halls&motif=sewer", "style=quest&motif=mine&width=40&height=40"} {
+		d := opened(t, query+"&seed=tiled")
+		for _, layer := range []struct {
+			name   string
+			codes  []uint8
+			before int
+		}{{"terrain", d.Terrain, 15}, {"blocked", d.Blocked, 23}} {
+			drawn := drawnByTiled(t, d, layer.name)
+			for i, code := range layer.codes {
+				at := grid.Point{X: i % d.Width, Y: i / d.Width}
+				if got := drawn(d.TileOf(at)); d.Cells[i] != level.Rock && max(got-layer.before, min(got, 0)) != int(code) {
+					t.Fatalf("%s: Tiled draws tile %d at %v for %s %d", query, got, at, layer.name, code)
+				}
+			}
+			if slices.Max(layer.codes) == 0 {
+				t.Errorf("%s has no %s", query, layer.name)
+			}
+		}
+	}
+}
+
+func TestTheTMXIsTheSameMapAsTheTMJ(t *testing.T) {
+	const seed = `"<é>&`
+	d := dungeonOf(t, core.Style("halls"), core.Seed(seed))
+	tmj := unzipTiled(t, d)
+	tmx := strings.TrimSuffix(tmj, "j") + "x"
+	if !reflect.DeepEqual(rasterised(t, tmj), rasterised(t, tmx)) {
+		t.Error("Tiled draws them differently")
+	}
+	text, _ := os.ReadFile(tmx)
+	type property struct {
+		Name  string `xml:"name,attr"`
+		Value string `xml:"value,attr"`
+	}
+	var read struct {
+		Map     []property `xml:"properties>property"`
+		Objects []property `xml:"objectgroup>object>properties>property"`
+	}
+	if err := xml.Unmarshal(text, &read); err != nil || export.LinkIn(text) != link.Format(d.Settings.Pairs()) {
+		t.Fatalf("the link is %q: %v", export.LinkIn(text), err)
+	}
+	for _, want := range []property{
+		{"seed", seed}, {"thick", "true"}, {"title", d.Key().Front().Title}, {"purpose", d.Rooms[0].Purpose},
+		{"name", d.Key().Room(0, 1).Name}, {"name", d.Key().ItemName(0, 0)}, {"look", "stone"}, {"light", "true"}, {"facing", "north"},
+	} {
+		if !slices.Contains(append(read.Objects, read.Map...), want) {
+			t.Errorf("nothing has the property %v", want)
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -16,8 +17,11 @@ const tileSize = 16
 // doors that only objects tell apart.
 var tileNames = []string{
 	"floor", "wall", "door", "locked", "corridor", "secret", "portal", "up", "down",
-	"key", "treasure", "monster", "trap", "boss",
+	"key", "treasure", "monster", "trap", "boss", "person",
+	"shallows", "deeps", "chasm", "rubble", "channel", "rails", "field", "road", "blocked",
 }
+
+func gidOf(name string) int { return slices.Index(tileNames, name) + 1 }
 
 // tileDrawings holds the tiles in order, several to a band, with a glyph for each pixel.
 //
@@ -26,7 +30,7 @@ var tileDrawings string
 
 // The palette, as the glyph of each colour and then its red, green and blue. A dot is clear.
 const (
-	paletteGlyphs = "kabcfghmnpwWxyYzqQrReEs"
+	paletteGlyphs = "kabcfghmnpwWxyYzqQrReEsuUv"
 	paletteColors = "\x1c\x19\x22" + // ink
 		"\x3b\x3a\x4d\x55\x56\x6e\x73\x76\x8f" + // wall
 		"\xcd\xc0\xa3\xb5\xa7\x8a\xdb\xd0\xb6" + // floor
@@ -36,7 +40,8 @@ const (
 		"\x66\x3d\xb8\xb7\x8c\xf5" + // portal
 		"\x9c\x27\x2e\xd9\x48\x40" + // red
 		"\x2f\x7a\x45\x5c\xb8\x5c" + // green
-		"\xb9\xc0\xcc" // steel
+		"\xb9\xc0\xcc" + // steel
+		"\x2b\x55\x8c\x5b\x93\xc4\xb4\xd9\xee" // water
 )
 
 var tilesetPNG = sync.OnceValue(func() []byte {
