@@ -12,7 +12,7 @@ import (
 // Guarantee is the number of a promise that every map keeps.
 type Guarantee int
 
-// The guarantees that one map can show. Model stands for the map's lists and arrays agreeing.
+// The guarantees that one dungeon can show. Model stands for the map's lists and arrays agreeing.
 const (
 	Model       Guarantee = 0
 	Finishable  Guarantee = 2
@@ -20,6 +20,7 @@ const (
 	RealDoors   Guarantee = 4
 	RoomsAsked  Guarantee = 5
 	ThingsPlace Guarantee = 6
+	StairsMeet  Guarantee = 9
 )
 
 // Error says which guarantee a map breaks, and where.
@@ -43,6 +44,11 @@ func broken(g Guarantee, at grid.Point, rule string) error { return &Error{g, ru
 // Map returns the first fault that it finds as an *Error, or nil for a sound map.
 // Its time is in step with the map's size.
 func Map(m *level.Map) error {
+	_, err := checked(m)
+	return err
+}
+
+func checked(m *level.Map) (*checker, error) {
 	c := &checker{Map: m}
 	// Each pass relies on what those before it have shown.
 	for _, pass := range []func() error{
@@ -50,10 +56,10 @@ func Map(m *level.Map) error {
 		c.things, c.ladders, c.doorways, c.doorTiles, c.dressing, c.walk,
 	} {
 		if err := pass(); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	return c, nil
 }
 
 type checker struct {

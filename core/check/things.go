@@ -7,11 +7,14 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// places lists the cells of the ladders, portals and items.
+// places lists the cells of the ladders, portals, shafts and items.
 func (c *checker) places() []grid.Point {
 	places := slices.Clone(c.Exits)
 	for _, portal := range c.Portals {
 		places = append(places, portal.A, portal.B)
+	}
+	for _, shaft := range c.Shafts {
+		places = append(places, shaft.At)
 	}
 	for _, item := range c.Items {
 		places = append(places, item.At)

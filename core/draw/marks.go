@@ -22,21 +22,23 @@ type sign struct {
 }
 
 var (
-	upSign       = &sign{"Up ladder", "up", false, "<", green, ""}
-	downSign     = &sign{"Down ladder", "down", false, ">", blue, ""}
-	doorSign     = &sign{"Door", "door", false, "+", bone, ""}
-	secretSign   = &sign{"Secret door", "secret", true, "S", bone, ""}
-	lockSign     = &sign{"Locked door", "lock", true, "+", gold, "1"}
-	keySign      = &sign{"Key", "key", true, "k", gold, "1"}
-	portalSign   = &sign{"Portal", "portal", false, "0", violet, "A"}
-	treasureSign = &sign{"Treasure", "treasure", true, "$", gold, ""}
-	monsterSign  = &sign{"Monster", "monster", true, "m", red, ""}
-	trapSign     = &sign{"Trap", "trap", true, "^", orange, ""}
-	personSign   = &sign{"Person", "person", true, "@", green, ""}
-	bossSign     = &sign{"Boss", "boss", true, "B", red, ""}
+	upSign        = &sign{"Up ladder", "up", false, "<", green, ""}
+	downSign      = &sign{"Down ladder", "down", false, ">", blue, ""}
+	shaftUpSign   = &sign{"Shaft up", "shaft_up", false, "<", green, ""}
+	shaftDownSign = &sign{"Shaft down", "shaft_down", false, ">", blue, ""}
+	doorSign      = &sign{"Door", "door", false, "+", bone, ""}
+	secretSign    = &sign{"Secret door", "secret", true, "S", bone, ""}
+	lockSign      = &sign{"Locked door", "lock", true, "+", gold, "1"}
+	keySign       = &sign{"Key", "key", true, "k", gold, "1"}
+	portalSign    = &sign{"Portal", "portal", false, "0", violet, "A"}
+	treasureSign  = &sign{"Treasure", "treasure", true, "$", gold, ""}
+	monsterSign   = &sign{"Monster", "monster", true, "m", red, ""}
+	trapSign      = &sign{"Trap", "trap", true, "^", orange, ""}
+	personSign    = &sign{"Person", "person", true, "@", green, ""}
+	bossSign      = &sign{"Boss", "boss", true, "B", red, ""}
 
 	// signs is in the legend's order.
-	signs     = [...]*sign{upSign, downSign, doorSign, secretSign, lockSign, keySign, portalSign, treasureSign, personSign, monsterSign, trapSign, bossSign}
+	signs     = [...]*sign{upSign, downSign, shaftUpSign, shaftDownSign, doorSign, secretSign, lockSign, keySign, portalSign, treasureSign, personSign, monsterSign, trapSign, bossSign}
 	exitSigns = [...]*sign{upSign, downSign}
 	doorSigns = [...]*sign{level.Plain: doorSign, level.Secret: secretSign, level.Locked: lockSign}
 	itemSigns = [...]*sign{level.Key: keySign, level.Treasure: treasureSign, level.Monster: monsterSign, level.Trap: trapSign, level.Boss: bossSign, level.Person: personSign}
@@ -58,11 +60,20 @@ func keyName(key int) string {
 	return strconv.Itoa(key)
 }
 
-// eachThing visits the ladders, portals and items that the window shows.
+// eachThing visits the ladders, shafts, portals and items that the window shows.
 func (p *painter) eachThing(visit func(s *sign, at grid.Point, text string)) {
 	for i, at := range p.m.Exits {
 		if p.shown.Contains(at) && (i > 0 || p.theme.manner != inked || !p.enteredAt(at)) {
 			visit(exitSigns[min(i, 1)], at, "")
+		}
+	}
+	for _, shaft := range p.m.Shafts {
+		switch {
+		case !p.shown.Contains(shaft.At):
+		case shaft.Down:
+			visit(shaftDownSign, shaft.At, "")
+		default:
+			visit(shaftUpSign, shaft.At, "")
 		}
 	}
 	for i, portal := range p.m.Portals {

@@ -57,6 +57,9 @@ func (d *Drawing) knowOccupied() {
 		}
 	}
 	occupy(m.Exits...)
+	for _, shaft := range m.Shafts {
+		occupy(shaft.At)
+	}
 	for _, item := range m.Items {
 		occupy(item.At)
 	}

@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"runtime"
@@ -43,13 +44,15 @@ func Run(pairs []param.Pair) (d *core.Dungeon, err error) {
 		}
 		return nil, &Failure{"guarantee 7: settings in range give no map", "no map: " + err.Error(), pairs}
 	}
-	if fault, ok := errors.AsType[*check.Error](check.Map(d.Map)); ok {
+	if fault, ok := errors.AsType[*check.Error](check.Stack(d.Levels, d.Stairs())); ok {
 		return d, &Failure{fault.Rule, fault.Error(), pairs}
 	}
-	for _, judge := range []func(*core.Dungeon) string{unsaidShortfall, brokenRoute} {
-		if kind := judge(d); kind != "" {
-			return d, &Failure{kind, kind, pairs}
-		}
+	kind := unsaidShortfall(d)
+	for i := range d.Levels {
+		kind = cmp.Or(kind, brokenRoute(d.Level(i+1)))
+	}
+	if kind != "" {
+		return d, &Failure{kind, kind, pairs}
 	}
 	return d, nil
 }

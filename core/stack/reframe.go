@@ -1,0 +1,55 @@
+package stack
+
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// Reframed returns a level with rock added until it fills an Extent, so that pictures of a
+// stack's levels lie on each other. It has no replay.
+func Reframed(m *level.Map, extent grid.Rect) *level.Map {
+	f, corner := *m, grid.Point{X: extent.X, Y: extent.Y}
+	f.Width, f.Height, f.Origin, f.Log = extent.Width, extent.Height, corner, nil
+	by := m.Origin.Minus(corner)
+	f.Cells, f.Walls, f.Room = padded(m.Cells, m, &f), padded(m.Walls, m, &f), padded(m.Room, m, &f)
+	f.Terrain, f.Blocked, f.Solid = padded(m.Terrain, m, &f), padded(m.Blocked, m, &f), padded(m.Solid, m, &f)
+
+	point := func(p *grid.Point) { *p = p.Plus(by) }
+	rect := func(r *grid.Rect) { r.X, r.Y = r.X+by.X, r.Y+by.Y }
+	room := func(r *level.Room) { rect(&r.Bounds) }
+	f.Rooms, f.Towers, f.Exits = moved(m.Rooms, room), moved(m.Towers, room), moved(m.Exits, point)
+	f.Corridors = moved(m.Corridors, func(c *level.Corridor) { point(&c.Start) })
+	f.Doors = moved(m.Doors, func(d *level.Door) { point(&d.A); point(&d.B) })
+	f.Portals = moved(m.Portals, func(p *level.Portal) { point(&p.A); point(&p.B) })
+	f.Items = moved(m.Items, func(i *level.Item) { point(&i.At) })
+	f.Shafts = moved(m.Shafts, func(s *level.Shaft) { point(&s.At) })
+	f.Features = moved(m.Features, func(f *level.Feature) { rect(&f.Bounds) })
+	f.Tree = moved(m.Tree, func(n *level.Node) { rect(&n.Bounds) })
+	f.Regions = moved(m.Regions, func(r **level.Region) {
+		region := **r
+		rect(&region.Mask.Bounds)
+		*r = &region
+	})
+	return &f
+}
+
+func moved[T any](list []T, move func(*T)) []T {
+	list = slices.Clone(list)
+	for i := range list {
+		move(&list[i])
+	}
+	return list
+}
+
+func padded[T any](cells []T, from, to *level.Map) []T {
+	if cells == nil {
+		return nil
+	}
+	all, first := make([]T, to.Width*to.Height), to.Index(from.Origin.Minus(to.Origin))
+	for y := range from.Height {
+		copy(all[first+y*to.Width:], cells[y*from.Width:][:from.Width])
+	}
+	return all
+}
