@@ -20,7 +20,7 @@ const (
 	RealDoors   Guarantee = 4
 	RoomsAsked  Guarantee = 5
 	ThingsPlace Guarantee = 6
-	StairsMeet  Guarantee = 9
+	StairsMeet  Guarantee = 10
 )
 
 // Error says which guarantee a map breaks, and where.

@@ -32,7 +32,8 @@ type Format struct {
 type kind uint8
 
 const (
-	data     kind = iota + 1 // only the view
+	data     kind = iota + 1 // only the view and the level
+	stacked                  // only the view, for it holds every level
 	picture                  // all that bear on a file
 	tabletop                 // those of a picture but the overlays, which players would see
 )
@@ -40,13 +41,13 @@ const (
 // Formats lists every format.
 var Formats = []*Format{
 	{"txt", "txt", "text/plain; charset=utf-8", false, data, nil, writeText},
-	{"json", "json", "application/json", true, data, nil, writeJSON},
+	{"json", "json", "application/json", true, stacked, nil, writeJSON},
 	pngFormat,
 	{"svg", "svg", "image/svg+xml", false, picture, svgLimits, writeSVG},
 	{"dd2vtt", "dd2vtt", "application/json", false, tabletop, dd2vttLimits, writeDD2VTT},
 	{"foundry", "json", "application/json", false, tabletop, foundryLimits, writeFoundry},
 	{"tiled", "zip", "application/zip", false, data, nil, writeTiled},
-	{"md", "md", "text/markdown; charset=utf-8", false, data, nil, writeMarkdown},
+	{"md", "md", "text/markdown; charset=utf-8", false, stacked, nil, writeMarkdown},
 }
 
 var pngFormat = &Format{"png", "png", "image/png", false, picture, pngLimits, writePNG}
@@ -70,9 +71,11 @@ func (f *Format) Heeded(o Options) Options {
 	heeded := view.Default()
 	heeded.Take(o.ForFile().Changes())
 	switch f.kind {
-	case data:
+	case data, stacked:
 		o = view.Default()
-		o.View = heeded.View
+		if o.View = heeded.View; f.kind == data {
+			o.Level = heeded.Level
+		}
 		return o
 	case tabletop:
 		heeded.Overlays = 0
@@ -108,7 +111,7 @@ func Write(w io.Writer, d *core.Dungeon, format string, options Options) error {
 
 // Write is the function Write, and from time to time tells progress, unless that is nil.
 func (f *Format) Write(w io.Writer, d *core.Dungeon, o Options, progress func(done, total int)) error {
-	if err := f.Check(o, d.Width, d.Height); err != nil {
+	if err := f.checkDungeon(d, o); err != nil {
 		return err
 	}
 	buffered := bufio.NewWriterSize(w, 32<<10)

@@ -4,12 +4,13 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/filename"
 	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/stack"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // job is all that a format's writer is given.
 type job struct {
-	// Dungeon holds only what the view may see.
+	// Dungeon holds only what the view may see. Its Map is the level that the options name.
 	*core.Dungeon
 	Options
 	// link is the query string, without its ?, that opens the map as this file shows it.
@@ -26,10 +27,14 @@ func (f *Format) job(d *core.Dungeon, o Options, progress func(done, total int))
 	case o.View != view.Tabletop:
 	case f.kind == tabletop:
 		seenIn = view.GM // a tabletop keeps secret doors from the players itself
-	case f.kind == data:
+	case f.kind == data || f.kind == stacked:
 		seenIn = view.Player // there is no fog over a list
 	}
-	return job{d.SeenIn(seenIn), o, linkOf(d, o), progress}
+	shown := d.Level(o.Level).SeenIn(seenIn)
+	if f.framed(d, o) {
+		shown.Map = stack.Reframed(shown.Map, d.Extent())
+	}
+	return job{shown, o, linkOf(d, o), progress}
 }
 
 func linkOf(d *core.Dungeon, o Options) string {
@@ -37,7 +42,10 @@ func linkOf(d *core.Dungeon, o Options) string {
 }
 
 // stem is the file's name without its ending.
-func (j job) stem() string { return filename.Stem(j.Settings, j.Width, j.Height, j.Changes()) }
+func (j job) stem() string {
+	width, height, _, _ := j.Settings.Measure() // the same for every level, framed or not
+	return filename.Stem(j.Settings, width, height, j.Changes())
+}
 
 // background returns the job of the picture that players see on a tabletop, whose fog does the
 // hiding. The players' view stays, for it asks that the secrets be left out of the file.

@@ -86,7 +86,7 @@ func writePNG(w *bufio.Writer, j job) error {
 // as fits. Its cost hardly grows with the map. It ignores the option Cell.
 func WritePreview(w io.Writer, d *core.Dungeon, options Options, width, height int) error {
 	options.Cell = 0
-	if err := pngFormat.Check(options, d.Width, d.Height); err != nil {
+	if err := pngFormat.checkDungeon(d, options); err != nil {
 		return err
 	}
 	if min(width, height) < 1 || max(width, height) > MaxSide || width > MaxPixels/height {
@@ -94,5 +94,6 @@ func WritePreview(w io.Writer, d *core.Dungeon, options Options, width, height i
 			"a preview must be from 1 to %d pixels on a side and at most %d million in all, not %d x %d",
 			MaxSide, MaxPixels/1_000_000, width, height)}
 	}
-	return pngFormat.job(d, options, nil).picture(draw.Fit(d.Width, d.Height, width, height)).WritePNG(w)
+	j := pngFormat.job(d, options, nil)
+	return j.picture(draw.Fit(j.Width, j.Height, width, height)).WritePNG(w)
 }

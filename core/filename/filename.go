@@ -30,10 +30,15 @@ func Stem(s *core.Settings, width, height int, look []param.Pair) string {
 	all := append(s.Pairs(), look...)
 	allTold := seedTold
 	for _, pair := range all {
-		if pair.Name == "view" {
+		switch pair.Name {
+		case "view":
 			words = append(words, pair.Value)
+		case "levels":
+			words = append(words, pair.Value+pair.Name)
+		case "level":
+			words = append(words, pair.Name+pair.Value)
 		}
-		allTold = allTold && slices.Contains([]string{"v", "style", "seed", "width", "height", "view"}, pair.Name)
+		allTold = allTold && slices.Contains([]string{"v", "style", "seed", "width", "height", "view", "levels", "level"}, pair.Name)
 	}
 	if !allTold {
 		words = append(words, link.Fingerprint(all, fingerprintLetters))

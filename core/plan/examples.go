@@ -108,6 +108,28 @@ in all
   connect loops_percent=25
 populate locks=1
 `},
+	{"levels", "A keep, its crypt and the caves below", `# Each level has a size, walls, steps and a motif of its own
+level 1
+size 45 37
+castle
+connect loops_percent=35 loop_reach_percent=0
+populate doors_percent=85 locks=1
+dress motif=keep
+
+level 2
+size 44 34
+walls thick
+halls ruin_percent=30
+populate locks=1
+dress motif=crypt
+
+level 3 seed=1     # change this seed to roll the caves alone
+size 52 38
+cellular
+connect corridor_curves=wander
+populate doors_percent=0
+dress motif=lair water_percent=50
+`},
 	{"tower", "A round tower", `# Regions come as circles, and as differences of others
 size 49 49
 

@@ -24,7 +24,7 @@ type wish struct {
 	withText bool
 }
 
-// unfrozen lists the styles, steps and parameters that are in no release yet, and so may still change.
+// unfrozen lists the styles, steps, parameters and examples that are in no release yet, and so may still change.
 var unfrozen = []string{"halls", "chained", "dress", "motif", "furniture_percent", "water_percent", "levels"}
 
 func pages() (all []page) {
@@ -34,6 +34,9 @@ func pages() (all []page) {
 		}
 	}
 	for _, example := range plan.Examples {
+		if slices.Contains(unfrozen, example.Name) {
+			continue
+		}
 		text := "&plan=" + url.QueryEscape(example.Text)
 		all = append(all, page{"plan-" + example.Name, []wish{
 			{"seed=1" + text, true}, {"seed=ember" + text, true}, {"seed=again&reroll=contents:1" + text, false},

@@ -23,6 +23,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/stack"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -133,11 +134,16 @@ func generate(argument string) (shots []shot, err error) {
 		if err != nil {
 			return nil, err
 		}
-		s := shot{caption: strings.Join(append([]string{settings.Style.Name + " " + settings.Seed}, dungeon.Notes...), "; "), m: dungeon.Map}
-		if *player {
-			s.m = view.Of(s.m, view.Player)
+		for _, m := range dungeon.Levels {
+			s := shot{caption: strings.Join(append([]string{settings.Style.Name + " " + settings.Seed}, m.Notes...), "; "), m: m}
+			if len(dungeon.Levels) > 1 {
+				s.caption, s.m = "level "+strconv.Itoa(m.LevelNumber())+" of "+s.caption, stack.Reframed(m, dungeon.Extent())
+			}
+			if *player {
+				s.m = view.Of(s.m, view.Player)
+			}
+			shots = append(shots, s)
 		}
-		shots = append(shots, s)
 	}
 	return shots, nil
 }

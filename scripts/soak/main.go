@@ -93,9 +93,14 @@ type finding struct {
 
 func (f *findings) try(s *style.Style, roll trial.Roll) {
 	var pairs []param.Pair
-	if s == core.Custom {
+	switch stacked := roll(0, 7) == 0; {
+	case s == core.Custom && stacked:
+		pairs = trial.StackedPlan(roll)
+	case s == core.Custom:
 		pairs = trial.Plan(roll)
-	} else {
+	case stacked:
+		pairs = trial.Stack(roll, s)
+	default:
 		pairs = trial.Settings(roll, s)
 	}
 	start := time.Now()

@@ -36,14 +36,19 @@ func readFile(s subject, formatName string) (f file, err error) {
 	}
 	f.options = f.format.Heeded(s.look)
 	f.more = f.options.Changes()
+	err = f.checkSize()
+	return f, cmp.Or(err, f.format.Check(f.options, s.width, s.height))
+}
+
+func (f *file) checkSize() error {
 	mostCells := MaxCells
-	if formatName == "svg" {
+	if f.format.Name == "svg" {
 		mostCells = MaxSVGCells
 	}
-	if err = s.checkLimits(mostCells); err == nil && formatName == "png" {
-		err = f.sizePicture()
+	if err := f.checkLimits(mostCells); err != nil || f.format.Name != "png" {
+		return err
 	}
-	return f, cmp.Or(err, f.format.Check(f.options, s.width, s.height))
+	return f.sizePicture()
 }
 
 // sizePicture settles a PNG's size: the whole map at `cell` pixels to a cell, or else `size`.
@@ -77,10 +82,19 @@ func (f file) write(header http.Header) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The frame round a stack's levels is known only now.
+	if f.width, f.height, err = f.format.Size(dungeon, f.options); err == nil {
+		err = f.checkSize()
+	}
+	if err != nil {
+		return nil, err
+	}
 	if f.format.Name == "json" {
 		points := 0
-		for _, corridor := range dungeon.Corridors {
-			points += len(corridor.Steps) + 1
+		for _, level := range dungeon.Levels {
+			for _, corridor := range level.Corridors {
+				points += len(corridor.Steps) + 1
+			}
 		}
 		if points > MaxPoints {
 			return nil, tooLarge("this map's corridors have %d points, and the limit here is %d", points, MaxPoints)
