@@ -27,7 +27,9 @@ type Dungeon struct {
 	Notes []string
 
 	plan *plan.Plan
-	key  *story.Key
+	// reframed is set when Map is a larger copy of one of Levels.
+	reframed bool
+	key      *story.Key
 }
 
 // PlanText returns the plan that made the map. Its rerolls are written in, so with the same

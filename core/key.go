@@ -12,7 +12,7 @@ import (
 // written when it is first read. It covers every level, and d.Above is the index of this one.
 // The key to a bare map is empty, as is that to a frame of the replay.
 func (d *Dungeon) Key() *story.Key {
-	if d.key == nil || !slices.Contains(d.key.Source().Maps, d.Map) {
+	if d.key == nil || !d.reframed && !slices.Contains(d.key.Source().Maps, d.Map) {
 		return story.New(story.Source{Maps: slices.Repeat([]*level.Map{{Rooms: d.Rooms}}, d.Above+1)})
 	}
 	return d.key

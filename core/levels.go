@@ -11,8 +11,17 @@ import (
 // Level returns the same dungeon with another of its Levels as its Map. They count from 1 at the
 // top, and a number past either end gives the level at that end.
 func (d *Dungeon) Level(number int) *Dungeon {
+	at, above := *d, min(max(number, 1), len(d.Levels))-1
+	if above != d.Above || d.reframed {
+		at.Map, at.reframed = d.Levels[above], false
+	}
+	return &at
+}
+
+// Reframed returns the same dungeon with rock added to its Map until that fills the Extent.
+func (d *Dungeon) Reframed() *Dungeon {
 	at := *d
-	at.Map = d.Levels[min(max(number, 1), len(d.Levels))-1]
+	at.Map, at.reframed = stack.Reframed(d.Map, d.Extent()), true
 	return &at
 }
 

@@ -12,6 +12,9 @@ func (d *Dungeon) SeenIn(name string) *Dungeon {
 	if !(view.Settings{View: name}).ForPlayers() {
 		return d
 	}
+	if d.reframed {
+		return d.Level(d.LevelNumber()).SeenIn(name).Reframed()
+	}
 	known := &Dungeon{Settings: d.Settings, Notes: d.Settings.Notes, plan: &plan.Plan{Width: d.Width, Height: d.Height}}
 	for _, m := range d.Levels {
 		if m.Above == d.Above {

@@ -4,7 +4,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/filename"
 	"github.com/undercroft-maps/undercroft/core/link"
-	"github.com/undercroft-maps/undercroft/core/stack"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -32,7 +31,7 @@ func (f *Format) job(d *core.Dungeon, o Options, progress func(done, total int))
 	}
 	shown := d.Level(o.Level).SeenIn(seenIn)
 	if f.framed(d, o) {
-		shown.Map = stack.Reframed(shown.Map, d.Extent())
+		shown = shown.Reframed()
 	}
 	return job{shown, o, linkOf(d, o), progress}
 }
@@ -43,7 +42,10 @@ func linkOf(d *core.Dungeon, o Options) string {
 
 // stem is the file's name without its ending.
 func (j job) stem() string {
-	width, height, _, _ := j.Settings.Measure() // the same for every level, framed or not
+	width, height := j.Width, j.Height
+	if len(j.Levels) > 1 {
+		width, height, _, _ = j.Settings.Measure() // the same for every level, framed or not
+	}
 	return filename.Stem(j.Settings, width, height, j.Changes())
 }
 

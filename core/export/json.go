@@ -14,7 +14,11 @@ import (
 // writeJSON puts a field to a line, and a grid a row to a line. It streams, so that a large map is
 // never held as text.
 func writeJSON(w *bufio.Writer, j job) error {
-	(&jsonWriter{out: w}).writeMap(j.Dungeon, field.Analysis, j.progress)
+	without := field.Analysis
+	if len(j.Levels) == 1 {
+		without |= field.Stacked
+	}
+	(&jsonWriter{out: w}).writeMap(j.Dungeon, without, j.progress)
 	return w.WriteByte('\n')
 }
 

@@ -24,6 +24,8 @@ const (
 	Outermost
 	// Analysis fields follow from the others, so copies and JSON leave them out.
 	Analysis
+	// Stacked fields only repeat the others when there is one level, so JSON then leaves them out.
+	Stacked
 )
 
 // Has reports whether the field has a trait.
@@ -47,6 +49,11 @@ var All = []Field{
 	{"wanderers", Outermost, "Six things to meet between rooms, one for each face of a die. A bare map has none.",
 		func(v *Visitor, d *core.Dungeon) { list(v, d.Key().Front().Wanderers, text) }},
 
+	{"levels", Outermost | Stacked, "Every level, from the top. The map's own fields are the first's. JSON leaves this out if there is no other.", levels},
+	{"stairs", Outermost, "The ways between levels, from the top down. Each is climbed both ways.", stairs},
+
+	{"origin", 0, "Where the top left cell lies in the frame that all the levels share. The first level's is 0, 0.",
+		func(v *Visitor, d *core.Dungeon) { v.Point(d.Origin) }},
 	{"width", Eager, "In cells.", func(v *Visitor, d *core.Dungeon) { v.Int(d.Width) }},
 	{"height", Eager, "In cells.", func(v *Visitor, d *core.Dungeon) { v.Int(d.Height) }},
 	{"thick", Eager, "Whether walls are cells of rock. If not, a wall may also stand between two floor cells.",

@@ -15,6 +15,9 @@ func Reframed(m *level.Map, extent grid.Rect) *level.Map {
 	by := m.Origin.Minus(corner)
 	f.Cells, f.Walls, f.Room = padded(m.Cells, m, &f), padded(m.Walls, m, &f), padded(m.Room, m, &f)
 	f.Terrain, f.Blocked, f.Solid = padded(m.Terrain, m, &f), padded(m.Blocked, m, &f), padded(m.Solid, m, &f)
+	if m.Outdoors && m.Dressed() {
+		extendRoads(&f, grid.Rect{X: by.X, Y: by.Y, Width: m.Width, Height: m.Height})
+	}
 
 	point := func(p *grid.Point) { *p = p.Plus(by) }
 	rect := func(r *grid.Rect) { r.X, r.Y = r.X+by.X, r.Y+by.Y }
@@ -33,6 +36,15 @@ func Reframed(m *level.Map, extent grid.Rect) *level.Map {
 		*r = &region
 	})
 	return &f
+}
+
+// extendRoads carries each road on from the old edge to the new.
+func extendRoads(m *level.Map, old grid.Rect) {
+	for p := range m.Bounds().Cells {
+		if edge := old.Nearest(p); (edge.X == p.X || edge.Y == p.Y) && m.Terrain[m.Index(edge)] == level.Road {
+			m.Terrain[m.Index(p)] = level.Road
+		}
+	}
 }
 
 func moved[T any](list []T, move func(*T)) []T {

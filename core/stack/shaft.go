@@ -16,6 +16,9 @@ const (
 	farEnough = 40
 )
 
+// curved lists the shapes whose walls are drawn through the cells along them.
+var curved = []level.Shape{level.Round, level.Diamond, level.Octagon, level.Apse}
+
 // sinkShaft joins two levels a second time, if they overlap where it can. Each end is reached from
 // the stair's own end through no locked or secret door, so the shaft leads only where the stair does.
 func sinkShaft(upper, lower *level.Map) {
@@ -59,7 +62,7 @@ func shaftSites(m *level.Map, ladder grid.Point) []int32 {
 	steps, _ := measure.Distances(&shut)
 
 	for cell, room := range m.Room {
-		if room == 0 || m.Dressed() && m.Terrain[cell] != level.Bare {
+		if room == 0 || m.Dressed() && m.Terrain[cell] != level.Bare || m.Walls[cell] != 0 && slices.Contains(curved, m.Rooms[room-1].Shape) {
 			steps[cell] = 0
 		}
 	}

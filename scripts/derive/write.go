@@ -84,6 +84,7 @@ func Schema() []byte {
 		definitions[r.name] = recordSchema(r.members)
 	}
 	schema := recordSchema(having(o.fields, field.Outermost, field.Analysis))
+	schema["required"] = recordSchema(having(o.fields, field.Outermost, field.Analysis|field.Stacked))["required"]
 	maps.Copy(schema, refer("Level"))
 	maps.Copy(schema, object{
 		"$schema": "https://json-schema.org/draft/2020-12/schema", "$defs": definitions,

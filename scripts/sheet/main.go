@@ -23,7 +23,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
-	"github.com/undercroft-maps/undercroft/core/stack"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -137,7 +136,7 @@ func generate(argument string) (shots []shot, err error) {
 		for _, m := range dungeon.Levels {
 			s := shot{caption: strings.Join(append([]string{settings.Style.Name + " " + settings.Seed}, m.Notes...), "; "), m: m}
 			if len(dungeon.Levels) > 1 {
-				s.caption, s.m = "level "+strconv.Itoa(m.LevelNumber())+" of "+s.caption, stack.Reframed(m, dungeon.Extent())
+				s.caption = "level " + strconv.Itoa(m.LevelNumber()) + " of " + s.caption
 			}
 			if *player {
 				s.m = view.Of(s.m, view.Player)

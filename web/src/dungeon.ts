@@ -38,7 +38,15 @@ class Level implements Tiling {
   }
 }
 
-class Outermost extends Level {}
+class Outermost extends Level {
+  declare levels: unknown[];
+
+  /** A lone level would only repeat the map's own fields. */
+  override toJSON(): unknown {
+    const { levels, ...alone } = this;
+    return plain(levels.length > 1 ? this : alone);
+  }
+}
 
 /** Copies a value with plain arrays for typed ones, which JSON would write as objects. */
 function plain(value: unknown): unknown {

@@ -107,9 +107,28 @@ test('views read late belong to their own map, even with a fresh seed and change
   assert.deepEqual({ ...generate(early.params), notes: [] }, { ...early, notes: [] });
 });
 
+test('each stair leads from a down tile to the up tile under it, and JSON holds every level', async () => {
+  const map = generate({ style: 'bsp', seed: 'ember', levels: 3, motif: 'crypt' });
+  assert.equal(map.levels.length, 3);
+  assert.deepEqual(map.levels[0].cells, map.cells);
+  assert.deepEqual(map.stairs.map(({ kind }) => kind), ['stair', 'shaft', 'stair', 'shaft']);
+  const look = ({ level, x, y }) => {
+    const { origin, result } = map.levels[level - 1];
+    return { place: [origin[0] + x, origin[1] + y], tile: result[y][x] };
+  };
+  for (const { from, to } of map.stairs) {
+    assert.deepEqual([look(from).tile, look(to)], [9, { place: look(from).place, tile: 8 }]);
+  }
+  assert.deepEqual(JSON.parse(JSON.stringify(map)), JSON.parse(text(await render(map.link, 'json'))));
+
+  const lone = generate(ember);
+  assert.deepEqual([lone.levels.length, lone.stairs, lone.origin, lone.toJSON().levels], [1, [], [0, 0], undefined]);
+});
+
 test('spreading, cloning and JSON show every field of the JSON file', async () => {
-  const fields = Object.keys(JSON.parse(text(await render(ember, 'json')))).sort();
-  const map = Object.freeze(generate(ember));
+  const stack = { ...ember, levels: 2 };
+  const fields = Object.keys(JSON.parse(text(await render(stack, 'json')))).sort();
+  const map = Object.freeze(generate(stack));
   for (const copy of [{ ...map }, structuredClone(map), JSON.parse(JSON.stringify(map))]) {
     assert.deepEqual(Object.keys(copy).sort(), fields);
     assert.deepEqual([...copy.cells], [...map.cells]);
