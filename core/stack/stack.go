@@ -41,19 +41,19 @@ func renumberKeys(m *level.Map, used int) {
 func Stairs(levels []*level.Map) (stairs []level.Stair) {
 	for i, lower := range levels[1:] {
 		upper := levels[i]
-		add := func(top grid.Point, shaft bool) {
+		add := func(top, foot grid.Point, shaft bool) {
 			stairs = append(stairs, level.Stair{
 				From:  level.Landing{Level: i + 1, At: top},
-				To:    level.Landing{Level: i + 2, At: under(upper, lower, top)},
+				To:    level.Landing{Level: i + 2, At: foot},
 				Shaft: shaft,
 			})
 		}
-		if len(upper.Exits) == 2 { // the players' map may have lost one
-			add(upper.Exits[1], false)
+		if len(upper.Exits) == 2 && len(lower.Exits) > 0 { // the players' map, or a frame of its replay, may lack one
+			add(upper.Exits[1], lower.Exits[0], false)
 		}
 		for _, shaft := range upper.Shafts {
 			if shaft.Down {
-				add(shaft.At, true)
+				add(shaft.At, under(upper, lower, shaft.At), true)
 			}
 		}
 	}
