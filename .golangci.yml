@@ -142,7 +142,7 @@ linters:
         first-load:
           files:
             - "**/core/*.go"
-            - "**/core/{build,carve,connect,dice,draw,dress,feature,field,grid,halls,hunt,level,link,measure,motif,param,plan,populate,replay,step,style,view}/*.go"
+            - "**/core/{build,carve,connect,dice,draw,dress,feature,field,grid,halls,hunt,level,link,measure,motif,param,plan,populate,replay,stack,step,style,view}/*.go"
             - "**/wasm/*.go"
             - "**/wasm/{bridge,library,camera,controls,page,paint,session,slider,studio,widget,wire}/**"
             - "!$test"

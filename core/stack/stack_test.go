@@ -49,7 +49,7 @@ func TestEveryStyleStacksAndPrintsAsAPlan(t *testing.T) {
 			}
 			fewer := made(t, param.Override(pairs, core.Int("levels", roll(1, len(d.Levels)))))
 			for i, m := range fewer.Levels {
-				if !sameLayout(m, d.Levels[i]) || m.Origin != d.Levels[i].Origin && !m.Dressed() {
+				if !sameLayout(m, d.Levels[i]) || m.Origin != d.Levels[i].Origin {
 					t.Fatalf("level %d of ?%s is another with %d levels", i+1, where, len(fewer.Levels))
 				}
 			}

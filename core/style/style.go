@@ -29,7 +29,7 @@ var (
 	}
 	Reroll = &param.Spec{
 		Name: "reroll", Label: "Reroll", Type: param.Text, Group: param.Basics, Max: 2000,
-		Help: "Rolls some regions, or the doors and contents, again and keeps the rest: nw:2,contents:1.",
+		Help: "Rolls some regions, or the doors and contents, again and keeps the rest: nw:2,contents:1. On lower levels: 2.nw:1,3.all:1.",
 	}
 	Width = &param.Spec{
 		Name: "width", Label: "Width", Type: param.Int, Group: param.Basics,
