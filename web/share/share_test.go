@@ -121,6 +121,19 @@ func TestPictureSizes(t *testing.T) {
 	wantPNG(t, "/map.png?"+small+"&cell=10", 340, 240)
 }
 
+func TestAFileTakesALevel(t *testing.T) {
+	const stack = "style=bsp&seed=1&width=100&height=100&levels=6"
+	if get(t, http.StatusOK, "/map.txt?"+stack).Body.String() == get(t, http.StatusOK, "/map.txt?"+stack+"&level=2").Body.String() {
+		t.Error("levels 1 and 2 are the same")
+	}
+	if image := tagsOf(t, stack+"&level=2")["og:image"]; !strings.Contains(image, "&level=2") {
+		t.Errorf("level 2 unfurls as %s", image)
+	}
+	get(t, http.StatusBadRequest, "/map.txt?"+stack+"&level=7")
+	wantPNG(t, "/map.png?"+stack+"&cell=2", 208, 208)
+	get(t, http.StatusUnprocessableEntity, "/map.svg?"+stack+"&view=tabletop") // each level fits, and their frame does not
+}
+
 func TestOEmbedKeepsWithinTheLargestSize(t *testing.T) {
 	for limits, want := range map[string][4]int{
 		"&maxwidth=400":                 {400, 580, 400, 210},
