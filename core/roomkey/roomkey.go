@@ -131,7 +131,12 @@ func (k *Key) contents(id int) []string {
 	var contents []string
 	for i, ladder := range k.m.Exits {
 		if k.roomAt(ladder) == id {
-			contents = append(contents, ladderNames[i])
+			contents = append(contents, wayName(k.m, "Ladder", i == 1))
+		}
+	}
+	for _, shaft := range k.m.Shafts {
+		if k.roomAt(shaft.At) == id {
+			contents = append(contents, wayName(k.m, "Shaft", shaft.Down))
 		}
 	}
 	var counts [len(level.ItemKindNames)]int

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
 	"github.com/undercroft-maps/undercroft/core/roomkey"
 	"github.com/undercroft-maps/undercroft/core/view"
@@ -83,5 +85,18 @@ func TestExitsThatShareASideHavePlacesAndOutdoorsLeadToLanes(t *testing.T) {
 	want := []string{"East at 3,1: opening to a lane, which leads to room 2", "East at 3,3: opening to a lane, which leads to room 2"}
 	if got := roomkey.New(m).Entry(1).Exits; !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestLaddersAndShaftsSayWhichLevelTheyLeadTo(t *testing.T) {
+	m := leveltest.Parse(t, `
+		#####
+		#<..#
+		#..>#
+		#####`)
+	m.Storey = level.Storey{Above: 1, Below: 1, Shafts: []level.Shaft{{At: grid.Point{X: 3, Y: 1}, Down: true}}}
+	want := []string{"Ladder up to level 1", "Ladder down to level 3", "Shaft down to level 3"}
+	if got := roomkey.New(m).Entry(1).Contents; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

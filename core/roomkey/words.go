@@ -10,10 +10,9 @@ import (
 )
 
 var (
-	sideNames   = [...]string{"North", "East", "South", "West"}
-	ladderNames = [...]string{"Ladder up", "Ladder down"}
-	doorNames   = [len(level.DoorKindNames)]string{"opening", "door", "secret door", "locked door"}
-	itemNames   = [len(level.ItemKindNames)][2]string{
+	sideNames = [...]string{"North", "East", "South", "West"}
+	doorNames = [len(level.DoorKindNames)]string{"opening", "door", "secret door", "locked door"}
+	itemNames = [len(level.ItemKindNames)][2]string{
 		{"Key", "keys"}, {"Treasure", "treasures"}, {"Monster", "monsters"}, {"Trap", "traps"}, {"Boss", "bosses"},
 		{"Person", "people"},
 	}
@@ -78,4 +77,17 @@ func list(phrases []string) string {
 		return strings.Join(phrases, "")
 	}
 	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
+}
+
+// wayName names a ladder or a shaft, with the level that it leads to if there is one.
+func wayName(m *level.Map, way string, down bool) string {
+	switch {
+	case down && m.Below > 0:
+		return way + " down to level " + strconv.Itoa(m.LevelNumber()+1)
+	case down:
+		return way + " down"
+	case m.Above > 0:
+		return way + " up to level " + strconv.Itoa(m.LevelNumber()-1)
+	}
+	return way + " up"
 }

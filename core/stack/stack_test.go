@@ -107,7 +107,8 @@ func TestTheOneBossIsAtTheBottomAndKeysAreNumberedOn(t *testing.T) {
 		for _, item := range m.Items {
 			if item.Kind == level.Boss {
 				bosses = append(bosses, m.LevelNumber())
-			} else if item.Kind == level.Key {
+			}
+			if item.Key != 0 {
 				keys = append(keys, item.Key)
 			}
 		}
