@@ -47,7 +47,7 @@ test-platforms: dist $(WEB_TOOLS)
 	cd web && node --test --test-concurrency=1 test/platforms/*.test.js
 
 programs:
-	scripts/install-test-programs.sh chromium:chromium tmxrasterizer:tiled
+	scripts/install-test-programs.sh chromium:chromium tmxrasterizer:tiled pdftotext:poppler-utils
 
 # ARGS picks tables, styles and sizes: make bench ARGS='peers --style bsp'. See ARGS=--help.
 bench: edge $(BENCH_PEERS) $(WEB_TOOLS)

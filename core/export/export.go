@@ -5,6 +5,8 @@ import (
 	"bufio"
 	"cmp"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -22,35 +24,44 @@ type Format struct {
 	// GMOnly is set if the format cannot leave the secrets out, and so has no other view.
 	GMOnly bool
 	kind   kind
+	// heeds names the options that change its file, besides the view.
+	heeds string
 	// limits, if set, refuses options, or a map of that size, that the format cannot take.
 	limits func(o Options, width, height int) error
 	// write may leave the errors of w unread, for w keeps the first.
 	write func(w *bufio.Writer, j job) error
 }
 
-// kind says which options a format heeds.
+// kind says what a format does with the tabletop view, and with a stack.
 type kind uint8
 
 const (
-	data     kind = iota + 1 // only the view and the level
-	stacked                  // only the view, for it holds every level
-	picture                  // all that bear on a file
-	tabletop                 // those of a picture but the overlays, which players would see
+	data     kind = iota + 1 // it holds one level
+	stacked                  // it holds every level
+	picture                  // one level, with the floor that fog will hide
+	tabletop                 // one level, and it keeps the secrets itself
+)
+
+// The options that formats heed, besides the view. A tabletop has no overlays, which players would see.
+const (
+	pictureOptions  = "theme grid cell level overlays margins units"
+	tabletopOptions = "theme grid cell level"
 )
 
 // Formats lists every format.
 var Formats = []*Format{
-	{"txt", "txt", "text/plain; charset=utf-8", false, data, nil, writeText},
-	{"json", "json", "application/json", true, stacked, nil, writeJSON},
+	{"txt", "txt", "text/plain; charset=utf-8", false, data, "level", nil, writeText},
+	{"json", "json", "application/json", true, stacked, "", nil, writeJSON},
 	pngFormat,
-	{"svg", "svg", "image/svg+xml", false, picture, svgLimits, writeSVG},
-	{"dd2vtt", "dd2vtt", "application/json", false, tabletop, dd2vttLimits, writeDD2VTT},
-	{"foundry", "json", "application/json", false, tabletop, foundryLimits, writeFoundry},
-	{"tiled", "zip", "application/zip", false, data, nil, writeTiled},
-	{"md", "md", "text/markdown; charset=utf-8", false, stacked, nil, writeMarkdown},
+	{"svg", "svg", "image/svg+xml", false, picture, pictureOptions, svgLimits, writeSVG},
+	{"dd2vtt", "dd2vtt", "application/json", false, tabletop, tabletopOptions, dd2vttLimits, writeDD2VTT},
+	{"foundry", "json", "application/json", false, tabletop, tabletopOptions + " units", foundryLimits, writeFoundry},
+	{"tiled", "zip", "application/zip", false, data, "level", nil, writeTiled},
+	{"md", "md", "text/markdown; charset=utf-8", false, stacked, "units", nil, writeMarkdown},
+	{"html", "html", "text/html; charset=utf-8", false, stacked, "theme grid units battle", htmlLimits, writeHTML},
 }
 
-var pngFormat = &Format{"png", "png", "image/png", false, picture, pngLimits, writePNG}
+var pngFormat = &Format{"png", "png", "image/png", false, picture, pictureOptions, pngLimits, writePNG}
 
 // Named returns the format of that name. The error is a *param.Error that lists the formats.
 func Named(name string) (*Format, error) {
@@ -68,17 +79,12 @@ func Named(name string) (*Format, error) {
 // Heeded returns the options that change the format's file, spelt as a link spells them, with the
 // rest at their defaults.
 func (f *Format) Heeded(o Options) Options {
-	heeded := view.Default()
-	heeded.Take(o.ForFile().Changes())
-	switch f.kind {
-	case data, stacked:
-		o = view.Default()
-		if o.View = heeded.View; f.kind == data {
-			o.Level = heeded.Level
-		}
-		return o
-	case tabletop:
-		heeded.Overlays = 0
+	heeded, names := view.Default(), strings.Fields(f.heeds)
+	heeded.Take(slices.DeleteFunc(o.Changes(), func(pair param.Pair) bool {
+		return pair.Name != view.View.Name && !slices.Contains(names, pair.Name)
+	}))
+	if heeded.Battle {
+		heeded.View, heeded.Theme, heeded.Grid = view.Player, printTheme, true
 	}
 	return heeded
 }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -38,10 +39,11 @@ type foundryScene struct {
 			Enabled bool `json:"enabled"`
 		} `json:"globalLight"`
 	} `json:"environment"`
-	Walls  []foundryWall  `json:"walls"`
-	Lights []foundryLight `json:"lights"`
-	Flags  foundryFlags   `json:"flags"`
-	Stats  struct {
+	Walls    []foundryWall    `json:"walls"`
+	Lights   []foundryLight   `json:"lights"`
+	Drawings []foundryDrawing `json:"drawings"`
+	Flags    foundryFlags     `json:"flags"`
+	Stats    struct {
 		CoreVersion string `json:"coreVersion"`
 	} `json:"_stats"`
 }
@@ -74,18 +76,28 @@ func foundryLimits(o Options, width, height int) error {
 	return nil
 }
 
+func (j job) sceneName() string {
+	if j.Key().Front().Title == "" {
+		return j.stem()
+	}
+	return strings.TrimSuffix(j.front().Title+", "+levelName(j.Dungeon), ", ")
+}
+
 func writeFoundry(w *bufio.Writer, j job) error {
 	cell := tabletopCell(j.Options, j.Width, j.Height)
 	window := draw.Whole(j.Width, j.Height, cell)
-	scene := foundryScene{Name: j.stem(), Width: window.Width, Height: window.Height, TokenVision: true}
+	scene := foundryScene{Name: j.sceneName(), Width: window.Width, Height: window.Height, TokenVision: true}
 	scene.Grid.Type, scene.Grid.Size = squareGrid, cell
 	scene.Background.Source = j.background().stem() + ".png"
 	scene.Stats.CoreVersion = foundryVersion
 	scene.BackgroundColour = fmt.Sprintf("%.7s", j.Drawing().Theme.Rock)
 	scene.Flags.Undercroft.Link = "?" + j.link
 
-	scene.Grid.Distance, scene.Grid.Units = 5, "ft"
+	scene.Grid.Distance, scene.Grid.Units = j.cellLength()
 	scene.Environment.Daylight.Enabled = j.Outdoors
 	scene.furnish(j.stage())
+	if scene.Drawings = []foundryDrawing{}; !j.ForPlayers() {
+		scene.annotate(j)
+	}
 	return json.NewEncoder(w).Encode(scene)
 }

@@ -28,6 +28,8 @@ func LinkIn(file []byte) string {
 	switch file = bytes.TrimSpace(file); {
 	case bytes.HasPrefix(file, []byte("{")):
 		return linkInJSON(bytes.NewReader(file))
+	case bytes.HasPrefix(bytes.ToLower(file[:min(len(file), 20)]), []byte("<!doctype html")):
+		return html.UnescapeString(between(file, `name="undercroft-link" content="?`, `"`))
 	case bytes.Contains(file[:min(len(file), 200)], []byte("<map ")):
 		return html.UnescapeString(between(file, `<property name="link" value="`, `"`))
 	case bytes.HasPrefix(file, []byte("<")):

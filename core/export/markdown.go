@@ -5,56 +5,99 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-
-	"github.com/undercroft-maps/undercroft/core/roomkey"
 )
 
+// writeMarkdown keeps to what GitHub and Obsidian both show alike.
 func writeMarkdown(w *bufio.Writer, j job) error {
-	key := roomkey.New(j.Map)
-	fmt.Fprintf(w, "# %s: %s\n\n", j.Settings.Style.Title, plainMarkdown(j.Settings.Seed))
-	fmt.Fprintf(w, "%d x %d cells. A place is given as x,y, from 0,0 at the top left.\n\n", j.Width, j.Height)
-	fmt.Fprintf(w, "Link: `?%s`\n", j.link)
-
-	section := func(title string, lines []string) {
-		if len(lines) > 0 {
-			w.WriteString("\n## " + title + "\n\n")
-			bullets(w, lines)
+	front := j.front()
+	fmt.Fprintf(w, "# %s\n", plainMarkdown(front.Title))
+	writeParagraphs(w, "", front.Story, "")
+	fmt.Fprintf(w, "\n%d x %d cells of %s. A place is given as x,y, from 0,0 at the top left.\n", j.Width, j.Height, j.measure())
+	fmt.Fprintf(w, "\nLink: `?%s`\n", j.link)
+	writeMarkdownList(w, "##", wanderersOf(front))
+	for number := range len(j.Levels) {
+		d, marks := j.level(number+1), "##"
+		if name := levelName(d); name != "" {
+			fmt.Fprintf(w, "\n## %s\n", name)
+			marks = "###"
 		}
+		c := chapterOf(d, j.Units)
+		for _, l := range c.lists {
+			writeMarkdownList(w, marks, l)
+		}
+		fmt.Fprintf(w, "\n%s Rooms\n", marks)
+		for _, e := range c.entries {
+			fmt.Fprintf(w, "\n%s# %s\n", marks, plainMarkdown(e.heading()))
+			writeMarkdownEntry(w, e)
+		}
+		j.progress(number+1, len(j.Levels))
 	}
-	section("Keys", key.Keys())
-	section("Secret doors", key.Secrets())
-	w.WriteString("\n## Rooms\n")
-	for _, entry := range key.Entries() {
-		w.WriteString("\n### " + entry.Title + "\n\n" + plainMarkdown(entry.Summary) + ".\n")
-		if len(entry.Contents) > 0 {
-			w.WriteString("\n**" + strings.Join(entry.Contents, ". ") + ".**\n")
-		}
-		if len(entry.Exits) > 0 {
-			w.WriteString("\n")
-			bullets(w, entry.Exits)
-		}
-	}
-	section("In the "+key.Way()+"s", key.Corridors())
 	return nil
 }
 
-func bullets(w *bufio.Writer, lines []string) {
-	for _, line := range lines {
-		w.WriteString("- " + line + "\n")
+func writeMarkdownEntry(w *bufio.Writer, e entry) {
+	writeParagraphs(w, "", e.facts+".", "")
+	writeParagraphs(w, "> ", e.Aloud, "")
+	writeParagraphs(w, "**", e.contents, "**")
+	writeParagraphs(w, "", e.Notes, "")
+	writeBullets(w, e.Exits)
+}
+
+func writeMarkdownList(w *bufio.Writer, marks string, l list) {
+	if len(l.lines) == 0 {
+		return
 	}
+	fmt.Fprintf(w, "\n%s %s\n", marks, l.title)
+	if !l.rolled {
+		writeBullets(w, l.lines)
+		return
+	}
+	w.WriteString("\n| Roll | Who |\n|---|---|\n")
+	for i, line := range l.lines {
+		fmt.Fprintf(w, "| %d | %s |\n", i+1, plainMarkdown(line))
+	}
+}
+
+// writeParagraphs makes a paragraph of each line of a text.
+func writeParagraphs(w *bufio.Writer, before, text, after string) {
+	for line := range strings.Lines(text) {
+		if line = plainMarkdown(line); line != "" {
+			w.WriteString("\n" + before + unlisted(line) + after + "\n")
+		}
+	}
+}
+
+func writeBullets(w *bufio.Writer, lines []string) {
+	for i, line := range lines {
+		if i == 0 {
+			w.WriteByte('\n')
+		}
+		w.WriteString("- " + unlisted(plainMarkdown(line)) + "\n")
+	}
+}
+
+// unlisted keeps the start of a line from making it a list or a rule.
+func unlisted(line string) string {
+	rest := strings.TrimLeft(line, "0123456789")
+	number := line[:len(line)-len(rest)]
+	if strings.IndexAny(rest, ".)") == 0 && number != "" || strings.IndexAny(line, "-+") == 0 {
+		return number + `\` + rest
+	}
+	return line
 }
 
 // plainMarkdown keeps a user's text from being read as markup or HTML, or from ending its line.
 func plainMarkdown(text string) string {
 	var plain strings.Builder
-	for _, r := range text {
+	for i, r := range text {
 		switch {
 		case unicode.IsControl(r):
 			r = ' '
-		case strings.ContainsRune("\\`*_[]<>&#~|$:@!", r):
+		case r == ':' && strings.HasPrefix(text[i:], ": "): // neither an address nor an emoji
+		case r < unicode.MaxASCII && strings.IndexByte("\\`*_[]<>&#~|$:@!%=^", byte(r)) >= 0:
 			plain.WriteByte('\\')
 		}
 		plain.WriteRune(r)
 	}
-	return plain.String()
+	return strings.TrimSpace(plain.String())
 }

@@ -27,8 +27,18 @@ func writeSVG(w *bufio.Writer, j job) error {
 	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`+"\n",
 		size.Width, size.Height, scene.Width, scene.Height)
 	fmt.Fprintf(w, "<title>%s</title>\n<desc>?%s</desc>\n", html.EscapeString(j.stem()), html.EscapeString(j.link))
+	writeSVGBackground(w, scene)
+	writeSVGMarks(w, scene, j.progress)
+	_, err := w.WriteString("</svg>\n")
+	return err
+}
+
+func writeSVGBackground(w *bufio.Writer, scene *draw.Scene) {
 	fmt.Fprintf(w, `<rect width="%d" height="%d" %s/>`+"\n", scene.Width, scene.Height, svgPaint("fill", scene.Background))
-	writeSVGLayers(w, scene, j.progress)
+}
+
+func writeSVGMarks(w *bufio.Writer, scene *draw.Scene, progress func(done, total int)) {
+	writeSVGLayers(w, scene, progress)
 	fmt.Fprintln(w, `<g font-family="sans-serif" font-weight="bold" text-anchor="middle">`)
 	for _, label := range scene.Labels {
 		style := svgPaint("fill", label.Colour)
@@ -38,8 +48,7 @@ func writeSVG(w *bufio.Writer, j job) error {
 		fmt.Fprintf(w, `<text x="%g" y="%g" font-size="%g" %s>%s</text>`+"\n",
 			label.X, label.Y, label.Size, style, html.EscapeString(label.Text))
 	}
-	_, err := w.WriteString("</g>\n</svg>\n")
-	return err
+	w.WriteString("</g>\n")
 }
 
 func writeSVGLayers(w *bufio.Writer, scene *draw.Scene, progress func(done, total int)) {

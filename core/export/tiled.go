@@ -74,9 +74,9 @@ func (j job) tiledMap() *tiledMap {
 			{"level", "int", j.LevelNumber()}, {"origin_x", "int", j.Origin.X}, {"origin_y", "int", j.Origin.Y},
 		},
 	}
-	if j.Dressed() {
-		front := j.Key().Front()
-		m.properties = append(m.properties, texts("title", front.Title, "story", front.Story)...)
+	front := j.Key().Front()
+	m.properties = append(m.properties, texts("title", front.Title, "story", front.Story)...)
+	if j.Dressed() || j.Blocked != nil {
 		m.grounds = append(m.grounds,
 			tileLayer{"terrain", spread(j.Map, tiles, j.Terrain, gidOf(level.TerrainNames[1]))},
 			tileLayer{"blocked", spread(j.Map, tiles, j.Blocked, gidOf("blocked"))})

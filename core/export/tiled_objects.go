@@ -42,7 +42,7 @@ type objects struct {
 
 func objectsOf(d *core.Dungeon) objects {
 	o := objects{of: d}
-	if o.addRooms(); d.Dressed() {
+	if o.addRooms(); d.Dressed() || len(d.Features) > 0 {
 		o.addFeatures()
 	}
 	o.addExits()
@@ -76,10 +76,8 @@ func (o *objects) addRooms() {
 		properties := []property{
 			{"room", "int", room.ID}, {"shape", "string", room.Shape.String()}, {"region", "string", room.Region}, {"number", "int", room.Label()},
 		}
-		if o.of.Dressed() {
-			entry := o.of.Key().Room(o.of.Above, room.ID)
-			properties = append(properties, texts("purpose", room.Purpose, "name", entry.Name, "text", entry.Text())...)
-		}
+		entry := o.of.Key().Room(o.of.Above, room.ID)
+		properties = append(properties, texts("purpose", room.Purpose, "name", entry.Name, "text", entry.Text())...)
 		o.addArea(strconv.Itoa(room.Label()), "room", room.Bounds, properties...)
 	}
 }

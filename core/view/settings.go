@@ -26,8 +26,9 @@ type Settings struct {
 	View     string
 	Grid     bool
 	Overlays draw.Overlay
-	Cell     int // pixels to a cell; 0 for the format's own default
-	Level    int // the one shown, from 1 at the top; 0 is the top too
+	Cell     int  // pixels to a cell; 0 for the format's own default
+	Battle   bool // whether html is a battle map
+	Level    int  // the one shown, from 1 at the top; 0 is the top too
 	Units    string
 
 	Step     int    // a frame of the replay, or Finished
@@ -56,6 +57,10 @@ var (
 		Name: "cell", Label: "Cell size", Type: param.Int, Max: 512,
 		Help: "Pixels to a cell: 70 for Roll20, 100 for Foundry, or 0 for the format's own default.",
 	}
+	Battle = &param.Spec{
+		Name: "battle", Label: "Battle map", Type: param.Bool,
+		Help: "Makes html the players' map on many sheets, at an inch to a square, or 25 mm if units is metres.",
+	}
 	Level = &param.Spec{
 		Name: "level", Label: "Level", Type: param.Int, Min: 1, Max: plan.MaxLevels, Default: param.Number(1),
 		Help: "Which level of a stack is shown, from 1 at the top.",
@@ -77,6 +82,7 @@ func (s *Settings) fields() []field {
 		{Grid, &s.Grid, inFiles},
 		{Overlays, &s.Overlays, inFiles},
 		{Cell, &s.Cell, inFiles},
+		{Battle, &s.Battle, inFiles},
 		{Level, &s.Level, inFiles},
 		{Units, &s.Units, inFiles},
 		{Step, &s.Step, onScreen},

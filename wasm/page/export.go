@@ -44,6 +44,7 @@ func startExport(p *page) {
 			x.showCode()
 		}
 	})
+	x.catchPrintKey()
 	p.when(p.part("export-cancel"), "click", func() { x.end("Cancelled.") })
 	p.when(p.part("code-kind"), "change", x.showCode)
 	p.when(p.part("copy-code"), "click", func() { p.copy(p.part("code").get("value"), "Code copied") })
@@ -69,6 +70,9 @@ func (x *exporter) options(button element) map[string]any {
 		if button.GetAttribute("data-format") == "png" && !look.ForPlayers() {
 			look.View = view.Tabletop
 		}
+	}
+	if button.GetAttribute("data-format") == "html" {
+		look = onPaper(look, button)
 	}
 	options := exportOptions(look.ForFile().Changes())
 	options[view.Cell.Name] = cmp.Or(cell, "0")
@@ -97,7 +101,12 @@ func (x *exporter) start(button element) {
 	made := bridge.Host.Call("exportInWorker", p.Map.Link, button.GetAttribute("data-format"), x.options(button),
 		map[string]any{"onProgress": x.onProgress, "signal": abort.Get("signal")})
 	await(made, func(file js.Value) {
-		if name := wrap(file).get("name"); x.abort == abort {
+		switch name := wrap(file).get("name"); {
+		case x.abort != abort:
+		case button.GetAttribute("data-part") == "print":
+			bridge.Host.Call("printFile", file)
+			x.end("Ready to print.")
+		default:
 			p.download(file, name)
 			x.end("Saved " + name + ".")
 		}

@@ -67,7 +67,6 @@ var features = [...]struct {
 	{"share", startShare},
 	{"export", startExport},
 	{"file", startOpening},
-	{"printout", startPrinting},
 }
 
 func mount(root, options element) *page {

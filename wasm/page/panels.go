@@ -62,16 +62,16 @@ func startLegend(p *page) {
 		// While a newer map is on its way, the studio would have to make this one again.
 		case shown != listed && shown.Link == p.Map.Link && legend.is("open"):
 			listed = shown
-			p.listSymbols(list, shown, pixelRatio(), func() {})
+			p.listSymbols(list, shown)
 		}
 	}
 	p.when(legend, "toggle", refresh)
 	p.watch(refresh)
 }
 
-func (p *page) listSymbols(list element, subject studio.Subject, ratio float64, done func()) {
+func (p *page) listSymbols(list element, subject studio.Subject) {
 	const size = 28 // as in the style sheet
-	job := &studio.Legend{Subject: subject, Size: int(size * ratio)}
+	job := &studio.Legend{Subject: subject, Size: int(size * pixelRatio())}
 	p.viewer.ask(job, func() {
 		list.setText("")
 		for _, symbol := range job.Symbols {
@@ -79,7 +79,6 @@ func (p *page) listSymbols(list element, subject studio.Subject, ratio float64, 
 			item.find("span").setText(symbol.Title)
 			showPicture(item.find("canvas"), symbol.Picture)
 		}
-		done()
 	})
 }
 

@@ -50,33 +50,37 @@ func oEmbed(site string, query url.Values) (answer, error) {
 		return answer{}, refusal{http.StatusNotFound, err.Error()}
 	}
 
-	frame := size{min(frameSize.width, most.width), min(frameSize.height, most.height)}
-	response := rich{
-		Version: "1.0", Type: "rich", Title: s.title(), ProviderName: "Undercroft", ProviderURL: site + "/",
-		Width: frame.width, Height: frame.height,
-		// WordPress listens to a frame only if a blockquote leads, and shows that until the frame speaks.
-		HTML: fmt.Sprintf(`<blockquote><a href="%s">%s</a></blockquote>`+
-			`<iframe src="%s" width="%d" height="%d" title="%s" loading="lazy" allow="fullscreen" frameborder="0" style="max-width:100%%"></iframe>`,
-			html.EscapeString(site+"/m?"+s.framed()), html.EscapeString(s.title()),
-			html.EscapeString(site+"/embed.html?"+s.framed()), frame.width, frame.height, html.EscapeString(s.title())),
-	}
-	thumbnail := previewSize.shrunkTo(most)
-	if response.ThumbnailURL = s.preview(site, thumbnail); response.ThumbnailURL != "" {
-		response.ThumbnailWidth, response.ThumbnailHeight = thumbnail.width, thumbnail.height
-	}
-
 	a := answer{
 		canonical:    fmt.Sprintf("%s/oembed?%s&maxwidth=%d&maxheight=%d", site, s.framed(), most.width, most.height),
 		cacheControl: keepMap,
 		write: func(header http.Header) ([]byte, error) {
 			header.Set("Content-Type", "application/json")
-			return json.Marshal(response)
+			return json.Marshal(s.rich(site, most))
 		},
 	}
 	if !s.seeded() {
 		a.cacheControl = keepNot
 	}
 	return a, nil
+}
+
+func (s subject) rich(site string, most size) rich {
+	title, _ := s.blurb()
+	frame := size{min(frameSize.width, most.width), min(frameSize.height, most.height)}
+	response := rich{
+		Version: "1.0", Type: "rich", Title: title, ProviderName: "Undercroft", ProviderURL: site + "/",
+		Width: frame.width, Height: frame.height,
+		// WordPress listens to a frame only if a blockquote leads, and shows that until the frame speaks.
+		HTML: fmt.Sprintf(`<blockquote><a href="%s">%s</a></blockquote>`+
+			`<iframe src="%s" width="%d" height="%d" title="%s" loading="lazy" allow="fullscreen" frameborder="0" style="max-width:100%%"></iframe>`,
+			html.EscapeString(site+"/m?"+s.framed()), html.EscapeString(title),
+			html.EscapeString(site+"/embed.html?"+s.framed()), frame.width, frame.height, html.EscapeString(title)),
+	}
+	thumbnail := previewSize.shrunkTo(most)
+	if response.ThumbnailURL = s.preview(site, thumbnail); response.ThumbnailURL != "" {
+		response.ThumbnailWidth, response.ThumbnailHeight = thumbnail.width, thumbnail.height
+	}
+	return response
 }
 
 // readOurs reads the map of an address on this site.

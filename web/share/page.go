@@ -27,13 +27,14 @@ func withTags(page []byte, tags string) []byte {
 	return bytes.Replace(page, []byte("</head>"), []byte(tags+"</head>"), 1)
 }
 
-func (s Service) page(canonical, tags string) answer {
+// page answers with the playground. If there are tags, they are made only when it is written.
+func (s Service) page(canonical string, tags func() string) answer {
 	return answer{canonical: canonical, cacheControl: keepPage, write: func(header http.Header) ([]byte, error) {
 		header.Set("Content-Type", "text/html; charset=utf-8")
-		if tags == "" {
+		if tags == nil {
 			return s.Page, nil
 		}
-		return withTags(genericTags.ReplaceAll(s.Page, nil), tags), nil
+		return withTags(genericTags.ReplaceAll(s.Page, nil), tags()), nil
 	}}
 }
 
@@ -43,9 +44,14 @@ func (s Service) page(canonical, tags string) answer {
 func (s Service) mapPage(site, query string) answer {
 	m, err := readSubject(query)
 	if err != nil || !m.seeded() {
-		return s.page(site+"/?", "")
+		return s.page(site+"/?", nil)
 	}
 	address := site + "/m?" + m.shown()
+	return s.page(address, func() string { return m.tags(site, address) })
+}
+
+func (s subject) tags(site, address string) string {
+	title, description := s.blurb()
 	var tags strings.Builder
 	meta := func(kind, name, content string) {
 		fmt.Fprintf(&tags, `<meta %s="%s" content="%s">`+"\n", kind, name, html.EscapeString(content))
@@ -53,22 +59,22 @@ func (s Service) mapPage(site, query string) answer {
 	graph := func(name, content string) { meta("property", "og:"+name, content) }
 	graph("type", "website")
 	graph("site_name", "Undercroft")
-	graph("title", m.title())
-	graph("description", m.description())
+	graph("title", title)
+	graph("description", description)
 	graph("url", address)
 	card := "summary"
-	if picture := m.preview(site, previewSize); picture != "" {
+	if picture := s.preview(site, previewSize); picture != "" {
 		card = "summary_large_image"
 		graph("image", picture)
 		graph("image:type", "image/png")
 		graph("image:width", strconv.Itoa(previewSize.width))
 		graph("image:height", strconv.Itoa(previewSize.height))
-		graph("image:alt", m.description())
+		graph("image:alt", s.description())
 	}
 	meta("name", "twitter:card", card)
 	fmt.Fprintf(&tags, `<link rel="alternate" type="application/json+oembed" href="%s" title="%s">`+"\n",
-		html.EscapeString(site+"/oembed?format=json&url="+url.QueryEscape(address)), html.EscapeString(m.title()))
-	return s.page(address, tags.String())
+		html.EscapeString(site+"/oembed?format=json&url="+url.QueryEscape(address)), html.EscapeString(title))
+	return tags.String()
 }
 
 // shown returns the canonical link with all that says how a page or a widget shows the map.

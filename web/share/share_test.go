@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/web/share"
 )
 
@@ -187,6 +188,21 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		}
 	}
 	get(t, http.StatusOK, "/map.txt?seed=1&width=256&height=256")
+}
+
+func TestAPreviewHasTheTitleAndForTheGameMasterTheHook(t *testing.T) {
+	const link = "style=halls&seed=1"
+	dungeon, err := core.Generate(core.Style("halls"), core.Seed("1"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	front := dungeon.Key().Front()
+	if tags := tagsOf(t, link); tags["og:title"] != front.Title || tags["og:description"] != front.Hook {
+		t.Errorf("the game master's tags are %v", tags)
+	}
+	if tags := tagsOf(t, link+"&view=player"); tags["og:title"] != front.Title || !strings.HasPrefix(tags["og:description"], "A dungeon map") {
+		t.Errorf("the players' tags are %v", tags)
+	}
 }
 
 func TestThePageOpensWhateverTheLink(t *testing.T) {

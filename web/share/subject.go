@@ -1,6 +1,7 @@
 package share
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/story"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -84,7 +86,17 @@ func tooLarge(format string, values ...any) error {
 	return refusal{http.StatusUnprocessableEntity, fmt.Sprintf(format, values...) + "; open the link in the playground, and export it from there"}
 }
 
-func (s subject) title() string { return s.settings.Seed + ": a dungeon from Undercroft" }
+// blurb returns what a preview says: the title and the hook, as far as the link's view has them.
+// A map that is bare, or past the limits, is told by its settings.
+func (s subject) blurb() (title, description string) {
+	var front story.Front
+	if s.checkLimits(MaxCells) == nil {
+		if dungeon, err := s.settings.Generate(); err == nil && dungeon.Dressed() {
+			front = dungeon.SeenIn(s.look.View).Key().Front()
+		}
+	}
+	return cmp.Or(front.Title, s.settings.Seed+": a dungeon from Undercroft"), cmp.Or(front.Hook, s.description())
+}
 
 func (s subject) description() string {
 	kind := "in the " + s.settings.Style.Title + " style. " + s.settings.Style.Help

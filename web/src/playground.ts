@@ -4,6 +4,7 @@ import { createApi } from './api';
 import { exportInWorker, linkIn } from './export-in-worker';
 import { layOut, startPage } from './page/component';
 import { readJsonFile } from './page/json-file';
+import { printFile } from './page/print';
 
 const PATIENCE_MS = 4000;
 
@@ -16,7 +17,7 @@ function warmUpCanvas(): void {
 }
 
 async function run(curtain: HTMLElement): Promise<void> {
-  const starting = startPage({ exportInWorker, linkIn, readJsonFile }); // first, so that it compiles meanwhile
+  const starting = startPage({ exportInWorker, linkIn, printFile, readJsonFile }); // first, so that it compiles meanwhile
   layOut(document.body);
   warmUpCanvas();
   curtain.textContent = 'Lighting the torches…';

@@ -80,13 +80,6 @@ test('a large map is made in a worker, where the latest request wins', async (t)
   await part(page, 'tip').getByText('Room 1', { exact: true }).waitFor();
   await part(page, 'canvas').press('0');
   assert.equal(await pixels(page), fitted);
-
-  await box(page, 'height').fill('20');
-  const { rooms } = await stats(page);
-  await page.evaluate(() => void (window.print = () => (window.printed = document.querySelector('[data-part=print-key]').children.length)));
-  await part(page, 'export').click();
-  await part(page, 'print').click();
-  await page.waitForFunction((rooms) => window.printed >= rooms, rooms);
 });
 
 test('the largest map follows a pan at once, and is made only once for all its panning and scrubbing', async (t) => {

@@ -27,7 +27,7 @@ test('exports are fetched on first use and saved, and each opens again in its ow
   await part(page, 'export-cell').fill('50');
   const files = {};
   for (const [caption, start] of [
-    ['JSON', /^\{/], ['PNG', /PNG/], ['SVG', /<svg/], ['Room key', /^# /], ['Tiled', /^PK/], ['Text', /#/],
+    ['JSON', /^\{/], ['PNG', /PNG/], ['SVG', /<svg/], ['Room key', /^# /], ['Adventure', /^<!doctype/], ['Tiled', /^PK/], ['Text', /#/],
     ['Foundry scene', /^\{/], ['Foundry PNG', /PNG/], ['Universal VTT', /^\{/],
   ]) {
     files[caption] = await save(page, new RegExp(`^${caption}`));
@@ -47,7 +47,7 @@ test('exports are fetched on first use and saved, and each opens again in its ow
   await drop(page, 'map.txt', files.Text.bytes);
   await part(page, 'error').getByText(/holds no link/).waitFor();
   assert.ok(await part(page, 'export-dialog').isHidden());
-  for (const caption of ['JSON', 'PNG', 'Tiled', 'SVG', 'Room key', 'Foundry scene', 'Universal VTT']) {
+  for (const caption of ['JSON', 'PNG', 'Tiled', 'SVG', 'Room key', 'Adventure', 'Foundry scene', 'Universal VTT']) {
     await tab(page, 'Build');
     await part(page, 'reroll').click();
     await part(page, 'file').setInputFiles(files[caption].path);
@@ -111,23 +111,31 @@ test('dropped settings and plans open however they were saved, and a bad file na
   assert.match(await part(page, 'plan').inputValue(), /rooms count=5/);
 });
 
-test('printing gives the finished map on one sheet and its key on the next', async (t) => {
+test('Print and its key send the html export to paper, in ink and finished', async (t) => {
   const page = await kit.open(t, 'style=bsp&seed=1&width=30&height=24&theme=dark&step=2');
   const { rooms } = await linkedMap(page);
-  const pdf = await page.pdf();
-  assert.equal(pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length, 2);
-  await page.emulateMedia({ media: 'print' });
-  assert.ok(await part(page, 'desk').isHidden());
-  assert.ok(await part(page, 'print-map').isVisible());
-  assert.equal(await part(page, 'print-key').getByText(/^Room \d+$/).count(), rooms.length);
-});
-
-test('with no map, the paper says so', async (t) => {
-  const page = await kit.open(t, 'style=bsp&seed=1&width=wide');
+  await page.evaluate(() => {
+    const append = document.body.appendChild.bind(document.body);
+    document.body.appendChild = (frame) => {
+      const inner = append(frame).contentWindow;
+      inner.print = () => (window.printed ??= []).push({
+        rooms: inner.document.querySelectorAll('article[id]').length,
+        link: inner.document.querySelector('[name=undercroft-link]').content,
+        styled: inner.getComputedStyle(inner.document.querySelector('.rooms')).columnCount !== 'auto' && inner.document.querySelector('section').offsetWidth === 718 + 76,
+      });
+      return frame;
+    };
+  });
+  await page.keyboard.press('Control+p');
+  await page.waitForFunction(() => window.printed?.length === 1);
   await part(page, 'export').click();
   await part(page, 'print').click();
-  await part(page, 'toast').getByText('There is no map to print').waitFor();
-  await page.pdf();
-  await page.emulateMedia({ media: 'print' });
-  assert.match(await part(page, 'printout').innerText(), /^There is no map to print/);
+  await page.waitForFunction(() => window.printed.length === 2);
+  for (const { link, ...printed } of await page.evaluate(() => window.printed)) {
+    assert.deepEqual(printed, { rooms: rooms.length, styled: true });
+    assert.doesNotMatch(link, /dark|step/);
+  }
+  assert.match((await save(page, /^Adventure/)).bytes.toString(), /<article/);
+  assert.doesNotMatch((await save(page, /^Handout/)).bytes.toString(), /<article/);
+  assert.match((await save(page, /^Battle map/)).bytes.toString(), /view=player.*battle=true/);
 });
