@@ -98,11 +98,14 @@ func (b book) writeMap(d *core.Dungeon, ruled bool) {
 	b.WriteString(`<section class="sheet">`)
 	room := sheetHeight - b.writeTitle(d) - b.writeOpening(d)
 	arrangement, cell := arrange(whole.cells, len(legend), room)
-	if cell < a.leastCell() {
+	if cell < leastForNumbers || d.Dressed() && cell < leastForFurniture {
 		whole.parts = a.closeUps()
 	}
 	if len(whole.parts) < 2 {
-		whole.parts, whole.numbered, whole.ruled = nil, true, ruled
+		whole.parts = nil
+	}
+	if cell >= leastForNumbers || whole.parts == nil {
+		whole.numbered, whole.ruled = true, ruled
 	}
 	b.printf(`<div class="spread %s">`, arrangement)
 	a.writePlate(whole)

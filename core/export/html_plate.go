@@ -30,13 +30,8 @@ type plate struct {
 	parts []part
 }
 
-// leastCell is the fewest millimetres to a cell at which the level can be read.
-func (a atlas) leastCell() float64 {
-	if a.Dressed() {
-		return 2.6
-	}
-	return 2.1
-}
+// The fewest millimetres to a cell at which a map can be read.
+const leastForNumbers, leastForFurniture = 2.1, 2.6
 
 // arrange puts the legend below the map or beside it, whichever leaves more millimetres to a cell.
 func arrange(cells grid.Rect, symbols int, height float64) (arrangement string, cell float64) {
