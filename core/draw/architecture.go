@@ -6,9 +6,9 @@ func (p *painter) paintUnderground() {
 	rings := s.rings(isFloor)
 	outer, inner := s.parted(rings), s.withSecretDoors(s.partitions(isFloor, isFloor))
 	// Most of a wall's weight lies in the rock, and there it swells and thins as a pen's line does.
-	line, lavish := p.wholeWidth(t.wall), p.Scale >= smallestLavish
-	if lavish {
-		line = p.wholeWidth(0.6 * t.wall)
+	line, swelling := p.wholeWidth(t.wall), p.Scale >= smallestLavish && t.darkInk()
+	if swelling {
+		line = p.wholeWidth(0.55 * t.wall)
 	}
 	walls := p.crispPen(line)
 	walls.polylines(rings)
@@ -16,9 +16,9 @@ func (p *painter) paintUnderground() {
 
 	p.paintRock()
 	p.paintMasonry(line)
-	if lavish {
+	if swelling {
 		walls.wavering(outer, 0.028, 30)
-		p.addWalls(walls.take(), p.width(1.45*t.wall, 0))
+		p.addWalls(walls.take(), p.width(1.3*t.wall, 0))
 	}
 	p.add(Layer{Path: p.scene.Clip, Colour: t.Floor})
 	p.paintCourtyards()

@@ -22,6 +22,18 @@ func BenchmarkScene(b *testing.B) {
 	}
 }
 
+// BenchmarkDressed draws each motif at the size of a sharp screen, where every detail shows.
+func BenchmarkDressed(b *testing.B) {
+	for _, motif := range motifs {
+		m := generate(b, core.Style("halls"), core.Seed("1"), core.Text("motif", motif))
+		b.Run(motif, func(b *testing.B) {
+			for b.Loop() {
+				draw.New(m).Scene(draw.Options{Grid: true}, draw.Fit(m.Width, m.Height, 2200, 1600))
+			}
+		})
+	}
+}
+
 // BenchmarkPan moves a window over the largest map.
 func BenchmarkPan(b *testing.B) {
 	d := draw.New(generate(b, core.Style("bsp"), core.Seed("1"), core.Size(2048, 2048)))

@@ -1,8 +1,6 @@
 package draw
 
 import (
-	"iter"
-
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -29,14 +27,15 @@ func (o Options) theme() *Theme {
 type Drawing struct {
 	m *level.Map
 	// Everything else is filled in when a scene first needs it.
-	site      *site
-	extent    grid.Rect
-	legend    []specimen
-	legendOf  *Theme
-	occupied  cellSet // cells that hold a symbol
-	patterned cellSet // cells whose ground is drawn on
-	spots     []Vec   // where each room's number goes
-	tiles     level.Tiles
+	site         *site
+	extent       grid.Rect
+	legend       []specimen
+	legendOf     *Theme
+	occupied     cellSet // cells that hold a symbol
+	patterned    cellSet // cells of features that are part of the floor
+	ploughedDown cellSet
+	spots        []Vec // where each room's number goes
+	tiles        level.Tiles
 	findings
 }
 
@@ -119,23 +118,3 @@ func (d *Drawing) Highlight(room int, options Options, window Window) *Scene {
 	p.add(Layer{Path: path, Colour: orange, Width: p.width(0.16, 2), Round: true})
 	return p.scene
 }
-
-// cellsOf visits a rectangle's cells in reading order.
-func cellsOf(r grid.Rect) iter.Seq[grid.Point] {
-	return func(visit func(grid.Point) bool) {
-		for y := r.Y; y < r.Bottom(); y++ {
-			for x := r.X; x < r.Right(); x++ {
-				if !visit(grid.Point{X: x, Y: y}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// cellSet is a set of cells by their index.
-type cellSet []uint32
-
-func newCellSet(m *level.Map) cellSet { return make(cellSet, len(m.Cells)/32+1) }
-func (s cellSet) add(i int)           { s[i>>5] |= 1 << (i & 31) }
-func (s cellSet) has(i int) bool      { return s[i>>5]&(1<<(i&31)) != 0 }

@@ -85,9 +85,6 @@ func (e *easel) tier(i int) *tier {
 // draw adds the symbol of a name. Its place picks among its drawings, and sets how it lies.
 func (e *easel) draw(set symbol.Set, name string, place placing) {
 	s := set.Pick(name, place.across, place.deep, (noiseAt(place.at, 20)+1)/2)
-	if s == nil {
-		return
-	}
 	extra := Vec{float64(place.across - s.Across), float64(place.deep - s.Deep)}
 	if s.Scaled {
 		place.east, extra = place.east.times(float64(min(place.across, place.deep))/float64(s.Across)), Vec{}
@@ -111,7 +108,7 @@ func (e *easel) draw(set symbol.Set, name string, place placing) {
 		for n := range columns * rows {
 			offset := place.east.times(x + dx*float64(n%columns)).plus(place.east.turned().times(y + dy*float64(n/columns)))
 			for _, shape := range part.Shapes {
-				if size := shape.Size * pixels; size >= 0.6 && (size >= 2.5 || pixels >= smallestFine) {
+				if size := shape.Size * pixels; size >= 0.6 && (size >= 1.7 || pixels >= smallestFine) {
 					e.lay(part, shape, e.trace(shape, place.at.plus(offset), place.east, spread), pixels)
 				}
 			}
@@ -187,7 +184,8 @@ func (e *easel) lay(part *symbol.Part, shape symbol.Shape, points []Vec, pixels 
 // finish adds the layers of all that has been drawn, and clears the easel.
 func (e *easel) finish() {
 	theme := e.theme
-	fine, bold := e.hairline(0.028, 0.6), e.hairline(0.052, 0.8)
+	fine, bold := e.hairline(0.028, min(0.6, 0.045*e.Scale)), e.hairline(0.052, min(0.9, 0.07*e.Scale))
+	fine, bold = max(fine, 3), max(bold, 4) // subpixels, for the landmarks of a distant map
 	widths := [symbol.Paints]int{symbol.Faint: fine, symbol.Fine: fine, symbol.Bold: bold, symbol.Gleam: fine, symbol.Mark: e.width(0.07, 1.2)}
 	for _, t := range e.tiers {
 		if t == nil {
@@ -195,7 +193,7 @@ func (e *easel) finish() {
 		}
 		if e.haloed {
 			rim := string(t.paints[symbol.Accent].data) + string(t.paints[symbol.Mark].data)
-			e.add(Layer{Path: rim, Colour: theme.Floor, Width: e.width(0.15, 2.5), Round: e.Scale >= smallestLavish})
+			e.add(Layer{Path: rim, Colour: theme.Floor, Width: e.width(0.12, 2), Round: e.Scale >= smallestLavish})
 		}
 		e.add(Layer{Path: t.cast.take(), Colour: theme.shadow, Clipped: e.clipped})
 		for paint, width := range widths {

@@ -108,7 +108,7 @@ func (p *painter) paintMarks() {
 	p.eachThing(func(s *sign, at grid.Point, text string) {
 		place := upright(p.patch.standing(at), size)
 		if s == upSign || s == downSign {
-			place.east = towards(p.patch.openSide(at).Left()).times(size)
+			place.east = towards(p.patch.openSide(at).Left()).times(1.12 * size)
 		}
 		posts = append(posts, signpost{s, place, text})
 	})

@@ -81,11 +81,6 @@ func (d *Drawing) knowOccupied() {
 			cells.add(m.Index(at))
 		}
 	}
-	for cell, terrain := range m.Terrain {
-		if terrain != level.Bare {
-			d.patterned.add(cell)
-		}
-	}
 }
 
 // findSpot tries the middles, sides and corners of cells, in widening squares round the room's
@@ -125,7 +120,7 @@ func (d *Drawing) crowding(room *level.Room, at grid.Point, limit int) (score in
 				switch cell := d.m.Index(p); {
 				case d.occupied.has(cell):
 					cost = underneath
-				case d.patterned.has(cell):
+				case d.patterned.has(cell), d.m.Dressed() && d.m.Terrain[cell] != level.Bare:
 					cost = 4 * beside
 				default:
 					continue

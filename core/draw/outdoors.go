@@ -124,36 +124,6 @@ func (p *painter) paintLanes() {
 	p.easel.finish()
 }
 
-// paintFields ploughs each field the long way.
-func (p *painter) paintFields() {
-	s := p.patch
-	if !s.holds(level.Field) {
-		return
-	}
-	edges := p.pen()
-	s.choose(func(_ grid.Point, cell int) bool { return s.terrain[cell] == level.Field })
-	edges.wavering(s.rings(isChosen), 0.05, 60)
-	path := edges.take()
-	p.add(Layer{Path: path, Colour: p.theme.paint(symbol.Hay)})
-	p.add(Layer{Path: path, Colour: p.theme.paint(symbol.Fine), Width: p.hairline(0.04, 0.6)})
-	run := func(at grid.Point, side grid.Side) (cells int) {
-		for ; cells < 16 && p.m.Bounds().Contains(at) && p.m.Terrain[p.m.Index(at)] == level.Field; cells++ {
-			at = at.Step(side)
-		}
-		return cells
-	}
-	for at := range cellsOf(p.shown) {
-		if s.terrain[s.index(at)] == level.Field && p.Scale >= smallestDetail {
-			facing := grid.South
-			if run(at, grid.North)+run(at, grid.South) > run(at, grid.East)+run(at, grid.West) {
-				facing = grid.East
-			}
-			p.easel.draw(symbol.Fabric(), "furrows", placed(grid.Spot(at), facing))
-		}
-	}
-	p.easel.finish()
-}
-
 // paintCourtyards grows grass on the walled floor that is open to the sky.
 func (p *painter) paintCourtyards() {
 	s, lawns := p.patch, p.crispPen(0)

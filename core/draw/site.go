@@ -63,19 +63,11 @@ func findCastles(m *level.Map) (castles cellSet, lone bool) {
 		if tower.Shape != level.Round || !built(start) || seen.has(start) {
 			continue
 		}
-		seen.add(start)
 		floor, warded := 0, false
-		mass = append(mass[:0], int32(start))
-		for i := 0; i < len(mass); i++ {
-			cell := int(mass[i])
-			room, x := m.Room[cell], cell%m.Width
+		mass = seen.flood(mass[:0], m, start, built)
+		for _, cell := range mass {
+			room := m.Room[cell]
 			floor, warded = floor+int(min(room, 1)), warded || room == 0 || m.Rooms[room-1].Shape == level.Courtyard
-			for _, next := range [4]int{cell - m.Width, cell + m.Width, cell - min(x, 1), cell + min(m.Width-1-x, 1)} {
-				if next >= 0 && next < len(m.Cells) && !seen.has(next) && built(next) {
-					seen.add(next)
-					mass = append(mass, int32(next))
-				}
-			}
 		}
 		if !warded {
 			continue
@@ -83,9 +75,7 @@ func findCastles(m *level.Map) (castles cellSet, lone bool) {
 		if outside -= floor; castles == nil {
 			castles = newCellSet(m)
 		}
-		for _, cell := range mass {
-			castles.add(int(cell))
-		}
+		castles.addAll(mass)
 	}
 	return castles, castles != nil && outside <= 0 && len(m.Corridors) == 0
 }

@@ -39,7 +39,10 @@ func (p *painter) layRubble(at grid.Point) {
 		}
 	}
 	name := "rubble"
-	if p.knowOccupied(); p.occupied.has(p.m.Index(at)) || clear < 4 && noise(at.X, at.Y, 25) < 0.25*float64(clear)-0.2 {
+	if p.knowOccupied(); p.patterned.has(p.m.Index(at)) {
+		return
+	}
+	if p.occupied.has(p.m.Index(at)) || clear < 4 && noise(at.X, at.Y, 25) < 0.25*float64(clear)-0.2 {
 		name = "chips"
 	}
 	p.easel.draw(symbol.Fabric(), name, upright(s.standing(at), 1))
@@ -96,7 +99,7 @@ func (p *painter) paintChasms() {
 			lines.polygon(brink.jagged(depth, 50+2*i)...)
 		}
 		path := lines.take()
-		p.add(Layer{Path: path, Colour: cliff.Mix(dark, [...]float64{0.15, 0.55, 1}[i]), Clipped: clipped})
+		p.add(Layer{Path: path, Colour: cliff.Mix(dark, [...]float64{0.12, 0.5, 0.86}[i]), Clipped: clipped})
 		if i == 0 {
 			edge = path
 		}

@@ -44,25 +44,25 @@ var Themes = []*Theme{
 	{
 		Name: "ink", Title: "Ink", Rock: 0xf3ecdcff, Floor: 0xfffcf3ff, Ink: 0x1f1a17ff,
 		band: 0xd5cab4ff, hatch: 0x26201bff, shadow: 0x3d2e1c44, grid: 0x4a3d2c44, stain: 0x8a70400e,
-		earth: 0xf0e3c4ff, yard: 0xdfe2c2ff, deeps: 0x94b4b9ff, void: 0x332c28ff, accent: 0x9e2219ff, wall: 0.17,
+		earth: 0xf0e3c4ff, yard: 0xdfe2c2ff, deeps: 0x94b4b9ff, void: 0x332c28ff, accent: 0x9e2219ff, wall: 0.19,
 		washes: [...]Colour{0xe6e0d3ff, 0xdec8a4ff, 0xefe0b2ff, 0xc4a9a0ff, 0xb9b9b6ff, 0xb4c295ff, 0xc5dad8ff, 0xeccd8cff},
 	},
 	{
 		Name: "print", Title: "Print", Rock: 0xffffffff, Floor: 0xffffffff, Ink: 0x000000ff,
 		band: 0xffffffff, hatch: 0x000000ff, shadow: 0x00000028, grid: 0x00000048,
-		earth: 0xffffffff, yard: 0xffffffff, deeps: 0xbbbbbbff, void: 0x222222ff, accent: 0x000000ff, wall: 0.17,
+		earth: 0xffffffff, yard: 0xffffffff, deeps: 0xbbbbbbff, void: 0x222222ff, accent: 0x000000ff, wall: 0.19,
 		washes: [...]Colour{0xffffffff, 0xffffffff, 0xffffffff, 0xccccccff, 0xccccccff, 0xffffffff, 0xe2e2e2ff, 0xffffffff},
 	},
 	{
 		Name: "blueprint", Title: "Blueprint", Rock: 0x143f78ff, Floor: 0x245da3ff, Ink: 0xf0f6ffff,
 		band: 0x1b4c8bff, hatch: 0x9dc0ecff, shadow: 0x06204848, grid: 0xcfe3ff40, stain: 0xffffff08,
-		earth: 0x215899ff, yard: 0x174a7cff, deeps: 0x3f9fd0ff, void: 0x0b2850ff, accent: 0xffd166ff, gleam: 0xb9d3f3ff, wall: 0.14,
+		earth: 0x215899ff, yard: 0x174a7cff, deeps: 0x3f9fd0ff, void: 0x0b2850ff, accent: 0xffd166ff, gleam: 0xb9d3f3ff, wall: 0.16,
 		washes: [...]Colour{0x3670b5ff, 0x2d67adff, 0x3670b5ff, 0x1b4c8bff, 0x5389c8ff, 0x22638fff, 0x3585c2ff, 0xa9cbf2ff},
 	},
 	{
 		Name: "dark", Title: "Dark", Rock: 0x111218ff, Floor: 0x363943ff, Ink: 0xe6dcc3ff,
 		band: 0x22242dff, hatch: 0x85827cff, shadow: 0x00000060, grid: 0xffffff24, stain: 0xffffff07,
-		earth: 0x3d372eff, yard: 0x1c2a23ff, deeps: 0x1c3d52ff, void: 0x0b0c10ff, accent: 0xff8a6bff, gleam: 0xb8b2a2ff, wall: 0.14,
+		earth: 0x3d372eff, yard: 0x1c2a23ff, deeps: 0x1c3d52ff, void: 0x0b0c10ff, accent: 0xff8a6bff, gleam: 0xb8b2a2ff, wall: 0.16,
 		washes: [...]Colour{0x52555fff, 0x61503cff, 0x6b6142ff, 0x4b4560ff, 0x6d727dff, 0x36533bff, 0x2e5a70ff, 0xd99a3cff},
 	},
 	{
@@ -108,6 +108,9 @@ func (t *Theme) DrawsWalls() bool { return t.manner != typed }
 // dimmed is for glyphs that others must stand out from.
 func (t *Theme) dimmed() Colour { return t.Ink.Mix(t.Rock, 0.12) }
 
+// darkInk reports whether the ink is darker than the floor, so that a shadow does not show on it.
+func (t *Theme) darkInk() bool { return t.Ink < t.Floor }
+
 // shade is half a shadow.
 func (t *Theme) shade() Colour { return t.shadow.withAlpha(uint8(t.shadow) / 2) }
 
@@ -127,7 +130,7 @@ func (t *Theme) paint(paint symbol.Paint) Colour {
 		return t.accent
 	case symbol.Faint:
 		return t.Ink.withAlpha(0x88)
-	case symbol.Gleam:
+	case symbol.Gleam, symbol.Pale:
 		return cmp.Or(t.gleam, t.Floor)
 	case symbol.Ink, symbol.Fine, symbol.Bold:
 		return t.Ink

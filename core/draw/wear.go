@@ -13,6 +13,7 @@ func (p *painter) paintWear() {
 		return
 	}
 	s, stains := p.patch, p.pen()
+	p.knowOccupied()
 	for at := range cellsOf(p.shown) {
 		cell := s.index(at)
 		m, roll := s.marks[cell], noise(at.X, at.Y, 7)
@@ -37,6 +38,7 @@ func (p *painter) paintWear() {
 			}
 		case p.outdoors() && m&isFortified == 0:
 			place, name = placed(grid.Spot(at), grid.South), "boards"
+		case p.occupied.has(p.m.Index(at)) || p.patterned.has(p.m.Index(at)):
 		case byWall && roll > 0.72:
 			name = "crack"
 		case byWall && roll < -0.75:

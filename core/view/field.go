@@ -1,17 +1,17 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 // field ties a setting's declaration to its place in Settings.
 type field struct {
 	*param.Spec
-	// place is a *string, *int, *bool, *Zoom or *draw.Overlay.
+	// place is a *string, *int, *bool, *Zoom, or a *uint8 with a bit for each of the Choices.
 	place any
 	scope scope
 }
@@ -49,14 +49,14 @@ func (f field) put(value param.Value) error {
 		*place = value.Low != 0
 	case *Zoom:
 		return place.read(value.Text)
-	case *draw.Overlay:
-		one, all := param.Spec{Name: f.Name, Type: param.Choice, Choices: f.Choices}, draw.Overlay(0)
+	case *uint8:
+		one, all := param.Spec{Name: f.Name, Type: param.Choice, Choices: f.Choices}, uint8(0)
 		for name := range strings.FieldsSeq(strings.ReplaceAll(value.Text, ",", " ")) {
 			chosen, err := one.Parse(name)
 			if err != nil {
 				return err
 			}
-			all |= draw.OverlayNamed(chosen.Text)
+			all |= 1 << slices.Index(f.Choices, chosen.Text)
 		}
 		*place = all
 	}
@@ -83,11 +83,11 @@ func (f field) text() string {
 		return strconv.FormatBool(*place)
 	case *Zoom:
 		return place.String()
-	case *draw.Overlay:
+	case *uint8:
 		var names []string
-		for _, overlay := range draw.Overlays {
-			if *place&overlay.Overlay != 0 {
-				names = append(names, overlay.Name)
+		for i, name := range f.Choices {
+			if *place&(1<<i) != 0 {
+				names = append(names, name)
 			}
 		}
 		return strings.Join(names, ",")

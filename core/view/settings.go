@@ -30,6 +30,7 @@ type Settings struct {
 	Battle   bool // whether html is a battle map
 	Level    int  // the one shown, from 1 at the top; 0 is the top too
 	Units    string
+	Margins  Margin
 
 	Step     int    // a frame of the replay, or Finished
 	Zoom     Zoom   // the part of the map on view
@@ -67,7 +68,12 @@ var (
 	}
 	Units = &param.Spec{
 		Name: "units", Label: "Units", Type: param.Choice, Choices: []string{"feet", "metres"}, Default: param.Word("feet"),
-		Help: "How the key gives sizes. A cell is 5 feet, or 1.5 metres.",
+		Help: "How the key and the scale give sizes. A cell is 5 feet, or 1.5 metres.",
+	}
+	// Margins takes any number of its choices, which are in the order of Margin's bits.
+	Margins = &param.Spec{
+		Name: "margins", Label: "In the margins", Type: param.Text, Max: 200, Choices: []string{"title", "scale", "compass", "legend"},
+		Help: "What a picture carries beside the map, such as title,legend.",
 	}
 	Step     = &param.Spec{Name: "step", Label: "Step", Type: param.Int, Max: 1 << 30, Default: param.Number(Finished), Help: "A frame of the replay."}
 	zoom     = &param.Spec{Name: "zoom", Label: "Zoom", Type: param.Text, Max: 100, Help: "The column and row at the middle of the view, and the cells across its shorter side."}
@@ -80,11 +86,12 @@ func (s *Settings) fields() []field {
 		{Theme, &s.Theme, inFiles},
 		{View, &s.View, inFiles},
 		{Grid, &s.Grid, inFiles},
-		{Overlays, &s.Overlays, inFiles},
+		{Overlays, (*uint8)(&s.Overlays), inFiles},
 		{Cell, &s.Cell, inFiles},
 		{Battle, &s.Battle, inFiles},
 		{Level, &s.Level, inFiles},
 		{Units, &s.Units, inFiles},
+		{Margins, (*uint8)(&s.Margins), inFiles},
 		{Step, &s.Step, onScreen},
 		{zoom, &s.Zoom, onScreen},
 		{Controls, &s.Controls, onScreen},

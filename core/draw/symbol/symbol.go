@@ -69,6 +69,7 @@ const (
 	// These are only filled.
 	Shade
 	Void
+	Pale
 	Ink
 	Accent
 	// These are lines.
@@ -82,7 +83,7 @@ const (
 
 var paintNames = []string{
 	"paper", "stone", "wood", "hay", "cloth", "metal", "leaf", "water", "fire",
-	"shade", "void", "ink", "accent", "faint", "fine", "bold", "gleam", "mark",
+	"shade", "void", "pale", "ink", "accent", "faint", "fine", "bold", "gleam", "mark",
 }
 
 // IsWash reports whether shapes in the paint are filled and outlined.

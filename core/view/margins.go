@@ -1,0 +1,28 @@
+package view
+
+import "github.com/undercroft-maps/undercroft/core/draw"
+
+// Margin is a set of the things that a picture can carry beside its map.
+type Margin uint8
+
+// The things.
+const (
+	Title Margin = 1 << iota
+	Scale
+	Compass
+	Legend
+)
+
+// Marginalia returns what the settings put round a map of that title.
+func (s Settings) Marginalia(title string) draw.Marginalia {
+	m := draw.Marginalia{Compass: s.Margins&Compass != 0, Legend: s.Margins&Legend != 0}
+	if s.Margins&Title != 0 {
+		m.Title = title
+	}
+	if s.Margins&Scale != 0 {
+		if m.Measure = "5 ft"; s.Units == "metres" {
+			m.Measure = "1.5 m"
+		}
+	}
+	return m
+}
