@@ -105,6 +105,18 @@ func (o Marginalia) Largest(columns, rows int) (int, int) {
 	return sheet.Width, sheet.Height
 }
 
+// Fit returns the window of that size in which the map's Extent and its marginalia are centred
+// and as large as they can be.
+func (d *Drawing) Fit(options Options, width, height int) Window {
+	if options.Marginalia != (Marginalia{}) {
+		return d.Page(options, 1).within(width, height)
+	}
+	extent := d.Extent()
+	w := Fit(extent.Width, extent.Height, width, height)
+	w.X, w.Y = w.X+float64(extent.X), w.Y+float64(extent.Y)
+	return w
+}
+
 // Page returns the window that frames the map's Extent and its marginalia, at a whole number of
 // pixels to a cell.
 func (d *Drawing) Page(options Options, cell int) Window {

@@ -30,8 +30,8 @@ func Fit(columns, rows, width, height int) Window {
 	return Window{(float64(columns) - w/scale) / 2, (float64(rows) - h/scale) / 2, scale, width, height}
 }
 
-// Within returns the window of that size in which this one's view is centred and as large as it can be.
-func (w Window) Within(width, height int) Window {
+// within returns the window of that size in which this one's view is centred and as large as it can be.
+func (w Window) within(width, height int) Window {
 	across, down := float64(max(width, 1)), float64(max(height, 1))
 	scale := w.Scale * min(across/float64(w.Width), down/float64(w.Height))
 	return Window{w.X + (float64(w.Width)/w.Scale-across/scale)/2, w.Y + (float64(w.Height)/w.Scale-down/scale)/2, scale, width, height}

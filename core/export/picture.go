@@ -42,6 +42,7 @@ func tabletopCell(o Options, width, height int) int {
 
 // pngLimits need not check a format's own default cell, which is chosen to fit.
 func pngLimits(o Options, width, height int) error {
+	width, height = o.PictureSize(width, height)
 	window := draw.Whole(width, height, o.Cell)
 	if largest := largestCell(width, height, MaxPixels, MaxSide); o.Cell > largest {
 		return &param.Error{Param: view.Cell.Name, Message: fmt.Sprintf(
@@ -63,21 +64,22 @@ func refuseOver(cells int, format string, width, height int) error {
 }
 
 func (j job) picture(window draw.Window) raster.Picture {
-	return raster.Picture{Drawing: draw.New(j.Map), Options: j.Drawing(), Window: window, Source: "?" + j.link, Progress: j.progress}
+	return raster.Picture{Drawing: draw.New(j.Map), Options: j.look(), Window: window, Source: "?" + j.link, Progress: j.progress}
 }
 
 // toScale returns the whole picture, which says that it prints at an inch to a cell.
 func (j job) toScale(cell int) raster.Picture {
-	p := j.picture(draw.Whole(j.Width, j.Height, cell))
+	p := j.picture(j.whole(cell))
 	p.PixelsPerInch = cell
 	return p
 }
 
 func writePNG(w *bufio.Writer, j job) error {
-	cell := tabletopCell(j.Options, j.Width, j.Height)
+	width, height := j.PictureSize(j.Width, j.Height)
+	cell := tabletopCell(j.Options, width, height)
 	if j.Cell == 0 && j.View != view.Tabletop {
 		// Any viewer opens such a picture, which is larger only to keep its detail.
-		cell = min(cell, 40, max(largestCell(j.Width, j.Height, 4096*4096, usualSide), 8))
+		cell = min(cell, 40, max(largestCell(width, height, 4096*4096, usualSide), 8))
 	}
 	return j.toScale(cell).WritePNG(w)
 }
@@ -95,5 +97,5 @@ func WritePreview(w io.Writer, d *core.Dungeon, options Options, width, height i
 			MaxSide, MaxPixels/1_000_000, width, height)}
 	}
 	j := pngFormat.job(d, options, nil)
-	return j.picture(draw.Fit(j.Width, j.Height, width, height)).WritePNG(w)
+	return j.picture(draw.New(j.Map).Fit(j.look(), width, height)).WritePNG(w)
 }

@@ -19,10 +19,10 @@ func svgLimits(_ Options, width, height int) error {
 
 func writeSVG(w *bufio.Writer, j job) error {
 	// An SVG can be enlarged, so a small one is drawn at a size that has every detail.
-	const usualCell, detailedCell = 32, 20
+	const usualCell, detailedCell = 32, 24
 	cell := cmp.Or(j.Cell, usualCell)
-	size := draw.Whole(j.Width, j.Height, cell)
-	scene := draw.New(j.Map).Scene(j.Drawing(), draw.Whole(j.Width, j.Height, max(cell, detailedCell)))
+	size := j.whole(cell)
+	scene := draw.New(j.Map).Scene(j.look(), j.whole(max(cell, detailedCell)))
 
 	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`+"\n",
 		size.Width, size.Height, scene.Width, scene.Height)

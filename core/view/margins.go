@@ -26,3 +26,9 @@ func (s Settings) Marginalia(title string) draw.Marginalia {
 	}
 	return m
 }
+
+// PictureSize returns a size of map whose whole picture, with empty margins, is at least as large
+// as these settings make that of a map of the size given. Limits can be checked against it.
+func (s Settings) PictureSize(width, height int) (int, int) {
+	return s.Marginalia("any title").Largest(width, height)
+}

@@ -45,7 +45,7 @@ func layOut(shots []shot) image.Image {
 
 func (s shot) scene(size image.Point) *draw.Scene {
 	drawing := draw.New(s.m)
-	window := drawing.Page(s.options, 1).Within(size.X, size.Y)
+	window := drawing.Fit(s.options, size.X, size.Y)
 	scale := window.Scale * *zoom
 	if *cell > 0 {
 		scale = float64(*cell) * *zoom

@@ -31,7 +31,7 @@ func styleNames() (names []string) {
 // lookSpecs puts the theme last, next to its thumbnails. The Export dialog asks for the cell.
 func lookSpecs() []*param.Spec {
 	return append(slices.DeleteFunc(view.FileSpecs(), func(spec *param.Spec) bool {
-		return spec == view.Theme || spec == view.Overlays || spec == view.Cell || spec == view.Battle
+		return spec == view.Theme || spec == view.Overlays || spec == view.Cell || spec == view.Battle || spec == view.Margins
 	}), view.Theme)
 }
 

@@ -3,7 +3,6 @@ package studio
 import (
 	"time"
 
-	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/hunt"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/view"
@@ -23,7 +22,7 @@ func (j *Sketch) do(s *Studio) error {
 		return err
 	}
 	m := s.seen.frame
-	window := draw.Fit(m.Width, m.Height, j.Width, j.Height)
+	window := s.seen.drawing.Fit(j.Look.Drawing(), j.Width, j.Height)
 	if j.Scale != 0 {
 		window.Scale = j.Scale
 		window.X, window.Y = (float64(m.Width)-float64(j.Width)/j.Scale)/2, (float64(m.Height)-float64(j.Height)/j.Scale)/2

@@ -58,7 +58,8 @@ func (f *file) sizePicture() (err error) {
 		if given != nil {
 			return &param.Error{Param: sizeName, Message: "give a picture either size or cell, not both"}
 		}
-		whole := draw.Whole(f.width, f.height, f.options.Cell)
+		width, height := f.options.PictureSize(f.width, f.height)
+		whole := draw.Whole(width, height, f.options.Cell)
 		return size{whole.Width, whole.Height}.checkLimits()
 	}
 	if f.fitted = previewSize; given != nil {

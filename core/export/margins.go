@@ -1,0 +1,27 @@
+package export
+
+import (
+	"cmp"
+
+	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/view"
+)
+
+// look returns how the job's picture is drawn. A bare map is titled by its style and seed.
+func (j job) look() draw.Options {
+	options, title := j.Drawing(), ""
+	if j.Margins&view.Title != 0 {
+		title = cmp.Or(j.Key().Front().Title, j.Dungeon.Settings.Style.Title+", "+j.Dungeon.Settings.Seed)
+	}
+	options.Marginalia = j.Marginalia(title)
+	return options
+}
+
+// whole returns the window of the job's whole picture. With nothing in its margins it is the same
+// in every view, so that the pictures of one map lie exactly over each other.
+func (j job) whole(cell int) draw.Window {
+	if j.Margins == 0 {
+		return draw.Whole(j.Width, j.Height, cell)
+	}
+	return draw.New(j.Map).Page(j.look(), cell)
+}
