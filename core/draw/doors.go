@@ -20,11 +20,13 @@ func (d doorway) side() grid.Side { return d.A.Facing(d.B) }
 func (s *patch) hangDoors() {
 	var doors []level.Door
 	at := map[[2]grid.Point]level.Door{}
-	users := map[grid.Point]int{} // of each door's tile
+	users := map[grid.Point]int{} // the doors on each tile
 	for _, door := range s.m.Doors {
 		if (door.Kind != level.Open || door.Look != level.Unadorned) && s.area.Contains(door.A) && s.area.Contains(door.B) {
 			doors, at[[2]grid.Point{door.A, door.B}] = append(doors, door), door
-			users[door.B]++
+			if door.Kind != level.Open {
+				users[door.B]++
+			}
 		}
 	}
 	// beside returns the next door of the same doorway.
@@ -38,6 +40,13 @@ func (s *patch) hangDoors() {
 		heading := way.side().Right()
 		if _, follows := beside(door, heading.Opposite()); follows {
 			continue
+		}
+		if door.Kind == level.Open && s.m.Thick {
+			// A passage one cell long is listed from both ends, and has room for only one thing.
+			if users[door.B] > 0 {
+				continue
+			}
+			users[door.B]++
 		}
 		last := door
 		for next, found := beside(last, heading); found; next, found = beside(last, heading) {

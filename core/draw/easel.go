@@ -5,53 +5,7 @@ import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/draw/symbol"
-	"github.com/undercroft-maps/undercroft/core/grid"
 )
-
-// placing says where a symbol goes.
-type placing struct {
-	at Vec
-	// east is where one cell of the symbol's own east takes it: it sets the turn and the size.
-	east         Vec
-	across, deep int
-}
-
-// placed returns the placing that fills some cells, with its front on one side.
-func placed(cells grid.Rect, facing grid.Side) placing {
-	if facing == 0 {
-		facing = grid.South
-	}
-	size := cells
-	if facing == grid.East || facing == grid.West {
-		size = size.Transpose()
-	}
-	return placing{middleOfRect(cells), towards(facing.Left()), size.Width, size.Height}
-}
-
-// upright returns the placing of a symbol that is enlarged but not turned.
-func upright(at Vec, size float64) placing { return placing{at, Vec{size, 0}, 1, 1} }
-
-// varied returns how a symbol really lies there.
-func (place placing) varied(s *symbol.Symbol) placing {
-	if s.Upright {
-		place.east = Vec{place.east.length(), 0}
-	}
-	if !s.Loose && !s.Wild {
-		return place
-	}
-	turn, size, stray := 0.2/float64(s.Deep), 0.04, 0.03
-	if s.Upright {
-		turn, size, stray = 0.1, 0.12, 0.06
-	}
-	if s.Wild {
-		turn, size, stray = math.Pi, 0.12, 0.09
-	}
-	at := place.at
-	sin, cos := math.Sincos(turn * noiseAt(at, 21))
-	place.east = place.east.times(cos).plus(place.east.turned().times(sin)).times(1 - size/3 + size*noiseAt(at, 22))
-	place.at = at.plus(Vec{noiseAt(at, 23), noiseAt(at, 24)}.times(stray))
-	return place
-}
 
 // easel gathers symbols, so that however many there are they take only a few layers.
 type easel struct {

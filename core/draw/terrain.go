@@ -32,17 +32,17 @@ func (p *painter) paintTerrain() {
 
 // layRubble heaps stones in the thick of a fall, and only scatters them at its edge.
 func (p *painter) layRubble(at grid.Point) {
-	s, cell, clear := p.patch, p.patch.index(at), 0
+	s, cell, bare := p.patch, p.patch.index(at), 0
 	for _, side := range grid.Sides {
 		if next := cell + s.offset[side]; s.terrain[next] != level.Rubble && s.ground(next) {
-			clear++
+			bare++
 		}
 	}
 	name := "rubble"
 	if p.knowOccupied(); p.patterned.has(p.m.Index(at)) {
 		return
 	}
-	if p.occupied.has(p.m.Index(at)) || clear < 4 && noise(at.X, at.Y, 25) < 0.25*float64(clear)-0.2 {
+	if p.occupied.has(p.m.Index(at)) || bare < 4 && noise(at.X, at.Y, 25) < 0.25*float64(bare)-0.2 {
 		name = "chips"
 	}
 	p.easel.draw(symbol.Fabric(), name, upright(s.standing(at), 1))

@@ -152,7 +152,7 @@ func (t *Theme) Colours() (grounds, accents []Colour) {
 	case inked:
 		water := t.paint(symbol.Water)
 		grounds = append(append(grounds, t.band, t.earth, t.yard, t.deeps), t.washes[:]...)
-		accents = append(accents, t.Rock.Mix(t.band, 0.45), under(t.Floor, t.stain), t.masonry(), t.lush(), t.yard.Mix(t.earth, 0.5),
+		accents = append(accents, t.Ink, t.Rock.Mix(t.band, 0.5), under(t.Floor, t.stain), t.masonry(), t.lush(), t.yard.Mix(t.earth, 0.5),
 			water.Mix(t.Floor, 0.5), water.Mix(t.deeps, 0.5))
 	case typed:
 		accents = append(accents, t.dimmed(), gold, red, orange, violet, green, blue, bone)
