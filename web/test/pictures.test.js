@@ -30,11 +30,11 @@ async function compare(addresses) {
   return sums.filter((sum, i) => i % 4 === 0 && Math.max(...sums.subarray(i, i + 3).map(Math.abs)) > 24).length / (sums.length / 4);
 }
 
-const cases = [['quest', 'ink', 'gm'], ['village', 'ink', 'player'], ['castle', 'blueprint', 'player'], ['cavern', 'dark', 'player'], ['bsp', 'cells', 'player'], ['maze', 'ascii', 'player']];
+const cases = [['halls', 'ink', 'gm'], ['quest', 'ink', 'gm'], ['village', 'ink', 'player'], ['castle', 'blueprint', 'player'], ['cavern', 'dark', 'player'], ['bsp', 'cells', 'player'], ['maze', 'ascii', 'player']];
 for (const [style, theme, view] of cases) {
   test(`${style} in ${theme}: the SVG draws like the PNG`, async (t) => {
     const page = await newPage(t, browser);
-    const [map, options] = [{ style, seed: 'ember', width: 56, height: 56 }, { theme, view, cell: 20 }];
+    const [map, options] = [{ style, seed: 'ember', width: 56, height: 56 }, { theme, view, cell: 24 }];
     const svg = address('image/svg+xml', await render(map, 'svg', options));
     const png = async (params) => address('image/png', await render(params, 'png', options));
     // Only the lettering may differ, since the browser has fonts of its own.
