@@ -1,0 +1,110 @@
+package walk
+
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// Reach returns how many cells the walker can see. It is more under the sky.
+func (f *floor) Reach() int {
+	if f.m.Outdoors {
+		return 11
+	}
+	return 8
+}
+
+// Sees reports whether a cell of this level is in sight now.
+func (w *Walk) Sees(p grid.Point) bool { return w.InSight(w.at, p) }
+
+// Seen reports whether a cell of this level has ever been in sight.
+func (f *floor) Seen(p grid.Point) bool { return f.m.Bounds().Contains(p) && f.has(p, seen) }
+
+// InSight reports whether two cells of this level can see each other, with the doors as they stand.
+// They can if they are within Reach, and the line between their middles meets no wall, shut door
+// or opaque feature. The line is the same from either end, so sight is symmetric.
+func (f *floor) InSight(a, b grid.Point) bool {
+	if !grid.InDisc(a, b, f.Reach()) || !f.visible(a) || !f.visible(b) {
+		return false
+	}
+	across, down := grid.East, grid.South
+	width, height := b.X-a.X, b.Y-a.Y
+	if width < 0 {
+		across, width = grid.West, -width
+	}
+	if height < 0 {
+		down, height = grid.North, -height
+	}
+	for p, x, y := a, 0, 0; p != b; {
+		if p != a && f.has(p, opaque) {
+			return false
+		}
+		// Which does the line meet first: the next edge between columns, or between rows?
+		var open bool
+		switch lead := (2*x+1)*height - (2*y+1)*width; {
+		case lead < 0:
+			open, p, x = f.clear(p, across), p.Step(across), x+1
+		case lead > 0:
+			open, p, y = f.clear(p, down), p.Step(down), y+1
+		default: // a corner, which it may graze on either hand
+			open = f.clearRound(p, across, down) || f.clearRound(p, down, across)
+			p, x, y = p.Step(across).Step(down), x+1, y+1
+		}
+		if !open {
+			return false
+		}
+	}
+	return true
+}
+
+func (f *floor) visible(p grid.Point) bool {
+	return f.m.Bounds().Contains(p) && !f.has(p, sealed) && (f.m.Outdoors || f.m.Cells[f.m.Index(p)] != level.Rock)
+}
+
+// clear reports whether sight crosses a cell's side.
+func (f *floor) clear(p grid.Point, side grid.Side) bool {
+	return f.screens[f.m.Index(p)]&uint8(side) == 0 && !f.has(p, state(side)) && f.visible(p.Step(side))
+}
+
+func (f *floor) clearRound(p grid.Point, first, second grid.Side) bool {
+	return f.clear(p, first) && !f.has(p.Step(first), opaque) && f.clear(p.Step(first), second)
+}
+
+// look remembers all that is in sight from a cell.
+func (f *floor) look(from grid.Point) {
+	for p := range grid.Spot(from).Grow(f.Reach()).Intersect(f.m.Bounds()).Cells {
+		if !f.has(p, seen) && f.InSight(from, p) {
+			f.set(p, seen, true)
+			f.chartSeen(p)
+		}
+	}
+}
+
+// buildings reports, for each room's id, whether it has real walls out of doors. A courtyard
+// has them only in a castle, which is a region with a round tower.
+func buildings(m *level.Map) []bool {
+	towered := map[string]bool{}
+	for _, room := range m.Rooms {
+		towered[room.Region] = towered[room.Region] || room.Shape == level.Round && !m.Thick
+	}
+	built := make([]bool, len(m.Rooms)+1)
+	for _, room := range m.Rooms {
+		built[room.ID] = room.Shape != level.Courtyard || towered[room.Region]
+	}
+	return built
+}
+
+// buildingWalls returns an outdoor map's Walls without the edges of lanes, and seen from both sides.
+func buildingWalls(m *level.Map) []uint8 {
+	walls, built := make([]uint8, len(m.Cells)), buildings(m)
+	for p := range m.Bounds().Cells {
+		for _, side := range grid.Sides {
+			if cell := m.Index(p); built[m.Room[cell]] && m.Walls[cell]&uint8(side) != 0 {
+				walls[cell] |= uint8(side)
+				if next := p.Step(side); m.Bounds().Contains(next) {
+					walls[m.Index(next)] |= uint8(side.Opposite())
+				}
+			}
+		}
+	}
+	return walls
+}
