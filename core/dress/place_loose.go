@@ -107,20 +107,30 @@ func (f *floor) inPatch(o order) {
 	}
 }
 
-// onTrack puts things on a straight stretch: what stands goes along it, and what lies under, across.
+// onTrack puts things on a straight stretch with dry floor on both hands, away from the last one.
+// What stands goes along it, and what lies under, across.
 func (f *floor) onTrack(o order) {
-	spots := f.queue[:0]
+	const most = 2
+	var spots []int
 	for i, cell := range f.cells {
-		if cell&track != 0 && f.cells[i-1]&f.cells[i+1]&track != f.cells[i-f.stride]&f.cells[i+f.stride]&track {
+		if cell&track != 0 && (f.isStretch(i, 1, f.stride) || f.isStretch(i, f.stride, 1)) {
 			spots = append(spots, i)
 		}
 	}
-	spots = append([]int(nil), spots...) // placing uses the queue
-	for range min(o.count, len(spots)) {
+	for range min(o.count, len(spots), most) {
 		s, cell := o.stamp(), spots[o.roll.Below(len(spots))]
-		if level, kind := f.cells[cell-1]&f.cells[cell+1]&track != 0, s.pieces[0].Kind; kind != nil && level != kind.Under {
+		eastward := f.isStretch(cell, 1, f.stride)
+		if kind := s.pieces[0].Kind; kind != nil && eastward != kind.Under {
 			s.back = grid.East
 		}
-		f.put(f.lay(&s, f.point(cell)), track)
+		if eastward || f.isStretch(cell, f.stride, 1) {
+			f.put(f.lay(&s, f.point(cell)), track)
+		}
 	}
+}
+
+func (f *floor) isStretch(cell, along, across int) bool {
+	ends, hands := [2]state{f.cells[cell-along], f.cells[cell+along]}, [2]state{f.cells[cell-across], f.cells[cell+across]}
+	return ends[0]&ends[1]&track != 0 && (ends[0]|ends[1])&(covered|underlaid) == 0 &&
+		hands[0]&hands[1]&inside != 0 && (hands[0]|hands[1])&(track|wet) == 0
 }
