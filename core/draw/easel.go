@@ -47,7 +47,7 @@ func (e *easel) draw(set symbol.Set, name string, place placing) {
 	pixels := place.east.length() * e.Scale
 	for i := range s.Parts {
 		part := &s.Parts[i]
-		if i > 0 && pixels < smallestFine && (part.Paint == symbol.Faint || part.Paint == symbol.Fine || part.Paint == symbol.Gleam) {
+		if i > 0 && tooFine(part.Paint, pixels) {
 			continue
 		}
 		spread := extra.times(0.5)
@@ -68,6 +68,11 @@ func (e *easel) draw(set symbol.Set, name string, place placing) {
 			}
 		}
 	}
+}
+
+// tooFine reports whether lines in a paint would only blur at so many pixels to a cell.
+func tooFine(paint symbol.Paint, pixels float64) bool {
+	return paint == symbol.Fine && pixels < smallestFine || (paint == symbol.Faint || paint == symbol.Gleam) && pixels < smallestFine+3
 }
 
 // copies returns how many copies a length holds, where the first lies from its middle, and the
@@ -123,14 +128,14 @@ func (e *easel) lay(part *symbol.Part, shape symbol.Shape, points []Vec, pixels 
 	if e.theme.shadow == 0 || pixels < smallestFine {
 		return
 	}
-	if part.Raised {
+	if part.Raised && (part.Tier == 0 || pixels >= smallestLavish) {
 		height := 0.045
 		if part.Tier == 0 {
 			height = 0.09
 		}
 		t.cast.moved(points, Vec{height, height})
 	}
-	if part.Raised && part.Paint != symbol.Paper || part.Sunk {
+	if pixels >= smallestLavish && (part.Raised && part.Paint != symbol.Paper || part.Sunk) {
 		t.paints[symbol.Shade].crescent(points, part.Sunk)
 	}
 }

@@ -83,7 +83,7 @@ func middleOfRect(r grid.Rect) Vec {
 
 // hub returns the point of the core that is closest to v.
 func (f figure) hub(v Vec) Vec {
-	return Vec{min(max(v.X, f.low.X), f.high.X), min(max(v.Y, f.low.Y), f.high.Y)}
+	return Vec{clamp(v.X, f.low.X, f.high.X), clamp(v.Y, f.low.Y, f.high.Y)}
 }
 
 // outward returns the signs of the way out from the figure's middle to v.

@@ -61,7 +61,9 @@ func (p *painter) inscribe(lines []inscription, colour, halo Colour) {
 				if shape.Closed {
 					points = append(points, points[0])
 				}
-				spine.polyline(points)
+				if halo != 0 {
+					spine.polyline(points)
+				}
 				nibs[0].polyline(points)
 				nibs[1].polyline(points)
 			}
@@ -69,6 +71,6 @@ func (p *painter) inscribe(lines []inscription, colour, halo Colour) {
 		}
 	}
 	p.add(Layer{Path: spine.take(), Colour: halo, Width: p.width(0.42*tallest, 0), Round: p.Scale >= smallestLavish})
-	width := p.hairline(0.1*tallest, 0.8)
+	width := p.hairline(0.1*tallest, min(1, 0.14*tallest*p.Scale))
 	p.add(Layer{Path: nibs[0].take() + nibs[1].take(), Colour: colour, Width: width, Round: width > Subpixels})
 }

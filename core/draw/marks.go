@@ -170,7 +170,7 @@ func (p *painter) post(posts []signpost) {
 			p.label(s.text, s.at, max(0.5*size*p.Scale, 7)*narrowing, p.theme.Ink)
 		}
 	}
-	p.easel.haloed = true
+	p.easel.haloed = p.theme.manner == inked && p.Scale >= smallestFine
 	p.easel.finish()
 	p.easel.haloed = false
 	p.inscribe(locks, p.theme.Floor, 0)

@@ -13,7 +13,7 @@ func (p *painter) paintNumbers() {
 	if p.Unnumbered || p.Scale < smallestDetail {
 		return
 	}
-	height := max(0.5, min(0.9, 9/p.Scale))
+	height := max(0.5, min(0.9, 10/p.Scale))
 	var numbers []inscription
 	for i := range p.m.Rooms {
 		room := &p.m.Rooms[i]

@@ -17,8 +17,10 @@ func (p *painter) paintOutdoors() {
 	t, s := p.theme, p.patch
 	line := p.wholeWidth(t.wall)
 	outlines := p.crispPen(line)
-	outlines.polylines(s.rings(isFloor))
-	p.scene.Clip = outlines.take()
+	if p.Overlays != 0 {
+		outlines.polylines(s.rings(isFloor))
+		p.scene.Clip = outlines.take()
+	}
 	p.paintMeadow()
 	p.paintFields()
 	p.paintLanes()
@@ -27,7 +29,7 @@ func (p *painter) paintOutdoors() {
 	shadows.shift(p.width(0.3, 0))
 	shadows.polylines(buildings)
 	p.add(Layer{Path: shadows.take(), Colour: t.shadow})
-	p.paintRamparts()
+	p.paintRamparts(buildings)
 	outlines.polylines(buildings)
 	p.add(Layer{Path: outlines.take(), Colour: t.Floor})
 	p.paintCourtyards()

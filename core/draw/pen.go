@@ -1,43 +1,12 @@
 package draw
 
 import (
+	"encoding/binary"
 	"math"
+	"math/bits"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
-
-// Vec is a place on the map in cells, with whole numbers at the cells' corners.
-type Vec struct{ X, Y float64 }
-
-func (v Vec) plus(w Vec) Vec      { return Vec{v.X + w.X, v.Y + w.Y} }
-func (v Vec) minus(w Vec) Vec     { return Vec{v.X - w.X, v.Y - w.Y} }
-func (v Vec) times(k float64) Vec { return Vec{v.X * k, v.Y * k} }
-func (v Vec) halfway(w Vec) Vec   { return v.plus(w).times(0.5) }
-func (v Vec) cross(w Vec) float64 { return v.X*w.Y - v.Y*w.X }
-func (v Vec) dot(w Vec) float64   { return v.X*w.X + v.Y*w.Y }
-func (v Vec) length() float64     { return math.Sqrt(v.dot(v)) }
-func (v Vec) turned() Vec         { return Vec{-v.Y, v.X} }
-
-func (v Vec) unit() Vec { return v.times(1 / v.length()) }
-
-// towards returns the step of one cell across a side.
-func towards(side grid.Side) Vec { return cornerOf(grid.Point{}.Step(side)) }
-
-func cornerOf(p grid.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
-func middleOf(p grid.Point) Vec { return Vec{float64(p.X) + 0.5, float64(p.Y) + 0.5} }
-
-// noise returns a number from -1 to 1 that depends only on a place and a salt.
-func noise(x, y, salt int) float64 {
-	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77 ^ uint32(salt+1)*0xc2b2ae3d
-	h = (h ^ h>>15) * 0x2c1b3c6d
-	h = (h ^ h>>12) * 0x297a2d39
-	return float64(h>>16)/0x8000 - 1
-}
-
-// noiseAt is noise for a place that need not be a cell's corner.
-func noiseAt(v Vec, salt int) float64 {
-	return noise(int(math.Floor(v.X*16+0.5)), int(math.Floor(v.Y*16+0.5)), salt)
-}
 
 // pen writes path data for places on the map.
 type pen struct {
@@ -145,32 +114,33 @@ func (p *pen) circle(centre Vec, radius float64) {
 // write appends a command. It is the hottest code in the package, and is several times faster
 // than strconv because it writes in place.
 func (p *pen) write(command byte, x, y int) {
-	const longest = 2 * len("M-2147483648")
+	const longest = 2 * len("M-12345678")
 	end := len(p.data)
 	if cap(p.data)-end < longest {
 		p.data = append(make([]byte, 0, max(512, 3*end)), p.data...)
 	}
-	text, at := (*[longest]byte)(p.data[end:end+longest]), 0
-	for number := int32(x); ; command, number = ' ', int32(y) {
-		text[at] = command
-		if number < 0 {
-			at++
-			text[at], number = '-', -number
+	text, at := p.data[end:end+longest], 0
+	for _, number := range [2]int{x, y} {
+		text[at], text[at+1], command = command, '-', ' '
+		if at++; number < 0 {
+			at, number = at+1, -number
 		}
-		for power := int64(1); power == 1 || power <= int64(number); power *= 10 {
-			at++
-		}
-		for digit, rest := at, uint32(number); ; digit-- {
-			text[digit] = '0' + byte(rest%10)
-			if rest /= 10; rest == 0 {
-				break
-			}
-		}
-		if at++; command == ' ' {
-			p.data = p.data[:end+at]
-			return
-		}
+		digits := eightDigits(uint64(min(number, 99_999_999)))
+		zeros := bits.TrailingZeros64(digits|1<<56) / 8
+		binary.LittleEndian.PutUint64(text[at:], (digits|0x3030303030303030)>>(8*zeros&63))
+		at += 8 - zeros
 	}
+	p.data = p.data[:end+at]
+}
+
+// eightDigits returns a number's decimal digits, a byte each, with the first in the lowest byte. It
+// halves all the groups of digits at once, and divides by multiplying.
+func eightDigits(n uint64) uint64 {
+	fours := n/10000 | n%10000<<32
+	high := fours * 10486 >> 20 & 0x7f0000007f
+	twos := high | (fours-100*high)<<16
+	high = twos * 103 >> 10 & 0x000f000f000f000f
+	return high | (twos-10*high)<<8
 }
 
 // take returns what has been drawn, and empties the pen.

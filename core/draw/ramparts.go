@@ -7,15 +7,18 @@ const rampartDepth = 0.8
 
 // paintRamparts draws a castle's outer wall as two courses of stone. Each is a wide line along
 // the castle's outline, whose inner half the floor hides, so walls and towers merge.
-func (p *painter) paintRamparts() {
+func (p *painter) paintRamparts(buildings [][]Vec) {
 	if p.patch.found&isFortified == 0 {
 		return
 	}
-	t, rings, pen := p.theme, p.patch.rings(isFortified), p.pen()
+	t, rings, pen := p.theme, buildings, p.pen()
+	if p.m.Outdoors { // there may be houses too
+		rings = p.patch.rings(isFortified)
+	}
 	pen.polylines(rings)
 	outline := pen.take()
 	band := func(path string, colour Colour, depth float64) {
-		p.add(Layer{Path: path, Colour: colour, Width: p.width(2*depth, 0), Round: true})
+		p.add(Layer{Path: path, Colour: colour, Width: p.width(2*depth, 0), Round: p.Scale >= smallestFine})
 	}
 	shadow := p.pen()
 	shadow.shift(p.width(0.3, 0))
@@ -23,10 +26,13 @@ func (p *painter) paintRamparts() {
 	band(shadow.take(), t.shadow, rampartDepth)
 	band(outline, t.Ink, rampartDepth)
 	band(outline, t.masonry(), rampartDepth-0.1)
-	if p.Scale < smallestDetail {
+	if p.Scale < smallestDetail*2 {
 		return
 	}
 	for course, depth := range [2]float64{rampartDepth - 0.05, rampartDepth / 2} {
+		if course > 0 && p.Scale < smallestFine {
+			break
+		}
 		if course > 0 {
 			band(outline, t.Ink, depth+max(0.03, 0.5/p.Scale))
 			band(outline, t.masonry(), depth)

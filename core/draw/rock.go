@@ -2,6 +2,7 @@ package draw
 
 import (
 	"math"
+	"math/bits"
 
 	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -65,23 +66,24 @@ func (p *painter) hatch() *hatched {
 		if unlike == 0 {
 			continue
 		}
-		inside, hemmed := here&(isFloor|isSolid) != 0, s.hemmed(cell)
+		inside := here&(isFloor|isSolid) != 0
+		hemmed := !inside && s.hemmed(cell)
 		within := grid.Point{X: wrap(at.X, hatchPeriod), Y: wrap(at.Y, hatchPeriod)}
 		shift := cornerOf(at).minus(cornerOf(within))
 		for _, c := range tile[within.Y][within.X] {
 			centre, distance := c.centre.plus(shift), math.Sqrt(squaredDistance(c.centre.minus(cornerOf(within)), unlike))
 			ink, shade := &h.strokes, &h.shade
 			switch {
-			case s.beforeMouth(centre):
-				continue
 			case inside:
 				// Only its ends show, unless a shaped wall cuts into the cell.
-				if distance > 0.22 && (here&(isRough|isCurved) == 0 || distance > 0.7) {
+				if distance > 0.22 && (here&(isRough|isCurved) == 0 || distance > 0.7) || s.beforeMouth(centre) {
 					continue
 				}
+			case s.beforeMouth(centre):
+				continue
 			case hemmed:
 			case distance > c.reach:
-				if fine {
+				if p.Scale >= smallestLavish {
 					h.fringe.stipple(c, shift)
 				}
 				continue
@@ -122,14 +124,11 @@ func (s *patch) hemmed(cell int) bool {
 // unlikeNeighbours returns which of the three by three cells round one differ from it in being
 // rock or not, a bit for each in reading order.
 func (s *patch) unlikeNeighbours(cell int) (unlike uint) {
-	for row := range 3 {
-		for column, m := range s.marks[cell+(row-1)*s.stride-1:][:3] {
-			if m&(isFloor|isSolid) != 0 {
-				unlike |= 1 << (3*row + column)
-			}
-		}
+	three := func(first int) uint {
+		row := s.marks[first:][:3]
+		return uint(min(row[0]&(isFloor|isSolid), 1) | min(row[1]&(isFloor|isSolid), 1)<<1 | min(row[2]&(isFloor|isSolid), 1)<<2)
 	}
-	if s.marks[cell]&(isFloor|isSolid) != 0 {
+	if unlike = three(cell-s.stride-1) | three(cell-1)<<3 | three(cell+s.stride-1)<<6; unlike&0o020 != 0 {
 		return unlike ^ 0o777
 	}
 	return unlike
@@ -138,12 +137,10 @@ func (s *patch) unlikeNeighbours(cell int) (unlike uint) {
 // squaredDistance measures from a point in a cell to the nearest of some of its neighbours.
 func squaredDistance(v Vec, neighbours uint) float64 {
 	across, down, least := [3]float64{v.X, 0, 1 - v.X}, [3]float64{v.Y, 0, 1 - v.Y}, 2.0
-	for _, dy := range down {
-		for _, dx := range across {
-			if d := dx*dx + dy*dy; neighbours&1 != 0 && d < least {
-				least = d
-			}
-			neighbours >>= 1
+	for ; neighbours != 0; neighbours &= neighbours - 1 {
+		place := bits.TrailingZeros(neighbours)
+		if dx, dy := across[place%3], down[place/3]; dx*dx+dy*dy < least {
+			least = dx*dx + dy*dy
 		}
 	}
 	return least

@@ -74,7 +74,7 @@ func (s *patch) doorShift(p grid.Point, marks [4]mark, doors grid.Side) Vec {
 		return Vec{}
 	}
 	middle := middleOf(cells[near]).plus(out.times(0.5))
-	return out.times(min(max(f.project(middle, out.X == 0).minus(middle).dot(out), -0.45), 0.45))
+	return out.times(clamp(f.project(middle, out.X == 0).minus(middle).dot(out), -0.45, 0.45))
 }
 
 func (s *patch) curvedCorner(p grid.Point, marks [4]mark, walls grid.Side) Vec {
