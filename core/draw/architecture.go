@@ -36,6 +36,7 @@ func (p *painter) paintInterior(outer, inner [][]Vec) {
 	p.paintTints()
 	p.paintGrid()
 	p.paintFeatures(true)
+	p.paintRails()
 	p.paintShadows(outer, inner)
 	p.paintFeatures(false)
 }

@@ -163,9 +163,9 @@ func (p *painter) post(posts []signpost) {
 		switch {
 		case s.text == "":
 		case s.sign == lockSign:
-			locks = append(locks, inscription{s.text, s.at, 0.34 * size * narrowing})
+			locks = append(locks, inscription{s.text, s.at, 0.36 * size * narrowing})
 		case s.sign == keySign:
-			keys = append(keys, inscription{s.text, s.at.plus(Vec{0.18, -0.27}.times(size)), 0.32 * size})
+			keys = append(keys, inscription{s.text, s.at.plus(Vec{0.2, -0.2}.times(size)), 0.42 * size})
 		case size*p.Scale >= 8:
 			p.label(s.text, s.at, max(0.5*size*p.Scale, 7)*narrowing, p.theme.Ink)
 		}

@@ -21,8 +21,6 @@ func (p *painter) paintTerrain() {
 		switch cell := s.index(at); s.terrain[cell] {
 		case level.Rubble:
 			p.layRubble(at)
-		case level.Rails:
-			p.layRails(at)
 		case level.Channel:
 			p.layKerbs(at)
 		}
@@ -48,33 +46,6 @@ func (p *painter) layRubble(at grid.Point) {
 	p.easel.draw(symbol.Fabric(), name, upright(s.standing(at), 1))
 }
 
-// layRails joins a cell's rails to those beside it.
-func (p *painter) layRails(at grid.Point) {
-	s := p.patch
-	var joined grid.Side
-	for _, side := range grid.Sides {
-		if cell := s.index(at); s.terrain[cell+s.offset[side]] == level.Rails && !s.marks[cell].has(walled, side) {
-			joined |= side
-		}
-	}
-	lay := func(name string, front grid.Side) { p.easel.draw(symbol.Fabric(), name, placed(grid.Spot(at), front)) }
-	through := joined & joined.Opposite()
-	for _, side := range grid.Sides {
-		switch {
-		case through&side != 0:
-			if side == grid.South || side == grid.East {
-				lay("rails", side)
-			}
-		case joined == side, joined == 0 && side == grid.South:
-			lay("rails_end", side)
-		case joined&side != 0 && through != 0:
-			lay("rails_points", side)
-		case joined&side != 0 && joined&side.Left() != 0:
-			lay("rails_bend", side)
-		}
-	}
-}
-
 // layKerbs lines a channel wherever it meets dry floor.
 func (p *painter) layKerbs(at grid.Point) {
 	s, cell := p.patch, p.patch.index(at)
@@ -90,30 +61,31 @@ func (p *painter) paintChasms() {
 	if !p.patch.holds(level.Chasm) {
 		return
 	}
-	t, clipped := p.theme, !p.outdoors()
-	brinks := p.patch.shores(func(terrain level.Terrain) bool { return terrain == level.Chasm })
+	s, t, clipped := p.patch, p.theme, !p.outdoors()
 	dark, cliff, lines := t.paint(symbol.Void), t.paint(symbol.Stone), p.pen()
-	var edge string
-	for i, depth := range [...]float64{0, 0.17, 0.36} {
-		for _, brink := range brinks {
-			lines.polygon(brink.jagged(depth, 50+2*i)...)
+	outline := func(shores []shore, depth float64, salt int) string {
+		for _, line := range shores {
+			lines.polygon(line.jagged(depth, salt)...)
 		}
-		path := lines.take()
-		p.add(Layer{Path: path, Colour: cliff.Mix(dark, [...]float64{0.12, 0.5, 0.86}[i]), Clipped: clipped})
-		if i == 0 {
-			edge = path
-		}
+		return lines.take()
 	}
-	for _, brink := range brinks {
-		points := brink.jagged(0, 50)
+	brink := outline(s.shores(func(terrain level.Terrain) bool { return terrain == level.Chasm }), 0, 50)
+	p.add(Layer{Path: brink, Colour: cliff.Mix(dark, 0.14), Clipped: clipped})
+	// The brink runs on under walls, but the cliffs go right round, and so show beneath them too.
+	s.choose(func(_ grid.Point, cell int) bool { return s.terrain[cell] == level.Chasm })
+	cliffs := s.chosenShores()
+	p.add(Layer{Path: outline(cliffs, 0.2, 52), Colour: cliff.Mix(dark, 0.48), Clipped: clipped})
+	p.add(Layer{Path: outline(cliffs, 0.42, 54), Colour: cliff.Mix(dark, 0.9), Clipped: clipped})
+	for _, line := range cliffs {
+		points := line.jagged(0, 50)
 		for i, from := range points {
-			along, inward := points[(i+1)%len(points)].minus(from), brink[i/2].inward.halfway(brink[(i+1)/2%len(brink)].inward)
-			for n := 0.0; n < 4 && !brink[i/2].hidden && p.Scale >= smallestDetail; n++ {
+			along, inward := points[(i+1)%len(points)].minus(from), line[i/2].inward.halfway(line[(i+1)/2%len(line)].inward)
+			for n := 0.0; n < 4 && p.Scale >= smallestDetail; n++ {
 				top := from.plus(along.times(n / 4))
-				lines.segment(top, top.plus(inward.times(0.32+0.14*noiseAt(top, 58))))
+				lines.segment(top, top.plus(inward.times(0.38+0.16*noiseAt(top, 58))))
 			}
 		}
 	}
 	p.add(Layer{Path: lines.take(), Colour: t.Ink, Width: p.hairline(0.03, 0.5), Clipped: clipped})
-	p.add(Layer{Path: edge, Colour: t.Ink, Width: p.hairline(0.07, 1), Clipped: clipped})
+	p.add(Layer{Path: brink, Colour: t.Ink, Width: p.hairline(0.07, 1), Clipped: clipped})
 }
