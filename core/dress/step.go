@@ -18,7 +18,7 @@ const (
 // The options of Step.
 var (
 	Motif = &param.Spec{
-		Name: "motif", Label: "Place", Type: param.Choice, Group: param.Basics,
+		Name: "motif", Label: "Motif", Type: param.Choice, Group: param.Basics,
 		Choices: append([]string{motif.None}, motif.Names...), Default: param.Word(motif.None),
 		Help: "What kind of place this is. It gives rooms purposes, furniture and a story, and moves no wall.",
 	}

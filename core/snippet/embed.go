@@ -33,18 +33,18 @@ type Embed struct {
 
 	Columns, Rows int
 	Controls      []string
-	Replay        bool
+	Switches []string // the attributes that need no value, such as replay
 	Heights       Heights
 }
 
 // Script returns the element. It has its size from the start, so the page does not shift when the script arrives.
 func (e Embed) Script() string {
-	replay := ""
-	if e.Replay {
-		replay = " replay"
+	switches := ""
+	for _, name := range e.Switches {
+		switches += " " + name
 	}
 	return `<script type="module"` + attribute("src", e.Site+"widget.js") + "></script>\n<undercroft-map" +
-		attribute("params", e.Link) + attribute("controls", strings.Join(e.Controls, ",")) + replay +
+		attribute("params", e.Link) + attribute("controls", strings.Join(e.Controls, ",")) + switches +
 		attribute("style", "display:block;width:100%;"+e.Heights.css()) +
 		">\n  <img" + attribute("src", e.Picture) + attribute("alt", e.title()) +
 		` loading="lazy" style="width:100%;height:100%;object-fit:contain">` + "\n</undercroft-map>"
@@ -53,8 +53,8 @@ func (e Embed) Script() string {
 // Iframe returns a frame of embed.html.
 func (e Embed) Iframe() string {
 	framed := append(link.Parse(e.Link), param.Pair{Name: view.Controls.Name, Value: strings.Join(e.Controls, ",")})
-	if e.Replay {
-		framed = append(framed, param.Pair{Name: view.Replay.Name, Value: "true"})
+	for _, name := range e.Switches {
+		framed = append(framed, param.Pair{Name: name, Value: "true"})
 	}
 	return "<iframe" + attribute("src", e.Site+"embed.html?"+link.Format(framed)) + attribute("title", e.title()) +
 		attribute("width", strconv.Itoa(WideColumn)) + attribute("height", strconv.Itoa(e.Heights.tallest())) +

@@ -23,7 +23,8 @@ type Camera struct {
 	Ratio   float64 // canvas pixels to a CSS pixel
 	Footing float64 // CSS pixels at the bottom that a fitted map keeps clear
 
-	columns, rows int
+	columns, rows int       // as the link has them
+	sheet         grid.Rect // the cells to fit
 	// aim is where the user has moved to, and framed is the last one that a link held.
 	aim, framed view.Zoom
 }
@@ -39,13 +40,46 @@ func (c *Camera) Resize(width, height, ratio float64) {
 // of the same size keeps the view, for comparing.
 func (c *Camera) Frame(columns, rows int, zoom view.Zoom) {
 	resized := columns != c.columns || rows != c.rows
-	c.columns, c.rows = columns, rows
+	if c.columns, c.rows = columns, rows; c.sheet.Empty() { // a guess, until Hold is called
+		c.sheet = grid.Rect{Width: columns, Height: rows}
+	}
 	if zoom != c.framed {
 		c.framed = zoom
 		c.point(zoom)
 	} else if resized {
 		c.Fit()
 	}
+}
+
+// Hold takes in which cells the map on view covers.
+func (c *Camera) Hold(sheet grid.Rect) {
+	c.sheet = sheet
+	c.point(c.aim)
+}
+
+// Fit is the space that a whole map is shown in, in a canvas's pixels.
+type Fit struct{ Width, Height, Footing int }
+
+// Window returns the one in which some cells are centred, and as large as they can be.
+func (f Fit) Window(sheet grid.Rect) draw.Window {
+	w := draw.Fit(sheet.Width, sheet.Height, f.Width, f.Height-f.Footing)
+	w.X, w.Y, w.Height = w.X+float64(sheet.X), w.Y+float64(sheet.Y), f.Height
+	return w
+}
+
+// Fitting returns nil once the user has moved away from the whole map.
+func (c *Camera) Fitting() *Fit {
+	if c.aim != (view.Zoom{}) {
+		return nil
+	}
+	return new(c.space())
+}
+
+// Shows reports whether the middle of a cell is on view.
+func (c *Camera) Shows(cell grid.Point) bool {
+	x, y := c.PlaceOf(cell)
+	width, height := c.Size()
+	return x >= 0 && y >= 0 && x <= width && y <= height
 }
 
 // Rest returns the zoom for a link to hold, and settles on just that.
@@ -112,15 +146,13 @@ func (c *Camera) point(aim view.Zoom) {
 	w.X, w.Y = x-float64(w.Width)/2/w.Scale, y-float64(w.Height)/2/w.Scale
 }
 
-func (c *Camera) fitted() draw.Window {
-	fitted := draw.Fit(c.columns, c.rows, c.Window.Width, c.Window.Height-int(c.Footing*c.Ratio))
-	fitted.Height = c.Window.Height
-	return fitted
-}
+func (c *Camera) space() Fit { return Fit{c.Window.Width, c.Window.Height, int(c.Footing * c.Ratio)} }
+
+func (c *Camera) fitted() draw.Window { return c.space().Window(c.sheet) }
 
 // onMap keeps the middle of the view on the map, so that the map cannot be lost.
 func (c *Camera) onMap(x, y float64) (float64, float64) {
-	return min(max(x, 0), float64(c.columns)), min(max(y, 0), float64(c.rows))
+	return min(max(x, float64(c.sheet.X)), float64(c.sheet.Right())), min(max(y, float64(c.sheet.Y)), float64(c.sheet.Bottom()))
 }
 
 func (c *Camera) allowed(scale float64) float64 {

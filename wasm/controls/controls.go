@@ -8,17 +8,26 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/dress"
+	"github.com/undercroft-maps/undercroft/core/motif"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// Style declares the style picker, Look the view settings that have a control each, and Overlays a
-// switch for each overlay.
+// Style declares the style picker, Look the view settings that have a control each, and Overlays and
+// Margins a switch for each of theirs.
 var (
 	Style    = &param.Spec{Name: "style", Label: "Style", Type: param.Choice, Choices: styleNames()}
 	Look     = lookSpecs()
 	Overlays = overlaySpecs()
+	// Margins is in the order of view.Margin's bits.
+	Margins = []*param.Spec{
+		{Name: "title", Label: "Title", Type: param.Bool},
+		{Name: "scale", Label: "Scale", Type: param.Bool},
+		{Name: "compass", Label: "Compass", Type: param.Bool},
+		{Name: "legend", Label: "Legend", Type: param.Bool},
+	}
 )
 
 func styleNames() (names []string) {
@@ -28,10 +37,11 @@ func styleNames() (names []string) {
 	return append(names, core.Custom.Name)
 }
 
-// lookSpecs puts the theme last, next to its thumbnails. The Export dialog asks for the cell.
+// lookSpecs puts the theme last, next to its thumbnails. The Export dialog asks for the cell,
+// and the level has its picker.
 func lookSpecs() []*param.Spec {
 	return append(slices.DeleteFunc(view.FileSpecs(), func(spec *param.Spec) bool {
-		return spec == view.Theme || spec == view.Overlays || spec == view.Cell || spec == view.Battle || spec == view.Margins
+		return spec == view.Theme || spec == view.Overlays || spec == view.Cell || spec == view.Level || spec == view.Margins || spec == view.Battle
 	}), view.Theme)
 }
 
@@ -59,6 +69,8 @@ func Title(spec *param.Spec, choice string) string {
 		return style.Named(choice).Title
 	case spec == view.Theme:
 		return draw.ThemeNamed(choice).Title
+	case spec.Name == dress.Motif.Name && choice == motif.None:
+		return "None: bare"
 	case spec == view.View && choice == view.GM:
 		return "Game master"
 	}
@@ -72,19 +84,60 @@ func Value(spec *param.Spec, settings *core.Settings, look view.Settings) string
 		return settings.Style.Name
 	case spec == style.Seed:
 		return settings.Seed
-	case slices.Contains(settings.Style.Params, spec):
+	case spec == dress.Motif, slices.Contains(settings.Style.Params, spec):
 		return spec.Format(settings.Values.Get(spec))
 	case slices.Contains(Overlays, spec):
 		return strconv.FormatBool(look.Overlays&draw.OverlayNamed(spec.Name) != 0)
+	case slices.Contains(Margins, spec):
+		return strconv.FormatBool(look.Margins&(1<<slices.Index(Margins, spec)) != 0)
 	}
 	text, _ := param.Last(look.Pairs(), spec.Name)
 	return text
 }
 
+// Flip sets one of the Overlays or Margins, and reports whether the control is one.
+func Flip(look *view.Settings, spec *param.Spec, on bool) bool {
+	bits, bit := (*uint8)(&look.Overlays), uint8(draw.OverlayNamed(spec.Name))
+	if i := slices.Index(Margins, spec); i >= 0 {
+		bits, bit = (*uint8)(&look.Margins), 1<<i
+	} else if !slices.Contains(Overlays, spec) {
+		return false
+	}
+	if *bits &^= bit; on {
+		*bits |= bit
+	}
+	return true
+}
+
+// Tuning lists a style's parameters as the playground does: the motif has a place of its own, and
+// the levels follow the size.
+func Tuning(s *style.Style) (specs []*param.Spec) {
+	for _, spec := range s.Params {
+		if spec.Name != dress.Motif.Name && spec != style.Levels {
+			specs = append(specs, spec)
+		}
+		if spec.Name == style.Height.Name {
+			specs = append(specs, style.Levels)
+		}
+	}
+	return specs
+}
+
+// Applies reports whether a control can change the map of some settings.
+func Applies(spec *param.Spec, settings *core.Settings) bool {
+	switch spec {
+	case dress.Motif:
+		return settings.Style != core.Custom
+	case dress.Furniture, dress.Water:
+		return settings.Values.Text(dress.Motif) != motif.None
+	}
+	return true
+}
+
 // Pick returns the controls that a widget's author names, of those that the style has, and a
 // note for each name that is a slip.
 func Pick(s *style.Style, asked []string) (specs []*param.Spec, notes []string) {
-	known := slices.Concat([]*param.Spec{Style, style.Seed}, s.Params, Look, Overlays)
+	known := slices.Concat([]*param.Spec{Style, style.Seed}, s.Params, Look, Overlays, Margins)
 	names := make([]string, len(known))
 	for i, spec := range known {
 		names[i] = spec.Name

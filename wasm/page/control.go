@@ -20,6 +20,7 @@ type control struct {
 	track  *track // nil unless the parameter is a number or a range
 	scale  slider.Scale
 	shown  string
+	hidden bool
 	// stale is set when the inputs may differ from shown.
 	stale bool
 }

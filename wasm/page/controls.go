@@ -8,10 +8,9 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/dress"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
-	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/controls"
 )
 
@@ -39,9 +38,13 @@ func startControls(p *page) {
 	if lead := p.part("lead-controls"); lead.exists() {
 		add := func(parent element, spec *param.Spec) { c.lasting = append(c.lasting, c.add(&p.scope, parent, spec)) }
 		add(lead, style.Seed)
-		add(lead, controls.Style)
+		add(p.part("kind-controls"), dress.Motif)
+		add(p.part("kind-controls"), controls.Style)
 		for _, spec := range controls.Look {
 			add(p.part("look-controls"), spec)
+		}
+		for _, spec := range controls.Margins {
+			add(p.part("margins"), spec)
 		}
 		for _, spec := range controls.Overlays {
 			add(p.part("overlays"), spec)
@@ -91,7 +94,7 @@ func (c *desk) rebuild() {
 	}
 	for i, group := range groups {
 		var body element
-		for _, spec := range c.style.Params {
+		for _, spec := range controls.Tuning(c.style) {
 			if spec.Group != group.group && (i > 0 || spec.Group != "") {
 				continue
 			}
@@ -124,8 +127,9 @@ func (c *desk) refresh() {
 		if control.spec == controls.Style {
 			c.explainStyle(control)
 		}
-		if control.spec == view.Level {
-			control.box.show(p.viewer.hasMap() && p.viewer.Facts.Levels > 1)
+		if applies := controls.Applies(control.spec, p.Settings); c.lasting != nil && applies == control.hidden {
+			control.hidden = !applies
+			control.box.show(applies)
 		}
 		control.show(controls.Value(control.spec, p.Settings, p.Look))
 	}
@@ -146,11 +150,7 @@ func (c *desk) edit(spec *param.Spec, text string, finished bool) bool {
 	case spec == controls.Style:
 		p.ChooseStyle(text)
 	case spec == style.Seed && strings.TrimSpace(text) == "" && !finished: // the box stays empty
-	case slices.Contains(controls.Overlays, spec):
-		overlay := draw.OverlayNamed(spec.Name)
-		if look.Overlays &^= overlay; text == "true" {
-			look.Overlays |= overlay
-		}
+	case controls.Flip(&look, spec, text == "true"):
 		p.SetLook(look)
 	default:
 		return p.Adjust(spec.Name, finished, param.Pair{Name: spec.Name, Value: text})

@@ -81,13 +81,18 @@ func (e element) add(tag, text string) element {
 }
 
 // setLines makes the element hold a paragraph for each line.
-func (e element) setLines(lines []string) {
+func (e element) setLines(lines []string) { e.setChildren("p", lines) }
+
+// setItems makes a list hold an item for each line.
+func (e element) setItems(lines []string) { e.setChildren("li", lines) }
+
+func (e element) setChildren(tag string, lines []string) {
 	if e.TextContent() == strings.Join(lines, "") {
 		return
 	}
 	e.setText("")
 	for _, line := range lines {
-		e.add("p", line)
+		e.add(tag, line)
 	}
 }
 

@@ -3,17 +3,21 @@
 package page
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
 const (
 	sampleSeed = "&seed=ember"
 	// How closely thumbnails look at the middle of a map, in CSS pixels to a cell.
+	placeZoom = 5
 	styleZoom = 1.15
 	themeZoom = 7
 	// settleMs keeps the thumbnails from competing with the first map.
@@ -58,7 +62,7 @@ func (g *gallery) empty() {
 
 // develop has the waiting pictures made, one at a time so that emptying the gallery ends the work.
 func (g *gallery) develop() {
-	if g.busy || len(g.waiting) == 0 || g.holder.closest("[hidden]").exists() {
+	if g.busy || len(g.waiting) == 0 || g.holder.closest("[hidden], details:not([open])").exists() {
 		return
 	}
 	t, ratio := g.waiting[0], max(pixelRatio(), 2) // finer than the screen, so that walls stay thin
@@ -89,7 +93,40 @@ func (g *gallery) choose(value string) {
 	}
 }
 
-// startGalleries shows the styles and the themes. The keyboard has the select above each, so their
+// startPlaces offers each place as a picture of it.
+func startPlaces(p *page) {
+	places := session.Places()
+	g := newGallery(p, "places", func(name string) {
+		p.ChoosePlace(places[slices.IndexFunc(places, func(place session.Place) bool { return place.Name == name })])
+	})
+	for _, place := range places {
+		g.add(place.Name, place.Title, studio.Subject{Link: link.Format(place.Pairs) + sampleSeed, Look: sampleLook()}, placeZoom)
+	}
+	g.follow(func() string {
+		for _, place := range places {
+			if place.Fits(p.Settings) {
+				return place.Name
+			}
+		}
+		return ""
+	})
+}
+
+func sampleLook() view.Settings {
+	return view.Settings{Theme: themeToSuitTheScreen(), View: view.Tabletop, Step: view.Finished}
+}
+
+// follow keeps the right thumbnail chosen, and has the pictures made once they can be seen.
+func (g *gallery) follow(chosen func() string) {
+	later := g.p.timer(g.develop)
+	g.p.watch(func() {
+		if g.choose(chosen()); len(g.waiting) > 0 {
+			later.after(settleMs)
+		}
+	})
+}
+
+// startGalleries shows the styles and the themes. The keyboard has a select for each, so their
 // thumbnails are no stops for it.
 func startGalleries(p *page) {
 	styles := newGallery(p, "gallery", p.ChooseStyle)
@@ -98,26 +135,18 @@ func startGalleries(p *page) {
 		look.Theme = name
 		p.SetLook(look)
 	})
-	look := view.Settings{Theme: themeToSuitTheScreen(), View: view.Tabletop, Step: view.Finished}
+	look := sampleLook()
 	for _, s := range core.Styles() {
-		button := styles.add(s.Name, strings.Fields(s.Title)[0], studio.Subject{Link: "style=" + s.Name + sampleSeed, Look: look}, styleZoom)
+		button := styles.add(s.Name, strings.Fields(s.Title)[0], studio.Subject{Link: "motif=none&style=" + s.Name + sampleSeed, Look: look}, styleZoom)
 		button.SetTabIndex(-1)
 		button.SetTitle(s.Help)
 	}
 	look = view.Default()
 	for _, theme := range draw.Themes {
 		look.Theme = theme.Name
-		themes.add(theme.Name, theme.Title, studio.Subject{Link: "style=bsp" + sampleSeed, Look: look}, themeZoom).SetTabIndex(-1)
+		themes.add(theme.Name, theme.Title, studio.Subject{Link: "style=halls" + sampleSeed, Look: look}, themeZoom).SetTabIndex(-1)
 	}
-	later := p.timer(func() {
-		styles.develop()
-		themes.develop()
-	})
-	p.watch(func() {
-		styles.choose(p.Settings.Style.Name)
-		themes.choose(p.Look.Theme)
-		if len(styles.waiting)+len(themes.waiting) > 0 {
-			later.after(settleMs)
-		}
-	})
+	p.when(styles.holder.closest("details"), "toggle", styles.develop)
+	styles.follow(func() string { return p.Settings.Style.Name })
+	themes.follow(func() string { return p.Look.Theme })
 }

@@ -98,7 +98,7 @@ func capture(to element, e event) {
 
 func (g *gestures) tap(e event) {
 	if g.pointers.Still() {
-		g.v.probe.pointAt(g.v.CellAt(g.pointOf(e)))
+		g.v.probe.choose(g.v.CellAt(g.pointOf(e)))
 	}
 }
 
@@ -138,6 +138,7 @@ func (g *gestures) key(e event) {
 	switch key := (dom.KeyboardEvent{BasicEvent: e.BasicEvent}); {
 	case key.Key() == "Escape": // which goes on to close whatever holds the map
 		g.disengage()
+		g.v.p.Unchoose()
 	case !key.CtrlKey() && !key.MetaKey() && !key.AltKey() && g.obey(key.Key()):
 		e.PreventDefault()
 	}

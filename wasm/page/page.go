@@ -41,6 +41,8 @@ type page struct {
 	// sketcher makes thumbnails, so that they do not hold up the main view.
 	sketcher *worker
 	watchers []func()
+	// showTab opens the playground's tab of that id, and leaves the focus where it is.
+	showTab func(id string)
 	// lastDownload is the address of the last file saved, which holds its bytes in memory.
 	lastDownload string
 }
@@ -55,12 +57,16 @@ var features = [...]struct {
 	{"controls", startControls},
 	{"replay", startReplay},
 	{"playground", startPlaygroundLink},
+	{"levels", startLevels},
+	{"entry", startEntry},
 	{"desk", startTabs},
+	{"key", startKey},
 	{"plan", startEditor},
 	{"stats", startStats},
 	{"legend", startLegend},
 	{"rerolls", startRerolls},
 	{"defaults", startDefaults},
+	{"places", startPlaces},
 	{"gallery", startGalleries},
 	{"hunt-panel", startHunt},
 	{"copy-link", startCopyLink},

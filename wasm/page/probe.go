@@ -12,49 +12,59 @@ import (
 
 // probe tells what is at one cell, or in one room of a tour by keyboard, and outlines the room.
 type probe struct {
-	v         *viewer
-	tip, spot element
+	v               *viewer
+	tip, spot       element
+	hovered, chosen element // the outlines in spot
+	chosenPath      string
 
 	studio.Probe
 	on bool
 	// stale is set until the studio has been asked about the present cell or room.
 	stale bool
-	// reveal is set until the toured room has been brought into view.
-	reveal bool
+	// choosing is set until the room that was tapped or toured to is known.
+	choosing bool
 }
 
 func newProbe(p *page, v *viewer) *probe {
-	return &probe{v: v, tip: p.part("tip"), spot: p.part("spot")}
+	return &probe{v: v, tip: p.part("tip"), spot: p.part("spot"), hovered: p.part("hovered"), chosen: p.part("chosen")}
 }
 
 func (p *probe) pointAt(cell grid.Point) {
-	if !p.on || p.Touring || cell != p.Cell {
+	if !p.choosing && (!p.on || p.Touring || cell != p.Cell) {
 		p.on, p.Touring, p.Cell, p.stale = true, false, cell, true
 		p.v.invalidate()
 	}
 }
 
+// choose picks a cell or, if it turns out to be a stair, takes that.
+func (p *probe) choose(cell grid.Point) {
+	p.on, p.Touring, p.Cell, p.stale, p.choosing = true, false, cell, true, true
+	p.v.invalidate()
+}
+
 // tour moves on to the next room, or back to the previous one.
 func (p *probe) tour(direction int) {
-	if p.Touring {
-		p.Nth += direction
-	} else {
-		p.Nth = min(direction, 0)
+	if !p.Touring {
+		p.Nth, p.Cell = 0, grid.Point{X: -1}
+		if choice := p.v.p.Chosen; choice.Made {
+			p.Cell = choice.Cell
+		}
 	}
-	p.on, p.Touring, p.stale, p.reveal = true, true, true, true
+	p.Nth += direction
+	p.on, p.Touring, p.stale, p.choosing = true, true, true, true
 	p.v.invalidate()
 }
 
 func (p *probe) drop() {
 	if p.on {
-		p.on, p.Touring, p.stale = false, false, false
+		p.on, p.Touring, p.stale, p.choosing = false, false, false, false
 		p.hide()
 	}
 }
 
 func (p *probe) hide() {
 	p.tip.show(false)
-	p.spot.find("path").SetAttribute("d", "")
+	p.hovered.SetAttribute("d", "")
 }
 
 // question returns what the next job should ask, if anything.
@@ -65,7 +75,46 @@ func (p *probe) question() *studio.Probe {
 	return new(p.Probe)
 }
 
+// outline marks a job's chosen room.
+func (p *probe) outline(job *studio.Show) {
+	if job.Outline != "" || job.Tip != nil {
+		p.spot.SetAttribute("viewBox", "0 0 "+strconv.Itoa(job.Window.Width*draw.Subpixels)+" "+strconv.Itoa(job.Window.Height*draw.Subpixels))
+	}
+	if job.Outline != p.chosenPath {
+		p.chosenPath = job.Outline
+		p.chosen.SetAttribute("d", job.Outline)
+	}
+}
+
+// settle makes the choice that the studio's answer was awaited for.
+func (p *probe) settle(tip *studio.Tip) {
+	switch page := p.v.p; {
+	case tip == nil:
+		page.Unchoose()
+	case tip.Stair != nil && !p.Touring:
+		page.goTo(tip.Stair.Level, tip.Stair.Cell)
+	default:
+		page.goTo(p.v.Facts.Level, tip.Cell)
+	}
+}
+
+// goTo chooses a cell of any level, and brings it into view.
+func (p *page) goTo(level int, cell grid.Point) {
+	if v, look := p.viewer, p.Look; level != v.Facts.Level {
+		p.ChooseLevel(level)
+	} else if !v.Shows(cell) {
+		v.CentreOn(cell)
+		look.Zoom = v.Rest()
+		p.SetLook(look)
+	}
+	p.ChooseCell(cell)
+}
+
 func (p *probe) show(tip *studio.Tip) {
+	if p.choosing && !p.stale {
+		p.choosing = false
+		p.settle(tip)
+	}
 	if !p.on {
 		return
 	}
@@ -73,18 +122,11 @@ func (p *probe) show(tip *studio.Tip) {
 		p.hide()
 		return
 	}
-	v, cell := p.v, tip.Cell
-	x, y := v.PlaceOf(cell)
+	v, shown := p.v, p.v.Shown.Window
+	x, y := v.PlaceOf(tip.Cell)
 	width, height := v.Size()
-	if p.reveal && !p.stale {
-		if p.reveal = false; x < 0 || y < 0 || x > width || y > height {
-			v.CentreOn(cell)
-			v.invalidate()
-		}
-	}
-	shown := v.Shown.Window
-	p.spot.SetAttribute("viewBox", "0 0 "+strconv.Itoa(shown.Width*draw.Subpixels)+" "+strconv.Itoa(shown.Height*draw.Subpixels))
-	p.spot.find("path").SetAttribute("d", tip.Outline)
+	p.hovered.SetAttribute("d", tip.Outline)
+	v.canvas.toggle("on-stair", tip.Stair != nil)
 	p.tip.setLines(tip.Lines)
 	p.tip.show(true)
 	clearance := 14 + shown.Scale/v.Ratio/2

@@ -36,6 +36,7 @@ type sharer struct {
 func startShare(p *page) {
 	s := &sharer{p: p, dialog: p.part("share-dialog"), ticked: []string{style.Seed.Name}}
 	p.when(p.part("share"), "click", s.open)
+	p.when(p.part("share-title"), "change", s.retitle)
 	p.when(s.dialog, "change", s.arrange)
 	p.when(s.dialog, "link", func() {
 		if now := s.preview.get("link"); now != s.shown {
@@ -70,6 +71,7 @@ func (s *sharer) open() {
 	}
 	s.opened, s.chosen = p.Link(), p.Link()
 	s.offerControls(p.Settings.Style)
+	p.part("share-title").set("checked", p.Look.Margins&view.Title != 0)
 	p.part("share-preview").SetTextContent("")
 	s.preview = p.part("share-preview").add(widgetTag, "")
 	s.arrange()
@@ -106,13 +108,24 @@ func (s *sharer) offerControls(of *style.Style) {
 	}
 }
 
+// retitle puts the title in the link's margins, or takes it out.
+func (s *sharer) retitle() {
+	look := view.Default()
+	pairs, _ := look.Take(link.Parse(s.chosen))
+	controls.Flip(&look, controls.Margins[0], s.p.part("share-title").is("checked"))
+	s.chosen = link.Format(append(pairs, look.Changes()...))
+}
+
 // choices returns the kind of snippet, and what it gives readers to play with.
-func (s *sharer) choices() (kind string, names []string, replay bool) {
+func (s *sharer) choices() (kind string, names, switches []string) {
 	kind = s.dialog.find("[name=share-kind]:checked").get("value")
 	if kind == "link" || kind == "markdown" {
-		return kind, nil, false
+		return kind, nil, nil
 	}
-	return kind, s.ticked, s.p.part("share-replay").is("checked")
+	for _, box := range s.dialog.all("[name=share-switch]:checked") {
+		switches = append(switches, box.get("value"))
+	}
+	return kind, s.ticked, switches
 }
 
 // arrange brings the preview into line with the dialog's choices.
@@ -121,12 +134,14 @@ func (s *sharer) arrange() {
 	for _, box := range s.p.part("share-controls").all(":checked") {
 		s.ticked = append(s.ticked, box.get("value"))
 	}
-	kind, names, replay := s.choices()
-	if s.shown = s.chosen; kind != "link" && !replay { // nothing would lead on from half a map
+	kind, names, switches := s.choices()
+	if s.shown = s.chosen; kind != "link" && !slices.Contains(switches, view.Replay.Name) { // nothing would lead on from half a map
 		s.shown = link.Format(param.Without(link.Parse(s.chosen), view.Step.Name))
 	}
 	s.preview.SetAttribute("controls", strings.Join(names, ","))
-	s.preview.Call("toggleAttribute", "replay", replay)
+	for _, box := range s.dialog.all("[name=share-switch]") {
+		s.preview.Call("toggleAttribute", box.get("value"), slices.Contains(switches, box.get("value")))
+	}
 	s.preview.SetAttribute("params", s.shown)
 	s.write()
 }
@@ -135,11 +150,11 @@ func (s *sharer) arrange() {
 func (s *sharer) write() {
 	p := s.p
 	s.poster = posterOf(s.shown)
-	kind, names, replay := s.choices()
+	kind, names, switches := s.choices()
 	address, fits := p.shareAddress(s.shown)
 	embed := snippet.Embed{
 		Site: p.siteAddress(), Address: address, Link: s.shown, Picture: s.poster.fileName(),
-		Columns: s.poster.columns, Rows: s.poster.rows, Controls: names, Replay: replay,
+		Columns: s.poster.columns, Rows: s.poster.rows, Controls: names, Switches: switches,
 	}
 	drawn := fits && s.poster.served()
 	if drawn {

@@ -20,6 +20,9 @@ func startTabs(p *page) {
 		}
 		offered[chosen].SetTabIndex(0)
 	}
+	p.showTab = func(id string) {
+		choose(slices.IndexFunc(offered, func(tab element) bool { return tab.ID() == id }))
+	}
 	turnTo := func(chosen int) {
 		choose((chosen + len(offered)) % len(offered))
 		offered[current].Focus()

@@ -54,6 +54,9 @@ func newViewer(p *page) *viewer {
 // follow catches up with a change to the session.
 func (v *viewer) follow() {
 	m := v.p.Map
+	if v.p.Look.Level != v.Shown.Look.Level {
+		v.probe.drop()
+	}
 	if m.Link != v.wanted {
 		v.wanted = m.Link
 		v.probe.drop()
@@ -81,6 +84,7 @@ func (v *viewer) clear() {
 	v.Clear()
 	v.probe.drop()
 	v.keep(wrap(undefined))
+	v.probe.outline(&studio.Show{})
 	v.canvas.set("width", 1)
 	v.canvas.SetAttribute("aria-label", "No map is drawn.")
 	v.p.part("stage").Style().RemoveProperty("background")
@@ -122,7 +126,7 @@ func (v *viewer) ask(job studio.Job, done func()) {
 
 func (v *viewer) update() {
 	v.frame.stop()
-	next := session.Sight{Map: v.p.Map, Look: v.p.Look, Window: v.Window}
+	next := session.Sight{Map: v.p.Map, Look: v.p.Look, Window: v.Window, Chosen: v.p.Chosen}
 	next.Look.Zoom = view.Zoom{} // the window says it
 	if next.Link == "" || next.Window.Width == 0 || next.Window.Height == 0 {
 		return
@@ -131,10 +135,10 @@ func (v *viewer) update() {
 	if job.WantPicture && next.Link == v.Shown.Link {
 		v.drawBitmap()
 	}
-	if v.busy || !job.WantPicture && !job.WantFacts && !v.probe.stale {
+	if v.busy || !job.WantPicture && !job.WantFacts && !v.probe.stale && next.Chosen == v.Shown.Chosen {
 		return
 	}
-	job.Probe = v.probe.question()
+	job.Probe, job.Fit = v.probe.question(), v.Fitting()
 	inWorker := v.InWorker(next.Map)
 	done := func(failure *studio.Failure) {
 		if v.setBusy(false); failure != nil {
@@ -166,7 +170,11 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 	if !v.hasMap() {
 		v.p.messages.follow() // a worker that failed has been made up for
 	}
+	next.Window = job.Window
 	v.Hang(next, job, inWorker)
+	if v.Hold(job.Sheet); v.Window != job.Window { // a link's zoom may lie off the map
+		v.invalidate()
+	}
 	if inWorker && v.Reveals(v.p.Look) { // the view was changed meanwhile
 		v.clear()
 		v.invalidate()
@@ -181,11 +189,12 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 		v.keep(wrap(job.Picture.Bitmap.(js.Value)))
 		v.drawBitmap()
 	}
+	v.probe.outline(job)
 	v.probe.show(job.Tip)
 	if next.Look.Theme != before.Look.Theme {
 		v.p.part("stage").style("background", next.Look.Drawing().Theme.Rock.String())
 	}
-	if job.WantFacts || next.Look != before.Look {
+	if job.WantFacts || next.Look != before.Look || next.Chosen != before.Chosen {
 		v.p.changed()
 	}
 	if next.Link != before.Link {

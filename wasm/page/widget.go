@@ -20,5 +20,5 @@ func readWidget(_ js.Value, arguments []js.Value) any {
 	for i, name := range choice.Controls {
 		controls[i] = name
 	}
-	return map[string]any{"link": choice.Link, "look": choice.Look, "controls": controls, "replay": choice.Replay}
+	return map[string]any{"link": choice.Link, "look": choice.Look, "controls": controls, "replay": choice.Replay, "entry": choice.Entry}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // firstStyle is that of the first map that a visitor sees.
-const firstStyle = "quest"
+const firstStyle = "halls"
 
 // defaults returns a style's defaults, with a fresh seed.
 func defaults(name string) *core.Settings {
@@ -87,20 +87,20 @@ func (s *Session) rerollsOf(settings *core.Settings) string {
 // ChooseSeed keeps the settings and changes the seed.
 func (s *Session) ChooseSeed(seed string) { s.Choose(s.withSeed(s.Settings, seed), "") }
 
-// ChooseStyle keeps the seed, and takes the rest as the user last had it in that style.
+// ChooseStyle keeps the seed and the motif, and takes the rest as the user last had it in that style.
 func (s *Session) ChooseStyle(name string) {
 	switch {
 	case name == s.Settings.Style.Name && s.HasMap():
 	case name != core.Custom.Name:
-		s.Choose(s.withSeed(s.Shelf.tuning(name), s.Settings.Seed), "")
+		s.Choose(s.withSeed(s.withMotif(s.Shelf.tuning(name)), s.Settings.Seed), "")
 	case len(s.Shelf.Drafts()) > 0:
 		s.RunPlan(s.Shelf.Drafts()[0])
 	}
 }
 
-// ChooseDefaults keeps the seed and the style, and drops the rest.
+// ChooseDefaults keeps the seed, the style and the motif, and drops the rest.
 func (s *Session) ChooseDefaults() {
-	next := defaults(s.Settings.Style.Name)
+	next := s.withMotif(defaults(s.Settings.Style.Name))
 	next.Seed, s.rerolled, s.fullness = s.Settings.Seed, nil, style.Fullness{}
 	s.Choose(next, "")
 }

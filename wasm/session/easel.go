@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
@@ -23,6 +24,7 @@ type Sight struct {
 	Map
 	Look   view.Settings
 	Window draw.Window
+	Chosen Choice
 }
 
 // Subject names the sight for a studio.
@@ -40,6 +42,8 @@ type Easel struct {
 	// Facts is nil unless the shown map is the one that was asked for, or another is on its way.
 	Facts *studio.Facts
 	Step  studio.Step
+	// Chosen is the entry of the chosen room, or nil.
+	Chosen *studio.Entry
 
 	inWorker bool // whether the worker holds the shown map
 	slowMaps int  // in a row
@@ -55,8 +59,13 @@ func (e *Easel) InWorker(m Map) bool {
 
 // Job returns the job that brings the canvas to a sight, which may ask for nothing.
 func (e *Easel) Job(next Sight) *studio.Show {
+	var choice *grid.Point
+	if next.Chosen.Made {
+		choice = new(next.Chosen.Cell)
+	}
+	next.Chosen = e.Shown.Chosen // it is outlined over the picture
 	return &studio.Show{
-		Subject: next.Subject(), Window: next.Window, WantPicture: next != e.Shown,
+		Subject: next.Subject(), Window: next.Window, Choice: choice, WantPicture: next != e.Shown,
 		WantFacts: e.Facts == nil || next.Link != e.Shown.Link || next.Look.View != e.Shown.Look.View || next.Look.Level != e.Shown.Look.Level,
 	}
 }
@@ -79,7 +88,7 @@ func (e *Easel) Hang(next Sight, job *studio.Show, inWorker bool) {
 	if job.Facts != nil {
 		e.Facts = job.Facts
 	}
-	e.Shown, e.Step, e.inWorker = next, job.Step, inWorker
+	e.Shown, e.Step, e.Chosen, e.inWorker = next, job.Step, job.Chosen, inWorker
 }
 
 // Clear notes that nothing is shown.

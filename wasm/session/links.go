@@ -87,8 +87,8 @@ type Entry struct {
 // Entry returns the entry that stands for the present state.
 func (s *Session) Entry() Entry { return Entry{s.Link(), !s.Handout} }
 
-// Visit opens an entry of the history. If it names no map, the visitor gets a first one, in that
-// theme. The players' view stays if it is on, for they may be watching: Back never reveals.
+// Visit opens an entry of the history. If it names no map, the visitor gets a first one, titled and
+// in that theme. The players' view stays if it is on, for they may be watching: Back never reveals.
 func (s *Session) Visit(entry Entry, theme string) {
 	given, look := link.Parse(entry.Link), view.Default()
 	var overrides []param.Pair
@@ -97,7 +97,8 @@ func (s *Session) Visit(entry Entry, theme string) {
 	}
 	if !slices.ContainsFunc(given, shapesTheMap) {
 		first := s.withSeed(s.Shelf.tuning(firstStyle), core.FreshSeed()).Pairs()
-		entry = Entry{link.Format(slices.Concat(first, []param.Pair{{Name: view.Theme.Name, Value: theme}}, given)), true}
+		usual := []param.Pair{{Name: view.Theme.Name, Value: theme}, {Name: view.Margins.Name, Value: "title"}}
+		entry = Entry{link.Format(slices.Concat(first, usual, given)), true}
 	}
 	s.open(entry.Link, overrides, !entry.Own)
 	if !entry.Own && !s.Handout && (s.Faulty != nil || s.Settings.Style == core.Custom) {

@@ -45,6 +45,7 @@ type Session struct {
 	// Faulty is the plan in the editor, for as long as it cannot be run.
 	Faulty *FaultyPlan
 	Shelf  Shelf
+	Chosen Choice
 	// Moves counts the gestures that have changed the map. Each is one step back in the history.
 	Moves int
 	// OnChange is called after any of the above has changed.
@@ -75,6 +76,9 @@ func (s *Session) commit(next State, m Map) {
 	}
 	if next.Settings.Reroll != "" {
 		s.rerolled = next.Settings
+	}
+	if !samePlace(s.State, next) {
+		s.Chosen = Choice{}
 	}
 	s.State = next
 }
@@ -143,6 +147,6 @@ func (s *Session) Link() string {
 		return s.refusedLink
 	}
 	look := s.Look
-	look.Controls, look.Replay = "", false // they belong to one widget
+	look.Controls, look.Replay, look.Entry = "", false, false // they belong to one widget
 	return link.Format(append(s.Settings.Pairs(), look.Changes()...))
 }

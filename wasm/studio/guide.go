@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,85 +17,76 @@ const mostExits = 8
 
 // guide puts a map into words, with a line for each thing that it says.
 type guide struct {
-	m     *level.Map
-	words *roomkey.Key
+	m *level.Map
+	// The rest is filled in when it is first needed.
+	plain *roomkey.Key
+	order []int
 }
 
-// at tells what is at a cell, and which room that is in.
-func (g *guide) at(p grid.Point) (tip []string, room int) {
-	m := g.m
-	if !m.Bounds().Contains(p) || m.Cells[m.Index(p)] == level.Rock {
-		return nil, 0
+func (g *guide) words() *roomkey.Key {
+	if g.plain == nil {
+		g.plain = roomkey.New(g.m)
 	}
-	if room = int(m.Room[m.Index(p)]); room != 0 {
-		return lines(g.words.Entry(room), mostExits), room
-	}
-	tip = []string{"Corridor", "At " + strconv.Itoa(p.X) + ", " + strconv.Itoa(p.Y)}
-	for _, door := range m.Doors {
-		if door.B == p && door.Kind != level.Open {
-			tip = append(tip, "A "+roomkey.DoorName(door))
-		}
-	}
-	for _, item := range m.Items {
-		if item.At == p {
-			tip = append(tip, roomkey.ItemName(item))
-		}
-	}
-	return tip, 0
+	return g.plain
 }
 
-// nthRoom returns a cell near the middle of one of the rooms. The count wraps both ways.
-func (g *guide) nthRoom(n int) grid.Point {
-	rooms := g.m.Rooms
-	best := grid.Point{X: -1}
-	if len(rooms) == 0 {
-		return best
+func (g *guide) roomAt(p grid.Point) int {
+	if !g.m.Bounds().Contains(p) {
+		return 0
 	}
-	room := rooms[(n%len(rooms)+len(rooms))%len(rooms)]
-	middle, least := room.Bounds.Centre(), -1
-	for y := room.Bounds.Y; y < room.Bounds.Bottom(); y++ {
-		for x := room.Bounds.X; x < room.Bounds.Right(); x++ {
-			p, away := grid.Point{X: x, Y: y}, (x-middle.X)*(x-middle.X)+(y-middle.Y)*(y-middle.Y)
-			if int(g.m.Room[g.m.Index(p)]) == room.ID && (least < 0 || away < least) {
-				best, least = p, away
-			}
+	return int(g.m.Room[g.m.Index(p)])
+}
+
+// middle returns the cell of a room that is nearest to its middle.
+func (g *guide) middle(id int) (best grid.Point) {
+	bounds := g.m.Rooms[id-1].Bounds
+	middle, least := bounds.Centre(), -1
+	for p := range bounds.Cells {
+		off := p.Minus(middle)
+		if away := off.X*off.X + off.Y*off.Y; g.roomAt(p) == id && (least < 0 || away < least) {
+			best, least = p, away
 		}
 	}
 	return best
 }
 
-// key lists every room and then what lies between them.
-func (g *guide) key() (entries [][]string) {
-	for _, entry := range g.words.Entries() {
-		entries = append(entries, lines(entry, len(entry.Exits)))
+// nthRoom returns a cell in the room that is n on from the one at a cell, or else from the start.
+// The count follows the rooms' numbers, and wraps both ways.
+func (g *guide) nthRoom(from grid.Point, n int) grid.Point {
+	ids := g.m.InOrder(nil)
+	if len(ids) == 0 {
+		return grid.Point{X: -1}
 	}
-	add := func(title string, phrases []string) {
-		if len(phrases) > 0 {
-			entries = append(entries, append([]string{title}, phrases...))
-		}
+	if at := slices.Index(ids, g.roomAt(from)); at >= 0 || n > 0 {
+		n += at
 	}
-	add("Keys", g.words.Keys())
-	add("Secret doors", g.words.Secrets())
-	add("Corridors", g.words.Corridors())
-	return entries
+	return g.middle(ids[(n%len(ids)+len(ids))%len(ids)])
 }
 
-func lines(entry roomkey.Entry, exits int) []string {
+// plainTip tells of a bare room.
+func plainTip(entry roomkey.Entry) []string {
 	all := []string{entry.Title, entry.Summary}
 	if len(entry.Contents) > 0 {
 		all = append(all, strings.Join(entry.Contents, " · "))
 	}
-	all = append(all, entry.Exits[:min(len(entry.Exits), exits)]...)
-	if more := len(entry.Exits) - exits; more > 0 {
-		all = append(all, "And "+strconv.Itoa(more)+" more")
+	return append(all, cut(entry.Exits, mostExits)...)
+}
+
+// cut keeps the first of some lines, and counts the rest.
+func cut(lines []string, most int) []string {
+	if len(lines) <= most {
+		return lines
 	}
-	return all
+	return append(lines[:most:most], "And "+strconv.Itoa(len(lines)-most)+" more")
 }
 
 // describe sums a map up for someone who cannot see it.
 func describe(d *core.Dungeon, row hunt.Row) string {
 	text := "Dungeon map, " + strconv.Itoa(d.Width) + " by " + strconv.Itoa(d.Height) + " cells. " +
 		d.Settings.Style.Title + ", seed " + d.Settings.Seed + ". "
+	if len(d.Levels) > 1 {
+		text += "Level " + strconv.Itoa(d.LevelNumber()) + " of " + strconv.Itoa(len(d.Levels)) + ". "
+	}
 	for i, measure := range hunt.Measures {
 		text += measure.Title + ": " + strconv.Itoa(int(row[i])) + ". "
 	}

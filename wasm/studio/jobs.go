@@ -6,6 +6,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/hunt"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/camera"
 )
 
 // Sketch draws a thumbnail or a sheet: the whole map, or its middle if there is a Scale.
@@ -21,11 +22,12 @@ func (j *Sketch) do(s *Studio) error {
 	if _, err := s.turnTo(j.Subject); err != nil {
 		return err
 	}
-	m := s.seen.frame
-	window := s.seen.drawing.Fit(j.Look.Drawing(), j.Width, j.Height)
+	used := s.seen.whole.Extent()
+	window := camera.Fit{Width: j.Width, Height: j.Height}.Window(used)
 	if j.Scale != 0 {
 		window.Scale = j.Scale
-		window.X, window.Y = (float64(m.Width)-float64(j.Width)/j.Scale)/2, (float64(m.Height)-float64(j.Height)/j.Scale)/2
+		window.X = float64(used.X) + (float64(used.Width)-float64(j.Width)/j.Scale)/2
+		window.Y = float64(used.Y) + (float64(used.Height)-float64(j.Height)/j.Scale)/2
 	}
 	j.Picture = &Picture{Scene: s.seen.drawing.Scene(j.Look.Drawing(), window)}
 	return nil
@@ -52,21 +54,6 @@ func (j *Legend) do(s *Studio) error {
 	for _, entry := range s.seen.whole.Legend(j.Look.Drawing(), j.Size) {
 		j.Symbols = append(j.Symbols, Symbol{entry.Title, &Picture{Scene: entry.Scene}})
 	}
-	return nil
-}
-
-// Key writes the room key.
-type Key struct {
-	Subject
-
-	Entries [][]string // each a heading, and then its lines
-}
-
-func (j *Key) do(s *Studio) error {
-	if _, err := s.turnTo(j.Subject); err != nil {
-		return err
-	}
-	j.Entries = s.seen.words().key()
 	return nil
 }
 

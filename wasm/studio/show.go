@@ -8,20 +8,28 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/hunt"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/camera"
 )
 
 // Show serves the main view of a map. Its answer has the parts that were asked for.
 type Show struct {
 	Subject
+	// Window is replaced, if there is a Fit, since only the studio knows how much of a map is used.
 	Window                 draw.Window
+	Fit                    *camera.Fit
 	WantPicture, WantFacts bool
 	Probe                  *Probe
+	Choice                 *grid.Point
 
 	Picture *Picture
+	Sheet   grid.Rect // the cells to fit
 	Facts   *Facts
 	Step    Step
 	Tip     *Tip          // nil where there is only rock
 	Took    time.Duration // to make the map, or 0 if the studio had it
+	// Chosen is the entry of the room that holds the Choice, and Outline is that room's.
+	Chosen  *Entry
+	Outline string
 }
 
 // Facts is what holds for the whole of a map in one view.
@@ -29,7 +37,8 @@ type Facts struct {
 	Figures     hunt.Row
 	Notes       []string
 	Parts       []string // what can be rerolled alone
-	Levels      int
+	Level       int      // the one shown, from 1
+	Storeys     []Storey
 	Frames      int    // of the replay
 	Description string // for someone who cannot see the map
 }
@@ -41,31 +50,32 @@ type Step struct {
 	Source  string // that line
 }
 
-// Probe asks what is at a cell or, while Touring, in the Nth room on view.
-type Probe struct {
-	Cell    grid.Point
-	Touring bool
-	Nth     int
-}
-
-// Tip answers a Probe.
-type Tip struct {
-	Cell    grid.Point
-	Lines   []string
-	Outline string // of the room, as path data
-}
-
 func (j *Show) do(s *Studio) (err error) {
 	if j.Took, err = s.turnTo(j.Subject); err != nil {
 		return err
 	}
 	v := s.seen
+	options := v.options(j.Look)
+	if j.Sheet = v.sheet(options); j.Fit != nil {
+		j.Window = j.Fit.Window(j.Sheet)
+	}
 	if j.WantPicture {
-		j.Picture = &Picture{Scene: v.drawing.Scene(j.Look.Drawing(), j.Window)}
+		j.Picture = &Picture{Scene: v.drawing.Scene(options, j.Window)}
+		if j.Look.Ghost && v.Above > 0 {
+			v.haunt(j.Picture.Scene, options.Theme, j.Window)
+		}
+	}
+	if j.Choice != nil {
+		if j.Chosen = v.chosen(*j.Choice, j.Look.Units); j.Chosen != nil {
+			j.Outline = j.outline(v.whole, j.Chosen.ID)
+		}
 	}
 	if j.WantFacts {
 		row := hunt.Measure(v.Map)
-		j.Facts = &Facts{Figures: row, Notes: v.Notes, Parts: v.Parts(), Levels: len(v.Levels), Frames: v.Frames(), Description: describe(v.Dungeon, row)}
+		j.Facts = &Facts{
+			Figures: row, Notes: v.Notes, Parts: v.Parts(), Level: v.LevelNumber(), Storeys: v.storeys(),
+			Frames: v.Frames(), Description: describe(v.Dungeon, row),
+		}
 	}
 	if j.Look.Step != view.Finished {
 		j.Step.Caption, j.Step.Line = v.Caption(v.step)
@@ -79,19 +89,30 @@ func (j *Show) do(s *Studio) (err error) {
 	return nil
 }
 
-func (j *Show) tip(v *seen) *Tip {
-	tip := &Tip{Cell: j.Probe.Cell}
-	if j.Probe.Touring {
-		tip.Cell = v.words().nthRoom(j.Probe.Nth)
+// outline returns the path round a room, or nothing for room 0.
+func (j *Show) outline(d *draw.Drawing, room int) string {
+	if layers := d.Highlight(room, j.Look.Drawing(), j.Window).Layers; len(layers) > 0 {
+		return layers[0].Path
 	}
-	var room int
-	if tip.Lines, room = v.words().at(tip.Cell); tip.Lines == nil {
-		return nil
+	return ""
+}
+
+// options returns how the finished map is drawn. Its story is written only if its title is shown.
+func (v *seen) options(look view.Settings) draw.Options {
+	options, title := look.Drawing(), ""
+	if look.Margins&view.Title != 0 {
+		title = v.Key().Front().Title
 	}
-	if room != 0 {
-		if layers := v.drawing.Highlight(room, j.Look.Drawing(), j.Window).Layers; len(layers) > 0 {
-			tip.Outline = layers[0].Path
-		}
+	options.Marginalia = look.Marginalia(title)
+	return options
+}
+
+// sheet returns the cells to fit on a screen: those of a whole picture, less the margin that fitting adds.
+func (v *seen) sheet(options draw.Options) grid.Rect {
+	page := v.whole.Page(options, 1)
+	sheet := grid.Rect{X: int(page.X), Y: int(page.Y), Width: page.Width, Height: page.Height}.Grow(-draw.Margin)
+	if options.Compass { // it reaches nearly to the picture's edge
+		sheet.Height++
 	}
-	return tip
+	return sheet
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/replay"
-	"github.com/undercroft-maps/undercroft/core/roomkey"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -22,7 +21,7 @@ import (
 type Job interface{ do(*Studio) error }
 
 // Jobs has one of each kind of job.
-var Jobs = []Job{&Show{}, &Sketch{}, &Legend{}, &Key{}, &Tally{}}
+var Jobs = []Job{&Show{}, &Sketch{}, &Legend{}, &Leaf{}, &Tally{}}
 
 // Subject says which map a job is about, and how it is shown.
 type Subject struct {
@@ -105,10 +104,12 @@ func (s *Studio) turnTo(subject Subject) (took time.Duration, err error) {
 // seen is one level of a dungeon as one view has it, at one step of its replay.
 type seen struct {
 	*core.Dungeon
-	view  string
-	level int
-	whole *draw.Drawing // of the finished map
-	reel  *replay.Reel  // nil until the replay is used
+	view   string
+	level  int
+	whole  *draw.Drawing // of the finished map
+	reel   *replay.Reel  // nil until the replay is used
+	ghost  [][]draw.Vec  // the walls of the level above, once they have been shown
+	guides []guide       // one for each level
 
 	step    int
 	frame   *level.Map
@@ -137,7 +138,15 @@ func (v *seen) wind(step int) {
 
 func (v *seen) words() *guide {
 	if v.guide == nil {
-		v.guide = &guide{v.frame, roomkey.New(v.frame)}
+		v.guide = &guide{m: v.frame}
 	}
 	return v.guide
+}
+
+// guideTo returns that of a finished level, counted from 0.
+func (v *seen) guideTo(depth int) *guide {
+	for _, m := range v.Levels[len(v.guides):] {
+		v.guides = append(v.guides, guide{m: m})
+	}
+	return &v.guides[depth]
 }

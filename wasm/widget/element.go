@@ -27,13 +27,16 @@ type Choice struct {
 	Look     string // pairs that win over the link's
 	Controls []string
 	Replay   bool
+	Entry bool
 }
+
+var switches = []string{view.Replay.Name, view.Entry.Name, view.Ghost.Name}
 
 // Choice keeps the reader's map through any change but to params or plan.
 func (e Element) Choice() Choice {
 	look := link.Parse(e.Attributes)
 	for i, pair := range look {
-		if _, plain := param.ParseBool(pair.Value); pair.Name == view.Replay.Name && !plain {
+		if _, plain := param.ParseBool(pair.Value); slices.Contains(switches, pair.Name) && !plain {
 			look[i].Value = "true" // as with any attribute that is a switch
 		}
 	}
@@ -44,7 +47,7 @@ func (e Element) Choice() Choice {
 	}
 	settings := view.Default()
 	settings.Take(authors)
-	c.Replay = settings.Replay
+	c.Replay, c.Entry = settings.Replay, settings.Entry
 
 	if e.Reading != "" && !slices.Contains(e.Changed, "params") && !slices.Contains(e.Changed, "plan") {
 		c.Link, look = e.Reading, nil
@@ -55,6 +58,9 @@ func (e Element) Choice() Choice {
 			}
 		}
 	}
-	c.Look = link.Format(param.Without(param.Without(look, view.Controls.Name), view.Replay.Name))
+	for _, part := range [...]*param.Spec{view.Controls, view.Replay, view.Entry} {
+		look = param.Without(look, part.Name)
+	}
+	c.Look = link.Format(look)
 	return c
 }

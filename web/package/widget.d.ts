@@ -14,6 +14,15 @@ export interface UndercroftMap extends HTMLElement {
   controls: string | null;
   /** Whether the replay bar is shown. */
   replay: boolean;
+  /** Whether the chosen room's entry is shown under the map. */
+  entry: boolean;
+  /** What is drawn beside the map: any of title, scale, compass and legend, with commas between. */
+  margins: string | null;
+  /** The level shown, from 1 at the top. */
+  level: string | null;
+  /** Whether the level above shows through. */
+  ghost: boolean;
+  units: 'feet' | 'metres' | null;
   theme: string | null;
   overlays: string | null;
   view: 'gm' | 'player' | null;

@@ -7,8 +7,9 @@ import type { Live, Parts } from './widget/live';
 
 const NEAR = '300px';
 
+const switches = ['replay', 'entry', 'ghost'];
 /** The attributes that are pairs of a link, and are read after those in `params`. */
-const pairs = ['plan', 'controls', 'replay', 'theme', 'overlays', 'view'];
+const pairs = [...switches, 'plan', 'controls', 'margins', 'level', 'units', 'theme', 'overlays', 'view'];
 const watched = ['params', 'playground', ...pairs];
 
 /** The playground lies beside widget.js. A copy in someone's own bundle has none beside it. */
@@ -90,7 +91,7 @@ class UndercroftMap extends HTMLElement {
     this.#show();
   }
 
-  /** Go reads the attributes. Until it runs, a glance at two of them is enough to keep the place. */
+  /** Go reads the attributes. Until it runs, a glance at three of them is enough to keep the place. */
   #show(): void {
     const given = pairs.flatMap((name) => (this.hasAttribute(name) ? [[name, this.getAttribute(name) ?? '']] : []));
     const parts = this.#live?.show({
@@ -100,12 +101,14 @@ class UndercroftMap extends HTMLElement {
       reading: this.#reading,
       changed: this.#changed.join(' '),
     });
-    this.#keepPlace(parts ?? { controls: (this.getAttribute('controls') ?? 'seed').match(/[^\s,]+/g) ?? [], replay: this.hasAttribute('replay') });
+    const controls = (this.getAttribute('controls') ?? 'seed').match(/[^\s,]+/g) ?? [];
+    this.#keepPlace(parts ?? { controls, replay: this.hasAttribute('replay'), entry: this.hasAttribute('entry') });
   }
 
-  #keepPlace({ controls, replay }: Parts): void {
+  #keepPlace({ controls, replay, entry }: Parts): void {
     const stack = add(this.#outline, 'div', 'stack');
     add(stack, 'div', 'for-map');
+    if (entry) add(stack, 'div', 'for-entry');
     if (replay) add(stack, 'div', 'for-replay');
     const rows = add(stack, 'div', 'for-controls');
     controls.forEach(() => add(rows, 'div'));
@@ -151,7 +154,7 @@ class UndercroftMap extends HTMLElement {
 for (const name of watched) {
   Object.defineProperty(UndercroftMap.prototype, name, {
     get(this: Element): string | boolean | null {
-      return name === 'replay' ? this.hasAttribute(name) : this.getAttribute(name);
+      return switches.includes(name) ? this.hasAttribute(name) : this.getAttribute(name);
     },
     set(this: Element, value: string | boolean | null | undefined) {
       if (value === null || value === undefined || value === false) this.removeAttribute(name);

@@ -15,6 +15,8 @@ export interface Options {
   controls?: string[];
   /** Whether the replay bar is shown. */
   replay?: boolean;
+  /** Whether the compact frame shows the chosen room's entry. */
+  entry?: boolean;
   /** Whether the component reads and writes the address bar, and takes dropped files. */
   ownsPage?: boolean;
   /** The playground's address, for the compact frame's link to it. */

@@ -16,7 +16,7 @@ export interface Written {
 }
 
 /** What lies under the map. */
-export type Parts = Required<Pick<Options, 'controls' | 'replay'>>;
+export type Parts = Required<Pick<Options, 'controls' | 'replay' | 'entry'>>;
 
 interface WidgetHost extends PageHost {
   readWidget(element: Written): Parts & { link: string; look: string };
@@ -64,7 +64,7 @@ export const start = once(async () => {
 
     function show(element: Written): Parts {
       const chosen = { ...host.readWidget(element), playground: element.playground };
-      const wanted = JSON.stringify([chosen.controls, chosen.replay, chosen.playground]);
+      const wanted = JSON.stringify([chosen.controls, chosen.replay, chosen.entry, chosen.playground]);
       options.look = chosen.look;
       if (mounted && wanted === furniture) {
         mounted.open(chosen.link);

@@ -1,0 +1,37 @@
+package session
+
+import (
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/view"
+)
+
+// Choice is the cell that the user has picked on the shown level. The chosen room is whichever
+// holds it, so a choice outlasts a slider or an edit. The zero value is no choice.
+type Choice struct {
+	Cell grid.Point
+	Made bool
+}
+
+// ChooseCell picks a cell of the shown level.
+func (s *Session) ChooseCell(cell grid.Point) {
+	s.Chosen = Choice{cell, true}
+	s.OnChange()
+}
+
+// Unchoose drops the choice.
+func (s *Session) Unchoose() {
+	s.Chosen = Choice{}
+	s.OnChange()
+}
+
+// ChooseLevel shows the whole of another level, counted from 1.
+func (s *Session) ChooseLevel(level int) {
+	look := s.Look
+	look.Level, look.Step, look.Zoom = level, view.Finished, view.Zoom{}
+	s.SetLook(look)
+}
+
+// samePlace reports whether a cell that was chosen in one state means anything in another.
+func samePlace(a, b State) bool {
+	return a.Settings.Seed == b.Settings.Seed && a.Settings.Style == b.Settings.Style && a.Look.Level == b.Look.Level
+}
