@@ -33,7 +33,7 @@ type Embed struct {
 
 	Columns, Rows int
 	Controls      []string
-	Switches []string // the attributes that need no value, such as replay
+	Switches      []string // the attributes that need no value, such as replay
 	Heights       Heights
 }
 

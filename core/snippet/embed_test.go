@@ -24,7 +24,7 @@ func TestAnEmbedsHeightRunsBetweenItsMeasurements(t *testing.T) {
 
 func TestAFramesLinkIsWholeAndHoldsItsControls(t *testing.T) {
 	const seed = `"><script>&`
-	e := Embed{Link: link.Format([]param.Pair{{Name: "v", Value: "2"}, {Name: "seed", Value: seed}}), Controls: []string{"seed", "locks"}, Replay: true}
+	e := Embed{Link: link.Format([]param.Pair{{Name: "v", Value: "2"}, {Name: "seed", Value: seed}}), Controls: []string{"seed", "locks"}, Switches: []string{"replay"}}
 	source := regexp.MustCompile(`src="([^"<>]+)"`).FindStringSubmatch(e.Iframe())[1]
 	pairs, err := link.Read(html.UnescapeString(source))
 	for name, want := range map[string]string{"seed": seed, "controls": "seed,locks", "replay": "true"} {

@@ -34,8 +34,10 @@ type Settings struct {
 
 	Step     int    // a frame of the replay, or Finished
 	Zoom     Zoom   // the part of the map on view
+	Ghost    bool   // whether the level above shows through
 	Controls string // the names of a widget's controls
 	Replay   bool   // whether a widget has a replay bar
+	Entry    bool   // whether a widget shows the chosen room's entry
 }
 
 // The declaration of each setting.
@@ -79,6 +81,8 @@ var (
 	zoom     = &param.Spec{Name: "zoom", Label: "Zoom", Type: param.Text, Max: 100, Help: "The column and row at the middle of the view, and the cells across its shorter side."}
 	Controls = &param.Spec{Name: "controls", Label: "Controls", Type: param.Text, Max: 2000, Help: "The controls that a widget shows."}
 	Replay   = &param.Spec{Name: "replay", Label: "Replay", Type: param.Bool, Help: "Gives a widget a replay bar."}
+	Entry    = &param.Spec{Name: "entry", Label: "Entry", Type: param.Bool, Help: "Shows the chosen room's entry under a widget's map."}
+	Ghost    = &param.Spec{Name: "ghost", Label: "Ghost", Type: param.Bool, Help: "Draws the walls of the level above over the one shown."}
 )
 
 func (s *Settings) fields() []field {
@@ -94,8 +98,10 @@ func (s *Settings) fields() []field {
 		{Margins, (*uint8)(&s.Margins), inFiles},
 		{Step, &s.Step, onScreen},
 		{zoom, &s.Zoom, onScreen},
+		{Ghost, &s.Ghost, onScreen},
 		{Controls, &s.Controls, onScreen},
 		{Replay, &s.Replay, onScreen},
+		{Entry, &s.Entry, onScreen},
 	}
 }
 

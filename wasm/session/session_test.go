@@ -163,3 +163,32 @@ func TestQuestSaysThatItsLocksAreBesidesTheGates(t *testing.T) {
 	}
 	t.Error("0 stands beside four keys, with no word why")
 }
+
+func TestAPlaceKeepsTheSeedAndAStyleKeepsTheMotif(t *testing.T) {
+	s := visit("style=bsp&seed=ember")
+	places := session.Places()
+	for _, place := range places {
+		s.ChoosePlace(place)
+		for _, other := range places {
+			if other.Fits(s.Settings) != (other.Name == place.Name) || s.Settings.Seed != "ember" {
+				t.Errorf("%s gives %s, which is wrongly judged against %s", place.Name, s.Link(), other.Name)
+			}
+		}
+	}
+	s.ChooseStyle("halls")
+	adjust(s, "motif", "sewer", true)
+	s.ChooseStyle("castle")
+	if s.ChooseDefaults(); valueOf(s, "style") != "castle" || valueOf(s, "motif") != "sewer" {
+		t.Errorf("the link is %s", s.Link())
+	}
+}
+
+func TestAChoiceOutlastsASliderButNotASeedOrALevel(t *testing.T) {
+	s := visit("style=halls&seed=ember&levels=2")
+	for name, kept := range map[string]bool{"furniture_percent": true, "seed": false, "level": false} {
+		s.ChooseCell(s.Chosen.Cell)
+		if adjust(s, name, "2", true); s.Chosen.Made != kept {
+			t.Errorf("after a change of %s the choice is %v", name, s.Chosen)
+		}
+	}
+}

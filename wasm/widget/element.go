@@ -27,7 +27,7 @@ type Choice struct {
 	Look     string // pairs that win over the link's
 	Controls []string
 	Replay   bool
-	Entry bool
+	Entry    bool
 }
 
 var switches = []string{view.Replay.Name, view.Entry.Name, view.Ghost.Name}
