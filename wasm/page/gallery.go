@@ -17,7 +17,7 @@ import (
 const (
 	sampleSeed = "&seed=ember"
 	// How closely thumbnails look at the middle of a map, in CSS pixels to a cell.
-	placeZoom = 5
+	placeZoom = 6
 	styleZoom = 1.15
 	themeZoom = 7
 	// settleMs keeps the thumbnails from competing with the first map.
@@ -100,7 +100,7 @@ func startPlaces(p *page) {
 		p.ChoosePlace(places[slices.IndexFunc(places, func(place session.Place) bool { return place.Name == name })])
 	})
 	for _, place := range places {
-		g.add(place.Name, place.Title, studio.Subject{Link: link.Format(place.Pairs) + sampleSeed, Look: sampleLook()}, placeZoom)
+		g.add(place.Name, place.Title, studio.Subject{Link: link.Format(place.Pairs) + "&seed=" + place.Name, Look: sampleLook()}, placeZoom)
 	}
 	g.follow(func() string {
 		for _, place := range places {

@@ -46,8 +46,8 @@ func TestAnotherLevelHasItsOwnFacts(t *testing.T) {
 	s, e := visit("style=bsp&seed=1&levels=2"), &session.Easel{}
 	top := *show(t, e, s).Facts
 	adjust(s, "level", "2", true)
-	if show(t, e, s); top.Levels != 2 || e.Facts.Figures == top.Figures {
-		t.Errorf("of %d levels, the second has the figures %v", top.Levels, e.Facts.Figures)
+	if show(t, e, s); len(top.Storeys) != 2 || e.Facts.Figures == top.Figures {
+		t.Errorf("of %d levels, the second has the figures %v", len(top.Storeys), e.Facts.Figures)
 	}
 }
 

@@ -1,15 +1,16 @@
 package studio
 
 import (
+	"slices"
 	"time"
 
 	"github.com/undercroft-maps/undercroft/core/hunt"
+	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/view"
-	"github.com/undercroft-maps/undercroft/wasm/camera"
 )
 
-// Sketch draws a thumbnail or a sheet: the whole map, or its middle if there is a Scale.
+// Sketch draws a thumbnail: the whole map or, if there is a Scale, a part that is worth seeing.
 type Sketch struct {
 	Subject
 	Width, Height int     // in pixels
@@ -22,14 +23,19 @@ func (j *Sketch) do(s *Studio) error {
 	if _, err := s.turnTo(j.Subject); err != nil {
 		return err
 	}
-	used := s.seen.whole.Extent()
-	window := camera.Fit{Width: j.Width, Height: j.Height}.Window(used)
+	v := s.seen
+	w := v.whole.Fit(j.Look.Drawing(), j.Width, j.Height)
 	if j.Scale != 0 {
-		window.Scale = j.Scale
-		window.X = float64(used.X) + (float64(used.Width)-float64(j.Width)/j.Scale)/2
-		window.Y = float64(used.Y) + (float64(used.Height)-float64(j.Height)/j.Scale)/2
+		focus := v.whole.Extent()
+		if w.Scale = j.Scale; v.Outdoors && v.Dressed() { // buildings are known by their shapes
+			w.Scale = 1.25 * float64(j.Width) / float64(focus.Width)
+		} else if v.Dressed() {
+			focus = slices.MaxFunc(v.Rooms, func(a, b level.Room) int { return a.Area - b.Area }).Bounds
+		}
+		w.X = float64(focus.X) + (float64(focus.Width)-float64(j.Width)/w.Scale)/2
+		w.Y = float64(focus.Y) + (float64(focus.Height)-float64(j.Height)/w.Scale)/2
 	}
-	j.Picture = &Picture{Scene: s.seen.drawing.Scene(j.Look.Drawing(), window)}
+	j.Picture = &Picture{Scene: v.drawing.Scene(j.Look.Drawing(), w)}
 	return nil
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/story"
-	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // LeafSize is how many entries make one leaf of the key.
@@ -61,14 +60,12 @@ func (j *Leaf) do(s *Studio) error {
 	return nil
 }
 
-// order lists the ids of a level's rooms by number. Those that a tabletop keeps under its fog are left out.
+// order lists the ids of a level's rooms by number. A tabletop's map keeps the floor of a secret
+// room, but not its purpose, and that is left out.
 func (v *seen) order(depth int) []int {
 	g := v.guideTo(depth)
 	if g.order == nil {
-		if g.order = g.m.InOrder(nil); v.view == view.Tabletop {
-			hidden := view.Hidden(g.m)
-			g.order = slices.DeleteFunc(g.order, func(id int) bool { return hidden[id] })
-		}
+		g.order = slices.DeleteFunc(g.m.InOrder(nil), func(id int) bool { return g.m.Rooms[id-1].Motif != "" && g.m.Rooms[id-1].Purpose == "" })
 	}
 	return g.order
 }

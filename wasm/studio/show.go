@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -101,7 +102,7 @@ func (j *Show) outline(d *draw.Drawing, room int) string {
 func (v *seen) options(look view.Settings) draw.Options {
 	options, title := look.Drawing(), ""
 	if look.Margins&view.Title != 0 {
-		title = v.Key().Front().Title
+		title = cmp.Or(v.Key().Front().Title, v.Settings.Style.Title+", "+v.Settings.Seed) // as in a file
 	}
 	options.Marginalia = look.Marginalia(title)
 	return options
@@ -111,7 +112,11 @@ func (v *seen) options(look view.Settings) draw.Options {
 func (v *seen) sheet(options draw.Options) grid.Rect {
 	page := v.whole.Page(options, 1)
 	sheet := grid.Rect{X: int(page.X), Y: int(page.Y), Width: page.Width, Height: page.Height}.Grow(-draw.Margin)
-	if options.Compass { // it reaches nearly to the picture's edge
+	// These two reach nearly to the picture's edge.
+	if options.Title != "" {
+		sheet.Y, sheet.Height = sheet.Y-1, sheet.Height+1
+	}
+	if options.Compass {
 		sheet.Height++
 	}
 	return sheet

@@ -31,7 +31,8 @@ func allThatIsSaid(t *testing.T, s *studio.Studio, link, name string) (words str
 	finished, window := subject(link, name, view.Finished), draw.Fit(60, 60, 900, 900)
 	finished.Look.Overlays = draw.Regions
 	shown := do(t, s, &studio.Show{Subject: finished, Window: window, WantPicture: true, WantFacts: true})
-	words = fmt.Sprint(*shown.Facts, shown.Picture.Scene.Labels, *do(t, s, &studio.Leaf{Subject: finished}))
+	leaf := do(t, s, &studio.Leaf{Subject: finished})
+	words = fmt.Sprint(*shown.Facts, shown.Picture.Scene.Labels, leaf.Front, leaf.Entries, leaf.Lists)
 	for _, symbol := range do(t, s, &studio.Legend{Subject: finished, Size: 28}).Symbols {
 		words += symbol.Title
 	}
