@@ -26,7 +26,7 @@ const (
 	usualReach  = 6
 )
 
-var reaches = map[string]int{"candles": 2, "torch": 8, "campfire": 8}
+var reachOf = map[string]int{"candles": 2, "torch": 8, "campfire": 8}
 
 func (j job) stage() stage {
 	s := stage{Outline: draw.New(j.Map).Outline(j.Drawing())}
@@ -35,7 +35,7 @@ func (j job) stage() stage {
 		left, top, right, bottom := float64(f.Bounds.X), float64(f.Bounds.Y), float64(f.Bounds.Right()), float64(f.Bounds.Bottom())
 		kind := feature.Named(f.Kind)
 		if kind.Light {
-			s.lights = append(s.lights, light{draw.Vec{X: (left + right) / 2, Y: (top + bottom) / 2}, cmp.Or(reaches[f.Kind], usualReach)})
+			s.lights = append(s.lights, light{draw.Vec{X: (left + right) / 2, Y: (top + bottom) / 2}, cmp.Or(reachOf[f.Kind], usualReach)})
 		}
 		if kind.Opaque {
 			const inset = 0.22 // to the shaft, as it is drawn
