@@ -6,6 +6,7 @@ import (
 	"html"
 	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -111,4 +112,16 @@ func TestABattleMapHasASheetForEachCellOfFloorAndNoOther(t *testing.T) {
 		}
 	}
 	t.Errorf("the sheets are %v", printed)
+}
+
+func TestAPNGNotesTheLettersThatItsFontLacks(t *testing.T) {
+	png, _ := export.Named("png")
+	svg, _ := export.Named("svg")
+	titled, japanese := export.Options{Margins: view.Title}, dungeonOf(t, core.Seed("墓a墓所"))
+	if notes := png.Notes(japanese, titled); len(notes) != 1 || !strings.Contains(notes[0], `"墓所"`) {
+		t.Errorf("the notes are %q", notes)
+	}
+	if notes := slices.Concat(svg.Notes(japanese, titled), png.Notes(japanese, export.Options{}), png.Notes(dungeonOf(t, core.Seed("Ąžuolas Склеп τάφος")), titled)); notes != nil {
+		t.Errorf("there is no cause for %q", notes)
+	}
 }

@@ -3,7 +3,10 @@ package export
 import (
 	"cmp"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/draw/raster"
+	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -24,4 +27,16 @@ func (j job) whole(cell int) draw.Window {
 		return draw.Whole(j.Width, j.Height, cell)
 	}
 	return draw.New(j.Map).Page(j.look(), cell)
+}
+
+// Notes says where the format's file of a dungeon holds less than was asked.
+func (f *Format) Notes(d *core.Dungeon, o Options) []string {
+	if f != pngFormat {
+		return nil
+	}
+	lacked := raster.Lacks(job{Dungeon: d, Options: o}.look().Title)
+	if len(lacked) == 0 {
+		return nil
+	}
+	return []string{"the picture's font lacks " + param.Quote(string(lacked)) + ", so its title has boxes there; svg and html use the reader's fonts"}
 }

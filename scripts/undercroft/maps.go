@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strconv"
 
 	"golang.org/x/sync/errgroup"
@@ -35,7 +36,7 @@ func (r *request) fulfil(ctx context.Context, c console) error {
 	if err != nil {
 		return err
 	}
-	for _, note := range dungeon.Notes {
+	for _, note := range slices.Concat(dungeon.Notes, r.format.Notes(dungeon, r.look)) {
 		report.say("note: " + note)
 	}
 	var progress func(done, total int)
@@ -83,7 +84,7 @@ func (r *request) makeBatch(ctx context.Context, report *reporter) error {
 				return fmt.Errorf("seed %s: %w", settings.Seed, err)
 			}
 			name := fmt.Sprintf("%0*d-%s", digits, n, r.format.FileName(dungeon, r.look))
-			for _, note := range dungeon.Notes {
+			for _, note := range slices.Concat(dungeon.Notes, r.format.Notes(dungeon, r.look)) {
 				report.say("note: " + name + ": " + note)
 			}
 			defer report.advance(r.batch)

@@ -51,6 +51,9 @@ func render(request []param.Pair) (any, error) {
 	if err != nil {
 		return nil, err
 	}
+	for _, note := range format.Notes(dungeon, options) {
+		bridge.Host.Call("note", note)
+	}
 	return format.FileName(dungeon, options), format.Write(pieces{}, dungeon, options, reportProgress())
 }
 

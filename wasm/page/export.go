@@ -16,8 +16,10 @@ import (
 type exporter struct {
 	p *page
 	// abort is the AbortController of the export that is under way.
-	abort      element
-	onProgress js.Func
+	abort              element
+	onProgress, onNote js.Func
+	// notes holds what the export that is under way has said of its file.
+	notes string
 	// exported is the link that the status speaks of.
 	exported string
 }
@@ -25,6 +27,7 @@ type exporter struct {
 func startExport(p *page) {
 	x := &exporter{p: p, abort: wrap(undefined)}
 	x.onProgress = p.callback(func(fraction js.Value) { p.part("export-progress").set("value", fraction) })
+	x.onNote = p.callback(func(text js.Value) { x.notes += " Note: " + text.String() + "." })
 	dialog := p.part("export-dialog")
 	p.when(p.part("export"), "click", func() {
 		x.showCode()
@@ -65,8 +68,11 @@ func (x *exporter) showCode() {
 // options returns the view settings for one of the dialog's buttons.
 func (x *exporter) options(button element) map[string]any {
 	look, cell := x.p.Look, ""
+	if x.p.part("export-margins").is("checked") {
+		look.Margins = view.Title | view.Scale | view.Compass | view.Legend
+	}
 	if button.closest("[data-tabletop]").exists() { // its picture is for the players' eyes
-		cell, look.Overlays = cmp.Or(x.p.part("export-cell").get("value"), button.GetAttribute("data-cell")), 0
+		cell, look.Overlays, look.Margins = cmp.Or(x.p.part("export-cell").get("value"), button.GetAttribute("data-cell")), 0, 0
 		if button.GetAttribute("data-format") == "png" && !look.ForPlayers() {
 			look.View = view.Tabletop
 		}
@@ -95,11 +101,11 @@ func (x *exporter) start(button element) {
 	}
 	x.end("Making the file…")
 	abort := wrap(global("AbortController").New())
-	x.abort = abort
+	x.abort, x.notes = abort, ""
 	p.part("export-progress").RemoveAttribute("value")
 	x.showBusy(true)
 	made := bridge.Host.Call("exportInWorker", p.Map.Link, button.GetAttribute("data-format"), x.options(button),
-		map[string]any{"onProgress": x.onProgress, "signal": abort.Get("signal")})
+		map[string]any{"onProgress": x.onProgress, "onNote": x.onNote, "signal": abort.Get("signal")})
 	await(made, func(file js.Value) {
 		switch name := wrap(file).get("name"); {
 		case x.abort != abort:
@@ -108,7 +114,7 @@ func (x *exporter) start(button element) {
 			x.end("Ready to print.")
 		default:
 			p.download(file, name)
-			x.end("Saved " + name + ".")
+			x.end("Saved " + name + "." + x.notes)
 		}
 	}, func(failure js.Value) {
 		if x.abort == abort {

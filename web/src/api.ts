@@ -49,7 +49,7 @@ export function createApi(instance: object): Undercroft {
     },
     async render(source, format, options) {
       const job = readExport(source, format, options);
-      return runExport(await exporter(), job, options?.onProgress);
+      return runExport(await exporter(), job, options ?? {});
     },
     memorySize: () => go.memory.buffer.byteLength,
   };

@@ -10,11 +10,12 @@ import type { RenderOptions, Source } from './types';
 
 export interface Watch {
   onProgress?: (fraction: number) => void;
+  onNote?: (text: string) => void;
   signal?: AbortSignal;
 }
 
 /** Like render, in a worker of its own. The worker ends with the export, which frees its memory. */
-export async function exportInWorker(source: Source, format: string, options: RenderOptions, { onProgress, signal }: Watch = {}): Promise<File> {
+export async function exportInWorker(source: Source, format: string, options: RenderOptions, { onProgress, onNote, signal }: Watch = {}): Promise<File> {
   const order: ExportOrder = { job: readExport(source, format, options), module: await exportModule() };
   signal?.throwIfAborted();
   // A classic worker from a blob is the one kind that a sandboxed frame may start.
@@ -26,6 +27,7 @@ export async function exportInWorker(source: Source, format: string, options: Re
       worker.onerror = (event) => reject(new Error(event.message || 'this browser would not start its background worker.'));
       worker.onmessage = ({ data }: MessageEvent<ExportNews>) => {
         if ('progress' in data) onProgress?.(data.progress);
+        else if ('note' in data) onNote?.(data.note);
         else if ('file' in data) resolve(data.file);
         else reject(new Error(data.message));
       };

@@ -8,7 +8,7 @@ export interface ExportOrder {
   job: ExportJob;
 }
 
-export type ExportNews = { progress: number } | { file: File } | { message: string };
+export type ExportNews = { progress: number } | { note: string } | { file: File } | { message: string };
 
 function tell(news: ExportNews): void {
   postMessage(news);
@@ -17,7 +17,7 @@ function tell(news: ExportNews): void {
 onmessage = async ({ data }: MessageEvent<ExportOrder>) => {
   try {
     const go = await start<Exporter>(data.module);
-    const bytes = runExport(go, data.job, (progress) => tell({ progress }));
+    const bytes = runExport(go, data.job, { onProgress: (progress) => tell({ progress }), onNote: (note) => tell({ note }) });
     tell({ file: new File([bytes], String(go.reply.value)) });
   } catch (error) {
     tell({ message: error instanceof Error ? error.message : String(error) });

@@ -13,6 +13,7 @@ export interface Exporter extends Instance {
   /** Go calls these while it renders. */
   write?: (piece: Uint8Array) => void;
   progress?: (fraction: number) => void;
+  note?: (text: string) => void;
 }
 
 export interface ExportJob {
@@ -23,20 +24,21 @@ export interface ExportJob {
 /** Reads the arguments at once, so that changing them later cannot change the export. */
 export function readExport(source: unknown, format: unknown, options?: RenderOptions): ExportJob {
   const settings = readSource(source);
-  const look = readObject('options', options, 'onProgress');
+  const look = readObject('options', options, 'onProgress', 'onNote');
   const head = ['format', typeof format === 'string' ? format : '', 'options', String(look.pairs.length / 2)];
   return { pairs: [...head, ...look.pairs, ...settings.pairs], fault: settings.fault ?? look.fault };
 }
 
 /** Returns the file. It arrives in pieces, so that Go never holds all of a large one. */
-export function runExport(go: Exporter, job: ExportJob, onProgress?: (fraction: number) => void): Uint8Array<ArrayBuffer> {
+export function runExport(go: Exporter, job: ExportJob, { onProgress, onNote }: RenderOptions): Uint8Array<ArrayBuffer> {
   const pieces: Uint8Array[] = [];
   go.write = (piece) => pieces.push(piece);
   go.progress = (fraction) => attempt('onProgress', () => onProgress?.(fraction));
+  go.note = (text) => attempt('onNote', () => onNote?.(text));
   try {
     call(go, go.render, job.pairs);
   } finally {
-    go.write = go.progress = undefined;
+    go.write = go.progress = go.note = undefined;
   }
   if (job.fault) throw job.fault;
 

@@ -28,14 +28,14 @@ export function readSource(source: unknown): Request {
 }
 
 /** Reads an object's own properties. Those that are null or undefined count as left out. */
-export function readObject(what: string, object: unknown, skip?: string): Request {
+export function readObject(what: string, object: unknown, ...skipped: string[]): Request {
   const request: Request = { pairs: [] };
   if (object === undefined || object === null) return request;
   const kind = attempt(what, () => kindOf(object));
   if (kind !== 'Object' && kind !== 'Module') throw paramError(what, `${what} must be an object of names and values, not [${kind}]`);
   for (const name of attempt(what, () => Object.keys(object))) {
     if (name === LINK) throw paramError(name, `unknown name "${name}" in ${what}`);
-    if (name !== skip) attempt(name, () => add(request, name, (object as Record<string, unknown>)[name]));
+    if (!skipped.includes(name)) attempt(name, () => add(request, name, (object as Record<string, unknown>)[name]));
   }
   return request;
 }

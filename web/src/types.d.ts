@@ -46,6 +46,8 @@ export interface Style {
 export interface RenderOptions extends FileOptions {
   /** Hears how much of a long export is done, from 0 to 1. */
   onProgress?: (fraction: number) => void;
+  /** Hears where the file holds less than was asked, such as a letter that a PNG cannot draw. */
+  onNote?: (text: string) => void;
 }
 
 /** What generate and render throw for a bad value. */

@@ -111,6 +111,15 @@ test('dropped settings and plans open however they were saved, and a bad file na
   assert.match(await part(page, 'plan').inputValue(), /rooms count=5/);
 });
 
+test('a picture can carry its title, and a note names the letters that it cannot draw', async (t) => {
+  const page = await kit.open(t, 'style=bsp&seed=墓&width=20&height=14');
+  await part(page, 'export').click();
+  await part(page, 'export-margins').check();
+  assert.match((await save(page, /^SVG/)).bytes.toString(), /<text[^>]*>[^<]*墓/);
+  await save(page, /^PNG/);
+  assert.match(await part(page, 'export-status').innerText(), /font lacks "墓"/);
+});
+
 test('Print and its key send the html export to paper, in ink and finished', async (t) => {
   const page = await kit.open(t, 'style=bsp&seed=1&width=30&height=24&theme=dark&step=2');
   const { rooms } = await linkedMap(page);

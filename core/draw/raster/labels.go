@@ -3,6 +3,7 @@ package raster
 import (
 	"image"
 	"image/color"
+	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -21,6 +22,16 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
+}
+
+// Lacks returns, once each, the letters of a text that the built-in font cannot draw.
+func Lacks(text string) (letters []rune) {
+	for _, letter := range text {
+		if glyph, _ := typeface().GlyphIndex(nil, letter); glyph == 0 && !slices.Contains(letters, letter) {
+			letters = append(letters, letter)
+		}
+	}
+	return letters
 }
 
 // lettering keeps a face for each size of text.

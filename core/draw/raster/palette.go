@@ -13,7 +13,7 @@ import (
 type palette struct {
 	list []draw.Colour
 	// recent remembers the nearest entry to colours already seen: RGB above, the index below.
-	recent [1 << 14]uint32
+	recent [1 << 17]uint32
 }
 
 // newPalette also holds as many of the wanted colours, from the first, as leave room for blends.
@@ -103,7 +103,7 @@ func (p *palette) convert(indexes, pixels []uint8) {
 }
 
 func (p *palette) lookUp(rgb uint32) uint8 {
-	known := &p.recent[rgb>>8*0x9e3779b1>>18]
+	known := &p.recent[rgb>>8*0x9e3779b1>>15]
 	if *known&^0xff != rgb {
 		index, _ := p.nearest(draw.Colour(rgb))
 		*known = rgb | uint32(index)
