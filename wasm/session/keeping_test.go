@@ -30,7 +30,7 @@ func (b browser) visit(query string) *session.Session {
 func TestPlansAndEachStylesSettingsOutlastAVisit(t *testing.T) {
 	b := browser{}
 	s := b.visit("")
-	typeIn(s, "wings", "2")
+	typeIn(s, "locks", "3")
 	s.TypePlan(s.PlanText(), myPlan)
 	s.ChooseStyle("bsp")
 	typeIn(s, "width", "33")
@@ -38,7 +38,7 @@ func TestPlansAndEachStylesSettingsOutlastAVisit(t *testing.T) {
 	b.visit("style=bsp&seed=theirs&width=99") // only looking at a link changes nothing
 	b.visit("seed=theirs&plan=rooms")
 	s = b.visit("")
-	if valueOf(s, "wings") != "2" {
+	if valueOf(s, "locks") != "3" {
 		t.Errorf("the next visit starts with %s", s.Link())
 	}
 	if s.ChooseStyle("bsp"); valueOf(s, "width") != "33" {
@@ -51,7 +51,7 @@ func TestPlansAndEachStylesSettingsOutlastAVisit(t *testing.T) {
 
 func TestWhatIsStoredGoesOnBeingRead(t *testing.T) {
 	s := browser{"plans": "size 9 9\x00size 8 8", "style.quest": "style=quest&seed=1&wings=3", "style.bsp": "v=2&sty", "hunt": "least_rooms=4"}.visit("")
-	if valueOf(s, "wings") != "3" || len(s.Shelf.Drafts()) != 2 || len(s.Shelf.Limits()) != 1 {
+	if s.ChooseStyle("quest"); valueOf(s, "wings") != "3" || len(s.Shelf.Drafts()) != 2 || len(s.Shelf.Limits()) != 1 {
 		t.Errorf("got %s, the drafts %q and the limits %v", s.Link(), s.Shelf.Drafts(), s.Shelf.Limits())
 	}
 	if s.ChooseStyle("bsp"); s.Settings.Style.Name != "bsp" {

@@ -105,13 +105,16 @@ async function largeMaps({ visit, seconds }) {
 
 async function inkedStyles({ visit, seconds, chosen }) {
   const row = table('Slider to the whole frame in `ink`, at default sizes', ['Style', 'ms (a frame is 16.7)', 'Moves not painted in the next frame']);
-  for (const { name, params } of chosen) {
+  const cases = chosen.map((style) => ({ ...style, title: `\`${style.name}\``, more: '' }));
+  const halls = cases.find(({ name }) => name === 'halls');
+  if (halls) cases.unshift({ ...halls, title: 'A first visit: `halls`, as a crypt with its title', more: '&margins=title' });
+  for (const { name, params, title, more } of cases) {
     const options = { moves: 5 * Math.ceil(12 * seconds), around: params.find((param) => param.name === 'width').default };
-    const samples = await visit(`?style=${name}&seed=1`, async (tab) => {
+    const samples = await visit(`?style=${name}&seed=1${more}`, async (tab) => {
       await tab.evaluate(drag, options); // warms up
       return tab.evaluate(drag, options);
     });
-    row(`\`${name}\``, atMost(medianOf(samples, 'frame'), FRAME_MS), `${samples.filter(({ late }) => late).length} of ${samples.length}`);
+    row(title, atMost(medianOf(samples, 'frame'), FRAME_MS), `${samples.filter(({ late }) => late).length} of ${samples.length}`);
   }
 }
 
