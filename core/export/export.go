@@ -48,20 +48,21 @@ const (
 	tabletopOptions = "theme grid cell level"
 )
 
-// Formats lists every format.
-var Formats = []*Format{
-	{"txt", "txt", "text/plain; charset=utf-8", false, data, "level", nil, writeText},
-	{"json", "json", "application/json", true, stacked, "", nil, writeJSON},
-	pngFormat,
-	{"svg", "svg", "image/svg+xml", false, picture, pictureOptions, svgLimits, writeSVG},
-	{"dd2vtt", "dd2vtt", "application/json", false, tabletop, tabletopOptions, dd2vttLimits, writeDD2VTT},
-	{"foundry", "json", "application/json", false, tabletop, tabletopOptions + " units", foundryLimits, writeFoundry},
-	{"tiled", "zip", "application/zip", false, data, "level", nil, writeTiled},
-	{"md", "md", "text/markdown; charset=utf-8", false, stacked, "units", nil, writeMarkdown},
-	{"html", "html", "text/html; charset=utf-8", false, stacked, "theme grid units battle", htmlLimits, writeHTML},
-}
+// The formats. A program that uses these, and not Formats, Named or Write, links only those that it names.
+var (
+	Text     = &Format{"txt", "txt", "text/plain; charset=utf-8", false, data, "level", nil, writeText}
+	JSON     = &Format{"json", "json", "application/json", true, stacked, "", nil, writeJSON}
+	PNG      = &Format{"png", "png", "image/png", false, picture, pictureOptions, pngLimits, writePNG}
+	SVG      = &Format{"svg", "svg", "image/svg+xml", false, picture, pictureOptions, svgLimits, writeSVG}
+	DD2VTT   = &Format{"dd2vtt", "dd2vtt", "application/json", false, tabletop, tabletopOptions, dd2vttLimits, writeDD2VTT}
+	Foundry  = &Format{"foundry", "json", "application/json", false, tabletop, tabletopOptions + " units", foundryLimits, writeFoundry}
+	Tiled    = &Format{"tiled", "zip", "application/zip", false, data, "level", nil, writeTiled}
+	Markdown = &Format{"md", "md", "text/markdown; charset=utf-8", false, stacked, "units", nil, writeMarkdown}
+	HTML     = &Format{"html", "html", "text/html; charset=utf-8", false, stacked, "theme grid units battle", htmlLimits, writeHTML}
+)
 
-var pngFormat = &Format{"png", "png", "image/png", false, picture, pictureOptions, pngLimits, writePNG}
+// Formats lists every format.
+var Formats = []*Format{Text, JSON, PNG, SVG, DD2VTT, Foundry, Tiled, Markdown, HTML}
 
 // Named returns the format of that name. The error is a *param.Error that lists the formats.
 func Named(name string) (*Format, error) {

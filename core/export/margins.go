@@ -31,7 +31,7 @@ func (j job) whole(cell int) draw.Window {
 
 // Notes says where the format's file of a dungeon holds less than was asked.
 func (f *Format) Notes(d *core.Dungeon, o Options) []string {
-	if f != pngFormat {
+	if f != PNG {
 		return nil
 	}
 	lacked := raster.Lacks(job{Dungeon: d, Options: o}.look().Title)

@@ -88,7 +88,7 @@ func writePNG(w *bufio.Writer, j job) error {
 // as fits. Its cost hardly grows with the map. It ignores the option Cell.
 func WritePreview(w io.Writer, d *core.Dungeon, options Options, width, height int) error {
 	options.Cell = 0
-	if err := pngFormat.checkDungeon(d, options); err != nil {
+	if err := PNG.checkDungeon(d, options); err != nil {
 		return err
 	}
 	if min(width, height) < 1 || max(width, height) > MaxSide || width > MaxPixels/height {
@@ -96,6 +96,6 @@ func WritePreview(w io.Writer, d *core.Dungeon, options Options, width, height i
 			"a preview must be from 1 to %d pixels on a side and at most %d million in all, not %d x %d",
 			MaxSide, MaxPixels/1_000_000, width, height)}
 	}
-	j := pngFormat.job(d, options, nil)
+	j := PNG.job(d, options, nil)
 	return j.picture(draw.New(j.Map).Fit(j.look(), width, height)).WritePNG(w)
 }

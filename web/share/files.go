@@ -23,11 +23,11 @@ type file struct {
 	more []param.Pair
 }
 
+// served names its formats one by one, which keeps the others out of the Worker.
+var served = map[string]*export.Format{"png": export.PNG, "svg": export.SVG, "json": export.JSON, "txt": export.Text}
+
 func readFile(s subject, formatName string) (f file, err error) {
-	f.subject = s
-	if f.format, err = export.Named(formatName); err != nil {
-		return f, err
-	}
+	f.subject, f.format = s, served[formatName]
 	// A bad view has become the players'. Any other bad option is refused.
 	for _, spec := range view.FileSpecs() {
 		if err = new(view.Settings).Apply(s.given(spec.Name)); err != nil && spec != view.View {
@@ -105,7 +105,7 @@ func (f file) write(header http.Header) ([]byte, error) {
 	if f.fitted != (size{}) {
 		err = export.WritePreview(&body, dungeon, f.options, f.fitted.width, f.fitted.height)
 	} else {
-		err = export.Write(&body, dungeon, f.format.Name, f.options)
+		err = f.format.Write(&body, dungeon, f.options, nil)
 	}
 	if err != nil {
 		return nil, err
