@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
@@ -25,6 +26,8 @@ type Dungeon struct {
 	Settings *Settings
 	// Notes says which settings were ignored, then where the map holds less than was asked.
 	Notes []string
+	// Edited says what became of each of the edits. It is nil if there are none, and for players.
+	Edited *edit.Result
 
 	plan *plan.Plan
 	// reframed is set when Map is a larger copy of one of Levels.

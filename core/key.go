@@ -10,7 +10,7 @@ import (
 
 // Key returns the written key: the title, the story and an entry for each room. Each part is
 // written when it is first read. It covers every level, and d.Above is the index of this one.
-// The key to a bare map is empty, as is that to a frame of the replay.
+// The key to a bare map has only what edits wrote, and that to a frame of the replay is empty.
 func (d *Dungeon) Key() *story.Key {
 	if d.key == nil || !d.reframed && !slices.Contains(d.key.Source().Maps, d.Map) {
 		return story.New(story.Source{Maps: slices.Repeat([]*level.Map{{Rooms: d.Rooms}}, d.Above+1)})
@@ -28,5 +28,5 @@ func (d *Dungeon) playersKey(known []*level.Map) *story.Key {
 		return nil
 	}
 	all := d.key.Source()
-	return story.New(story.Source{Seed: all.Seed, Roll: all.Roll, Maps: known, ForPlayers: true, Overrides: story.Overrides{Title: all.Overrides.Title}})
+	return story.New(story.Source{Seed: all.Seed, Roll: all.Roll, Maps: known, ForPlayers: true, Overrides: d.wordsForPlayers()})
 }

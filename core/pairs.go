@@ -41,8 +41,9 @@ type reader struct {
 }
 
 const (
-	gaveSeed = 60 + iota
+	gaveSeed = 59 + iota
 	gaveReroll
+	gaveEdits
 	gaveStyle
 	gavePlan
 )
@@ -119,6 +120,12 @@ func (r *reader) set(name, text string) error {
 			return err
 		}
 		return r.keep(gaveReroll, name, &r.Reroll, formatReroll(rolls))
+	case style.Edits.Name:
+		text, err := tidyEdits(text)
+		if err != nil {
+			return err
+		}
+		return r.keep(gaveEdits, name, &r.Edits, text)
 	}
 	for i := range r.Values {
 		if setting := &r.Values[i]; setting.Spec.Name == name {

@@ -36,6 +36,8 @@ type Settings struct {
 	Plan string
 	// Reroll gives some parts of the plan a roll of their own, as in nw:2,contents:1.
 	Reroll string
+	// Edits lists changes to the finished map, one to a line. Package edit reads it.
+	Edits string
 	// Notes says what was given but ignored.
 	Notes []string
 	// Steps holds steps of the caller's own, which Plan may name. No link can carry them.
@@ -107,20 +109,25 @@ func (s *Settings) run(record bool) (*Dungeon, error) {
 	d.Map = d.Levels[0]
 	stack.Join(d.Levels)
 	d.gatherNotes()
-	d.key = d.newKey()
+	if d.key = d.newKey(); s.Edits != "" {
+		d.applyEdits()
+	}
 	return d, nil
 }
 
 // Resolved lists every parameter with its value, style first, in the order of a link.
-// It leaves out an empty reroll.
+// It leaves out reroll and edits if they are empty.
 func (s *Settings) Resolved() param.Values {
-	all := make(param.Values, 0, len(s.Values)+3)
+	all := make(param.Values, 0, len(s.Values)+4)
 	if s.Style != Custom {
 		all = append(all, styleText.Is(param.Word(s.Style.Name)))
 	}
 	all = append(append(all, style.Seed.Is(param.Word(s.Seed))), s.Values...)
 	if s.Reroll != "" {
 		all = append(all, style.Reroll.Is(param.Word(s.Reroll)))
+	}
+	if s.Edits != "" {
+		all = append(all, style.Edits.Is(param.Word(s.Edits)))
 	}
 	if s.Style == Custom {
 		all = append(all, planText.Is(param.Word(s.Plan)))

@@ -36,11 +36,13 @@ const (
 	forStream
 	forField
 	forFurniture // and on, one for each placement
+
+	forReroll = -1
 )
 
 type dresser struct {
 	*level.Map
-	zones []zone
+	*recipe
 	// zoneOf holds each cell's index in zones plus one, or 0 where the map stays bare.
 	zoneOf []uint16
 	sites  []site // one for each room
@@ -49,13 +51,17 @@ type dresser struct {
 	floor floor
 }
 
-func dress(m *level.Map, zones []zone) {
-	cells := len(m.Cells)
-	d := &dresser{Map: m, zones: zones, zoneOf: make([]uint16, cells), taken: make([]bool, cells)}
-	m.Terrain, m.Blocked = make([]level.Terrain, cells), make([]uint8, cells)
-	m.Features = make([]level.Feature, 0, 10*len(m.Rooms))
+func newDresser(m *level.Map, r *recipe) *dresser {
+	d := &dresser{Map: m, recipe: r, zoneOf: make([]uint16, len(m.Cells)), taken: make([]bool, len(m.Cells))}
 	d.paintZones()
 	d.markTaken()
+	return d
+}
+
+func dress(m *level.Map, zones []zone) {
+	d := newDresser(m, &recipe{zones: zones})
+	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
+	m.Features, m.Recipe = make([]level.Feature, 0, 10*len(m.Rooms)), d.recipe
 
 	m.Mark(level.Flooded)
 	d.surveyRooms()
@@ -114,6 +120,9 @@ func (d *dresser) zoneAt(cell int) *zone {
 func (d *dresser) markTaken() {
 	for _, p := range d.Exits {
 		d.taken[d.Index(p)] = true
+	}
+	for _, shaft := range d.Shafts {
+		d.taken[d.Index(shaft.At)] = true
 	}
 	for _, portal := range d.Portals {
 		d.taken[d.Index(portal.A)], d.taken[d.Index(portal.B)] = true, true

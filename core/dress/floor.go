@@ -116,7 +116,8 @@ func (f *floor) store() {
 		bounds := f.frame.rectOnMap(piece.Bounds)
 		if piece.Kind == nil {
 			for p := range bounds.Cells {
-				f.d.Terrain[f.d.Index(p)] = piece.Terrain
+				cell := f.d.Index(p)
+				f.d.ground, f.d.Terrain[cell] = append(f.d.ground, groundCell{cell, f.d.Terrain[cell]}), piece.Terrain
 			}
 			continue
 		}

@@ -25,14 +25,19 @@ func (f *floor) liftThings() (lifted []*grid.Point) {
 	for _, key := range f.keys {
 		lift(&f.d.Items[key].At)
 	}
+	f.countVacant(len(lifted))
+	return lifted
+}
+
+// countVacant settles how much floor the furniture must leave, which is enough for so many things.
+func (f *floor) countVacant(things int) {
 	f.vacant = 0
 	for _, cell := range f.cells {
 		if cell&(inside|unfit) == inside {
 			f.vacant++
 		}
 	}
-	f.spare = max(len(lifted), min(f.vacant, 2), f.vacant/4)
-	return lifted
+	f.spare = max(things, min(f.vacant, 2), f.vacant/4)
 }
 
 // stock puts back what was lifted, then adds what the room's purpose holds. The entrance is safe,

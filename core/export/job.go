@@ -37,7 +37,7 @@ func (f *Format) job(d *core.Dungeon, o Options, progress func(done, total int))
 }
 
 func linkOf(d *core.Dungeon, o Options) string {
-	return link.Format(append(d.Settings.Pairs(), o.Changes()...))
+	return link.Format(append(d.SettingsFor(o.View).Pairs(), o.Changes()...))
 }
 
 // stem is the file's name without its ending.
@@ -46,7 +46,7 @@ func (j job) stem() string {
 	if len(j.Levels) > 1 {
 		width, height, _, _ = j.Settings.Measure() // the same for every level, framed or not
 	}
-	return filename.Stem(j.Settings, width, height, j.Changes())
+	return filename.Stem(j.SettingsFor(j.View), width, height, j.Changes())
 }
 
 // background returns the job of the picture that players see on a tabletop, whose fog does the

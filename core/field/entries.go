@@ -25,7 +25,7 @@ func rooms(v *Visitor, d *core.Dungeon) {
 	records(v, "Room", d.Rooms, func(v *Visitor, r *level.Room) {
 		room(v, r)
 		entry := func() (entry story.Entry) {
-			if d.Dressed() && r.ID != 0 {
+			if r.ID != 0 {
 				entry = key.Room(d.Above, r.ID)
 			}
 			return entry
@@ -40,7 +40,7 @@ func rooms(v *Visitor, d *core.Dungeon) {
 // written visits a field of the key, which is not written until it is read.
 func written(v *Visitor, d *core.Dungeon, name, help string, write func() string) {
 	if !v.Defers(d.Dressed()) {
-		v.Field(name, help+" Empty on a bare map.").Text(write())
+		v.Field(name, help+" Empty on a bare map, unless an edit gives it.").Text(write())
 	}
 }
 
@@ -60,7 +60,7 @@ func items(v *Visitor, d *core.Dungeon) {
 
 func room(v *Visitor, r *level.Room) {
 	v.Field("id", "From 1.").Int(r.ID)
-	v.Field("number", "The number that pictures and the key show. On a bare map it is the id.").Int(r.Label())
+	v.Field("number", "The number that pictures and the key show. On a bare map it is the id, until a room is filled in.").Int(r.Label())
 	v.Field("purpose", "A stable word, such as ossuary. Empty on a bare map.").Text(r.Purpose)
 	v.Field("shape", "").Choice(int(r.Shape), level.ShapeNames[:])
 	v.Field("region", "Empty outside every named region.").Text(r.Region)

@@ -42,9 +42,9 @@ var All = []Field{
 	{"notes", Outermost, "What was ignored, and where the map holds less than was asked.",
 		func(v *Visitor, d *core.Dungeon) { list(v, d.Notes, text) }},
 
-	{"title", Outermost, "The place's name. Empty on a bare map.",
+	{"title", Outermost, "The place's name. Empty on a bare map, unless an edit gives it.",
 		func(v *Visitor, d *core.Dungeon) { v.Text(d.Key().Front().Title) }},
-	{"story", Outermost, "Who built it, what went wrong, who is here now, and why the party comes. Empty on a bare map.",
+	{"story", Outermost, "Who built it, what went wrong, who is here now, and why the party comes. Empty on a bare map, unless an edit gives it.",
 		func(v *Visitor, d *core.Dungeon) { v.Text(d.Key().Front().Story) }},
 	{"wanderers", Outermost, "Six things to meet between rooms, one for each face of a die. A bare map has none.",
 		func(v *Visitor, d *core.Dungeon) { list(v, d.Key().Front().Wanderers, text) }},

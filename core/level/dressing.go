@@ -2,7 +2,8 @@ package level
 
 import "github.com/undercroft-maps/undercroft/core/grid"
 
-// Dressing is what a motif adds to a layout. A bare map's is empty.
+// Dressing is what a motif adds to a layout. A bare map's is empty, but for any Features that edits
+// add and the cells that those block.
 type Dressing struct {
 	// Features lists what lies under before what stands on it.
 	Features []Feature
@@ -10,6 +11,8 @@ type Dressing struct {
 	Terrain []Terrain
 	// Blocked holds 1 for each floor cell where nobody can stand.
 	Blocked []uint8
+	// Recipe is what package dress keeps, so that an edit can dress a room again.
+	Recipe any
 }
 
 // Dressed reports whether any part of the map has a motif.

@@ -27,6 +27,8 @@ type Log struct {
 	Spaces []uint32
 	// Line is the line of the plan that is making changes, or 0 for what every plan gets.
 	Line int
+	// Unedited is all that an edited map's log holds. Its replay is that map's, and then one frame more.
+	Unedited *Map
 
 	made uint16 // a bit for each Change so far
 }

@@ -23,6 +23,8 @@ type Map struct {
 	Apart bool
 	// Outdoors maps lie under the sky: rock is open ground, and corridors are lanes.
 	Outdoors bool
+	// Edited maps were changed by hand, and may break any guarantee. Their rooms' numbers may have gaps.
+	Edited bool
 
 	Cells []Cell
 	// Walls holds, for each floor cell, the grid.Side bits where a wall stands.

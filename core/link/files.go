@@ -12,10 +12,10 @@ import (
 const savedWith = "# Saved with "
 
 // PlanFile returns the file for a plan's text, which ends in a comment that holds the seed and any
-// rerolls. For a style, whose plan has its rerolls written in, the text is Dungeon.PlanText.
+// rerolls and edits. For a style, whose plan has its rerolls written in, the text is Dungeon.PlanText.
 func PlanFile(s *core.Settings, planText string) string {
 	if s.Style != core.Custom {
-		s = &core.Settings{Style: core.Custom, Seed: s.Seed}
+		s = &core.Settings{Style: core.Custom, Seed: s.Seed, Edits: s.Edits}
 	}
 	planText, _ = cutSavedWith(planText)
 	pairs := param.Without(param.Without(s.Pairs(), "plan"), "v") // without v, it can be edited freely

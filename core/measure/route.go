@@ -9,7 +9,7 @@ import (
 
 // Route lists the cells of a walk from the up ladder to the down ladder, by way of the keys that
 // it needs and through no secret door. Two cells in a row are side by side or the ends of a
-// portal. It is empty until the map has its ladders.
+// portal. It is empty until the map has its ladders, and if edits have left no such walk.
 //
 // Each leg, from one key to the next, is as short as can be. Only on a very large map with many
 // keys may the later legs double back along known ways instead, which keeps the time linear.
@@ -34,12 +34,7 @@ func routeCells(m *level.Map) []int32 {
 		return nil
 	}
 	up, down := cellAt(m, m.Exits[0]), cellAt(m, m.Exits[1])
-	scout := newWalker(m)
-	for _, door := range m.Doors {
-		if door.Kind == level.Secret || door.Kind == level.Locked {
-			scout.swing(door)
-		}
-	}
+	scout := newScout(m)
 	keys, arrived := scout.explore(up, down, keyring(m))
 	if !arrived {
 		return nil
@@ -68,6 +63,17 @@ func routeCells(m *level.Map) []int32 {
 		w.swingAll(k.doors)
 	}
 	return route
+}
+
+// newScout returns a walker to whom the secret and locked doors are shut.
+func newScout(m *level.Map) *walker {
+	scout := newWalker(m)
+	for _, door := range m.Doors {
+		if door.Kind == level.Secret || door.Kind == level.Locked {
+			scout.swing(door)
+		}
+	}
+	return scout
 }
 
 func keyring(m *level.Map) []key {

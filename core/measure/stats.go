@@ -28,7 +28,7 @@ type Stats struct {
 func Of(m *level.Map) Stats {
 	floor, ways, corners, stubs := census(m)
 	suites := 1
-	if m.Apart || len(m.Exits) == 0 {
+	if m.Apart || m.Edited || len(m.Exits) == 0 {
 		bare := *m
 		bare.Blocked = nil
 		_, suites = Suites(&bare)

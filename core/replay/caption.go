@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -9,12 +10,23 @@ import (
 
 // Frames counts the frames of a recorded map's replay. Frame 0 is solid rock, and the last is
 // the finished map.
-func Frames(m *level.Map) int { return len(m.Log.Marks) + 1 }
+func Frames(m *level.Map) int {
+	if m.Log.Unedited != nil {
+		return Frames(m.Log.Unedited) + 1
+	}
+	return len(m.Log.Marks) + 1
+}
+
+// Built returns the map that a recorded map's replay builds, which is as it was before any edits.
+func Built(m *level.Map) *level.Map { return cmp.Or(m.Log.Unedited, m) }
 
 // Caption says what changed in a frame, and which line of the plan did it (0 for none).
 func Caption(m *level.Map, frame int) (text string, line int) {
 	if frame == 0 {
 		return "Solid rock", 0
+	}
+	if m = Built(m); frame == Frames(m) {
+		return "Make the edits", 0
 	}
 	before := m.Log.Marks[frame-1]
 	return describe(m, before, m.At(frame)), int(before.Line)

@@ -9,15 +9,16 @@ import (
 // Reel winds through a recorded map's replay, and changes only the cells that differ between one
 // frame and the next that is asked for.
 type Reel struct {
-	m     *level.Map
-	frame level.Map
+	m, edited *level.Map
+	frame     level.Map
 	// The spaces before this one are in the frame. Space 0 is the rock.
 	unmade uint32
 }
 
 // NewReel returns a reel that stands at solid rock.
-func NewReel(m *level.Map) *Reel {
-	r := &Reel{m: m, frame: *m, unmade: 1}
+func NewReel(finished *level.Map) *Reel {
+	m := Built(finished)
+	r := &Reel{m: m, edited: finished, frame: *m, unmade: 1}
 	f := &r.frame
 	f.Cells, f.Walls, f.Room, f.Doors = make([]level.Cell, len(m.Cells)), make([]uint8, len(m.Cells)), make([]uint32, len(m.Cells)), m.Doors[:0:0]
 	return r
@@ -25,6 +26,9 @@ func NewReel(m *level.Map) *Reel {
 
 // Wind returns the map as it stood at a frame. That holds until the next call.
 func (r *Reel) Wind(frame int) *level.Map {
+	if frame == Frames(r.m) {
+		return r.edited
+	}
 	m, f, at := r.m, &r.frame, r.m.At(frame)
 	for _, door := range m.Doors[min(len(f.Doors), int(at.Doors)):at.Doors] {
 		r.reopen(m.Index(door.A), door.A.Facing(door.B), m.Index(door.B))

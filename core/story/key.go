@@ -32,6 +32,8 @@ type Source struct {
 type Overrides struct {
 	Title, Story string
 	Rooms        map[Place]Override
+	// Moved holds, for the cell of each item that was moved, the cell where Before has it.
+	Moved map[Place]grid.Point
 }
 
 // Override holds the user's words for one room.
@@ -43,7 +45,7 @@ type Place struct {
 	Bounds grid.Rect
 }
 
-// Key is the written key to a dungeon. That of a bare map is empty. It is safe for concurrent use.
+// Key is the written key to a dungeon. That of a bare map has only the Overrides. It is safe for concurrent use.
 type Key struct {
 	source Source
 
@@ -74,7 +76,7 @@ func (k *Key) Front() Front {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	if !k.begin() {
-		return Front{}
+		return Front{Title: k.source.Overrides.Title, Story: k.source.Overrides.Story}
 	}
 	return k.tale.Front
 }
@@ -109,6 +111,9 @@ func (k *Key) Room(depth, id int) Entry {
 		if !k.source.ForPlayers {
 			entry.Notes, entry.Danger = cmp.Or(site.override.Notes, site.notes), Dangers[s.danger(id)]
 		}
+	} else {
+		own := k.source.Overrides.Rooms[Place{depth, room.Bounds}]
+		entry.Name, entry.Aloud, entry.Notes = own.Name, own.Aloud, own.Notes
 	}
 	return entry
 }
@@ -150,7 +155,7 @@ func (k *Key) Passages(depth int) []string {
 
 func (k *Key) dice() dice.Dice { return *dice.New(k.source.Seed, k.source.Roll, "story") }
 
-func hasKey(m *level.Map) bool { return m.Dressed() && len(m.Exits) == 2 }
+func hasKey(m *level.Map) bool { return m.Dressed() && len(m.Exits) > 0 }
 
 // survey returns nil for a level that has no key.
 func (k *Key) survey(depth int) *survey {

@@ -69,6 +69,9 @@ func (s *survey) isBottom() bool { return s.depth == len(s.key.source.Maps)-1 }
 // noteItem says what an item is, and keeps its name.
 func (s *survey) noteItem(v *voice, id, i int) string {
 	item := &s.Items[i]
+	if text := s.noteMoved(i); text != "" {
+		return text
+	}
 	table, roll := item.Kind.String(), v.dice.At(item.At.X, item.At.Y)
 	v.words["many"] = spell(2 + s.peril(id) + roll.Below(2))
 	facts := len(v.facts)
@@ -94,6 +97,7 @@ func (s *survey) noteItem(v *voice, id, i int) string {
 	}
 	text := v.say(table, s.Index(item.At))
 	v.focus, v.facts, s.itemNames[i] = nil, v.facts[:facts], marked(text)
+	s.itemNotes[i] = text
 	return text
 }
 

@@ -25,6 +25,7 @@ type survey struct {
 	hidden    []bool
 	ids       map[grid.Rect]int
 	itemNames []string
+	itemNotes []string
 	passages  []string
 	// locks holds a door for each key's number, keys the key's index in Items, and hosts the room
 	// with the clue to each secret door.
@@ -55,7 +56,7 @@ func newSurvey(k *Key, depth int) *survey {
 	m := k.source.Maps[depth]
 	s := &survey{
 		Map: m, key: k, depth: depth, ways: roomkey.New(m), sites: make([]site, len(m.Rooms)+1), hidden: view.Hidden(m),
-		ids: map[grid.Rect]int{}, itemNames: make([]string, len(m.Items)),
+		ids: map[grid.Rect]int{}, itemNames: make([]string, len(m.Items)), itemNotes: make([]string, len(m.Items)),
 	}
 	if before := k.source.Before; before != nil {
 		before.Rooms(depth)
@@ -149,7 +150,7 @@ func (s *survey) name(id int) string {
 			c.ledger = maps.Clone(s.before.sites[old].chapter.ledger)
 		}
 		for _, id := range c.ids {
-			if id != 0 {
+			if id != 0 && !s.keepWords(id) {
 				s.describe(id)
 			}
 		}

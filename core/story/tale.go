@@ -71,6 +71,9 @@ func (k *Key) tell(top, bottom *book) {
 		story[3] = v.say("approach", 0)
 	}
 	t.Story = cmp.Or(k.source.Overrides.Story, paragraph(story...))
+	if k.source.Overrides.Story != "" {
+		t.Hook = "" // it belongs to the story that was replaced
+	}
 	for face, table := range [...]string{"omen", "stray", "wanderer", "vermin", "patrol", "hunter"} {
 		t.Wanderers = append(t.Wanderers, paragraph(v.say(table, face)))
 	}

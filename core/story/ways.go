@@ -102,7 +102,7 @@ func (s *survey) cite(id int) string {
 	if id == 0 {
 		return ""
 	}
-	return "the " + s.name(id) + " (" + s.number(id) + ")"
+	return "the " + strings.TrimPrefix(s.name(id), "The ") + " (" + s.number(id) + ")"
 }
 
 func (s *survey) number(id int) string { return strconv.Itoa(s.Rooms[id-1].Label()) }

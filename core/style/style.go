@@ -13,7 +13,7 @@ type Style struct {
 	Name  string
 	Title string
 	Help  string // one sentence
-	// Params holds the style's own parameters. Every style also takes Seed and Reroll.
+	// Params holds the style's own parameters. Every style also takes Seed, Reroll and Edits.
 	Params []*param.Spec
 	// Plan is given a checked value for each of Params.
 	Plan func(param.Values) *plan.Plan
@@ -31,6 +31,10 @@ var (
 		Name: "reroll", Label: "Reroll", Type: param.Text, Group: param.Basics, Max: 2000,
 		Help: "Rolls some regions, or the doors and contents, again and keeps the rest: nw:2,contents:1. On lower levels: 2.nw:1,3.all:1.",
 	}
+	Edits = &param.Spec{
+		Name: "edits", Label: "Edits", Type: param.Text, Group: param.Basics, Max: 100_000,
+		Help: "Changes to the finished map, parted by semicolons: name 12,30: Throne Room; door 14,28 secret; fill 40,9.",
+	}
 	Width = &param.Spec{
 		Name: "width", Label: "Width", Type: param.Int, Group: param.Basics,
 		Min: plan.MinSide, Max: plan.MaxSide, Usual: struct{ Low, High int }{20, 200},
@@ -43,9 +47,9 @@ var (
 	}
 )
 
-// Specs lists every parameter that the style takes: Seed, its own, then Reroll.
+// Specs lists every parameter that the style takes: Seed, its own, Reroll and Edits.
 func (s *Style) Specs() []*param.Spec {
-	return append(append([]*param.Spec{Seed}, s.Params...), Reroll)
+	return append(append([]*param.Spec{Seed}, s.Params...), Reroll, Edits)
 }
 
 // Defaults returns the default of each of Params.

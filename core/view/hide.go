@@ -8,13 +8,13 @@ import (
 	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
-// Hidden reports, for each room's id, whether only secret doors lead to it.
+// Hidden reports, for each room's id, whether only secret doors lead to it, or edits have left no way.
 func Hidden(m *level.Map) []bool {
 	known := &level.Map{
 		Width: m.Width, Height: m.Height, Thick: m.Thick,
 		Cells: slices.Clone(m.Cells), Walls: slices.Clone(m.Walls), Room: slices.Clone(m.Room),
 	}
-	if len(wallUpSecretDoors(known, m.Doors, false)) > 0 {
+	if len(wallUpSecretDoors(known, m.Doors, false)) > 0 || m.Edited {
 		hide(known, m)
 	}
 	hidden := slices.Repeat([]bool{true}, len(m.Rooms)+1)
@@ -33,7 +33,7 @@ func wallUpSecretDoors(known *level.Map, doors []level.Door, keepTiles bool) (en
 		}
 		side := door.A.Facing(door.B)
 		if known.Thick && !keepTiles { // the door's tile is the wall
-			fill(known, door.B)
+			Fill(known, door.B)
 			ends = append(ends, door.A, door.B.Step(side))
 		} else {
 			wallUp(known, door.A, side)
@@ -56,7 +56,7 @@ func hide(known, m *level.Map) {
 	known.Exits, known.Portals = nil, nil
 	for i := range after {
 		if after[i] < 0 && m.Cells[i] != level.Rock && (before == nil || before[i] >= 0) {
-			fill(known, pointOf(m, i))
+			Fill(known, pointOf(m, i))
 		}
 	}
 }
@@ -68,8 +68,8 @@ func floorDistances(m level.Map) []int32 {
 	return steps
 }
 
-// fill turns a cell to rock, with a wall wherever floor meets it.
-func fill(m *level.Map, p grid.Point) {
+// Fill turns a cell to rock, with a wall wherever floor meets it.
+func Fill(m *level.Map, p grid.Point) {
 	for _, side := range grid.Sides {
 		if isOpen(m, p, side) {
 			wallUp(m, p.Step(side), side.Opposite())

@@ -1,12 +1,16 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// masonry returns the hidden rooms that are part of a building, whose outline anyone can see.
-func masonry(known, m *level.Map) (built level.Masonry) {
+// Masonry adds to a map's own the rooms that are rock in a copy of it and are part of a building,
+// whose outline anyone can see.
+func Masonry(known, m *level.Map) level.Masonry {
+	built := level.Masonry{Solid: slices.Clone(m.Solid), Towers: slices.Clone(m.Towers)}
 	listed := make([]bool, len(m.Rooms)+1)
 	for _, cell := range buildings(m) {
 		if known.Cells[cell] != level.Rock {

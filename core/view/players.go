@@ -27,12 +27,12 @@ func Of(m *level.Map, view string) *level.Map {
 	known := &level.Map{
 		Width: m.Width, Height: m.Height, Thick: m.Thick, Outdoors: m.Outdoors, Apart: m.Apart || view == Tabletop,
 		Cells: slices.Clone(m.Cells), Walls: slices.Clone(m.Walls), Room: slices.Clone(m.Room),
-		Storey: m.Storey, // no shaft lies behind a secret door
+		Storey: m.Storey, Masonry: m.Masonry,
 	}
-	if ends := wallUpSecretDoors(known, m.Doors, view == Tabletop); len(ends) > 0 && view != Tabletop {
+	if ends := wallUpSecretDoors(known, m.Doors, view == Tabletop); (len(ends) > 0 || m.Edited) && view != Tabletop {
 		hide(known, m)
 		trimPassages(known, m, ends)
-		known.Masonry = masonry(known, m)
+		known.Masonry = Masonry(known, m)
 	}
 	ids := copyRooms(known, m)
 	if m.Dressed() {
@@ -116,6 +116,7 @@ func copyWays(known, m *level.Map) {
 			known.Portals = append(known.Portals, portal)
 		}
 	}
+	known.Shafts = slices.DeleteFunc(slices.Clone(m.Shafts), func(shaft level.Shaft) bool { return !isFloor(known, shaft.At) })
 	for _, ladder := range m.Exits {
 		if isFloor(known, ladder) {
 			known.Exits = append(known.Exits, ladder)
@@ -124,13 +125,16 @@ func copyWays(known, m *level.Map) {
 }
 
 func copyDressing(known, m *level.Map) {
-	if !m.Dressed() {
+	if m.Blocked == nil {
 		return
 	}
 	known.Terrain, known.Blocked = slices.Clone(m.Terrain), slices.Clone(m.Blocked)
 	for i, cell := range known.Cells {
-		if cell != m.Cells[i] {
-			known.Terrain[i], known.Blocked[i] = level.Bare, 0
+		if cell == m.Cells[i] {
+			continue
+		}
+		if known.Blocked[i] = 0; m.Dressed() {
+			known.Terrain[i] = level.Bare
 		}
 	}
 	for _, feature := range m.Features {

@@ -23,7 +23,7 @@ func trimPassages(known, m *level.Map, ends []grid.Point) {
 				break
 			}
 			for _, p := range stub {
-				fill(known, p)
+				Fill(known, p)
 			}
 			end = mouth
 		}

@@ -32,7 +32,7 @@ func reference() string {
 	}
 	fmt.Fprintf(page, "\n## Every style\n\n`style` is `%s` unless given. A missing seed is drawn fresh, and reported.\n"+
 		"Spaces at the ends of a seed are dropped. All else counts, even its case and how an accent is encoded.\n", core.DefaultStyle)
-	table(page, "Parameter", []*param.Spec{style.Seed, style.Reroll}, fullName)
+	table(page, "Parameter", []*param.Spec{style.Seed, style.Reroll, style.Edits}, fullName)
 	for _, s := range core.Styles() {
 		fmt.Fprintf(page, "\n## Style `%s`\n\n%s\n", s.Name, s.Help)
 		table(page, "Parameter", s.Params, fullName)

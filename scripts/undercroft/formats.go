@@ -25,7 +25,7 @@ func writeMap(w io.Writer, d *core.Dungeon, format *export.Format, look export.O
 	case "plan":
 		_, err = io.WriteString(w, link.PlanFile(d.Settings, d.PlanText()))
 	case "link":
-		_, err = fmt.Fprintf(w, "?%s\n", link.Format(append(d.Settings.Pairs(), look.Changes()...)))
+		_, err = fmt.Fprintf(w, "?%s\n", link.Format(append(d.SettingsFor(look.View).Pairs(), look.Changes()...)))
 	default:
 		err = format.Write(w, d, look, progress)
 	}

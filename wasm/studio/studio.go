@@ -110,6 +110,7 @@ type seen struct {
 	reel   *replay.Reel  // nil until the replay is used
 	ghost  [][]draw.Vec  // the walls of the level above, once they have been shown
 	guides []guide       // one for each level
+	built  *draw.Drawing // of the map that the replay builds, before any edits
 
 	step    int
 	frame   *level.Map
@@ -129,10 +130,13 @@ func (v *seen) wind(step int) {
 	v.step, v.frame, v.drawing, v.guide = step, v.Map, v.whole, nil
 	if step < last {
 		if v.reel == nil {
-			v.reel = replay.NewReel(v.Map)
+			v.reel, v.built = replay.NewReel(v.Map), v.whole
+			if v.Map.Edited {
+				v.built = draw.New(replay.Built(v.Map))
+			}
 		}
 		v.frame = v.reel.Wind(step)
-		v.drawing = v.whole.Frame(v.frame)
+		v.drawing = v.built.Frame(v.frame)
 	}
 }
 

@@ -1,0 +1,76 @@
+package edit
+
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+)
+
+// hang changes the kind of a door, across all of its doorway.
+func (ed *editor) hang(e Edit) (waits string) {
+	found, count := 0, 0
+	for i, door := range ed.Doors {
+		if door.A == e.At && (e.Side == 0 || e.Side == door.A.Facing(door.B)) || door.B == e.At && (e.Side == 0 || e.Side == door.B.Facing(door.A)) {
+			if count == 0 || !ed.sharesTile(door, ed.Doors[found]) {
+				found, count = i, count+1
+			}
+		}
+	}
+	switch {
+	case count == 0:
+		return "there is no such doorway at " + cellName(e.At)
+	case count > 1:
+		return "there are several doorways at " + cellName(e.At) + ", so it needs a side, such as north"
+	}
+	// A passage of one cell has a doorway at each end, and room for one door.
+	if hung := slices.IndexFunc(ed.Doors, func(d level.Door) bool { return d.Kind != level.Open && ed.sharesTile(d, ed.Doors[found]) }); hung >= 0 {
+		found = hung
+	}
+	kind, leaves := level.DoorKind(slices.Index(DoorKinds[:], e.Kind)), []int{found}
+	first := ed.Doors[found]
+	side := first.A.Facing(first.B)
+	framed := true
+	for _, along := range [2]grid.Side{side.Left(), side.Right()} {
+		for last := first; ed.isOpen(last.B, along); {
+			next := slices.IndexFunc(ed.Doors, func(d level.Door) bool { return d.A == last.A.Step(along) && d.B == last.B.Step(along) })
+			if next < 0 || !ed.isOpen(last.A, along) {
+				framed = framed && !ed.Thick && !(ed.isOpen(last.A, along) && ed.isOpen(last.A.Step(along), side))
+				break
+			}
+			leaves, last = append(leaves, next), ed.Doors[next]
+		}
+	}
+	for _, i := range leaves {
+		switch tile := ed.Doors[i].B; {
+		case kind == level.Open || first.Kind != level.Open:
+		case !framed || ed.Thick && !ed.isOpen(tile, side):
+			return "that opening has no wall at each end to hold a door"
+		case ed.Thick && ed.holds(tile):
+			return "something stands in the doorway"
+		}
+	}
+	for _, i := range leaves {
+		ed.Doors[i].Kind, ed.Doors[i].Key, ed.Doors[i].Look = kind, e.Number, ed.lookFor(kind, first)
+	}
+	return ""
+}
+
+func (ed *editor) sharesTile(a, b level.Door) bool { return ed.Thick && a.B == b.B }
+
+// lookFor keeps what a door is made of, if that suits its new kind.
+func (ed *editor) lookFor(kind level.DoorKind, old level.Door) level.Look {
+	switch room := ed.roomAt(old.A); {
+	case kind == old.Kind:
+	case kind == level.Open || kind == level.Secret || room == nil || room.Motif == "":
+		return level.Unadorned
+	case old.Look == level.Unadorned || old.Look == level.Arch || old.Look == level.Curtain:
+		return level.Wooden
+	}
+	return old.Look
+}
+
+// isOpen reports whether a cell is floor with no wall on one side.
+func (ed *editor) isOpen(p grid.Point, side grid.Side) bool {
+	return ed.Cells[ed.Index(p)] != level.Rock && grid.Side(ed.Walls[ed.Index(p)])&side == 0
+}

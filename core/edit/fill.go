@@ -1,0 +1,137 @@
+package edit
+
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/view"
+)
+
+// longestApproach is the most cells that a wide passage may have, and still go with its room.
+const longestApproach = 200
+
+// fill turns a room to rock, with all that is in it and the passages that led only to it.
+func (ed *editor) fill(room *level.Room) (waits string) {
+	var cells, mouths []grid.Point
+	for p := range room.Bounds.Cells {
+		if ed.roomAt(p) != room {
+			continue
+		}
+		if cells = append(cells, p); ed.hasLadder(p) {
+			return "the room holds a way up or down, and so cannot be filled in"
+		}
+		for _, next := range ed.beside(p) {
+			if ed.roomAt(next) == nil && !ed.Outdoors {
+				mouths = append(mouths, next)
+			}
+		}
+	}
+	ed.caveIn(cells...)
+	for _, mouth := range mouths {
+		ed.caveIn(ed.blindPassage(mouth)...)
+		for p := mouth; ed.mayGo(p) && len(ed.beside(p)) == 1; {
+			next := ed.beside(p)[0]
+			ed.caveIn(p)
+			p = next
+		}
+	}
+	room.Area = 0
+	ed.Doors = slices.DeleteFunc(ed.Doors, func(d level.Door) bool { return ed.cavedIn(d.A) || ed.cavedIn(d.B) })
+	ed.Portals = slices.DeleteFunc(ed.Portals, func(p level.Portal) bool { return ed.cavedIn(p.A) || ed.cavedIn(p.B) })
+	ed.Items = slices.DeleteFunc(ed.Items, func(item level.Item) bool { return ed.cavedIn(item.At) })
+	ed.Features = slices.DeleteFunc(ed.Features, func(f level.Feature) bool { return ed.cavedIn(f.Bounds.Centre()) })
+	return ""
+}
+
+// beside lists the cells that no wall parts from one.
+func (ed *editor) beside(p grid.Point) (cells []grid.Point) {
+	for _, side := range grid.Sides {
+		if ed.isOpen(p, side) {
+			cells = append(cells, p.Step(side))
+		}
+	}
+	return cells
+}
+
+func (ed *editor) mayGo(p grid.Point) bool {
+	return ed.Cells[ed.Index(p)] == level.CorridorFloor && !ed.hasLadder(p) && !ed.hasPortal(p)
+}
+
+// blindPassage returns all of the passage at a cell, unless it is long or still leads to two places.
+func (ed *editor) blindPassage(from grid.Point) []grid.Point {
+	var only *level.Room
+	cells := []grid.Point{from}
+	for i := 0; i < len(cells); i++ {
+		if !ed.mayGo(cells[i]) || len(cells) > longestApproach {
+			return nil
+		}
+		for _, next := range ed.beside(cells[i]) {
+			switch room := ed.roomAt(next); {
+			case room != nil && only != nil && room != only:
+				return nil
+			case room != nil:
+				only = room
+			case !slices.Contains(cells, next):
+				cells = append(cells, next)
+			}
+		}
+	}
+	return cells
+}
+
+func (ed *editor) caveIn(cells ...grid.Point) {
+	for _, p := range cells {
+		cell := ed.Index(p)
+		if view.Fill(ed.Map, p); ed.Blocked != nil {
+			ed.Blocked[cell] = 0
+		}
+		if ed.Dressed() {
+			ed.Terrain[cell] = level.Bare
+		}
+	}
+}
+
+func (ed *editor) cavedIn(p grid.Point) bool {
+	return ed.Cells[ed.Index(p)] != ed.before.Cells[ed.Index(p)]
+}
+
+// closeGaps takes the rooms that were filled in off the map's lists. The others get new ids, and
+// keep the numbers that they are shown with.
+func (ed *editor) closeGaps() {
+	ids, rooms := make([]int, len(ed.Rooms)+1), []level.Room{}
+	for _, room := range ed.Rooms {
+		if room.Area > 0 {
+			ids[room.ID] = len(rooms) + 1
+			room.Number, room.ID = room.Label(), ids[room.ID]
+			rooms = append(rooms, room)
+		}
+	}
+	if len(rooms) == len(ed.Rooms) {
+		return
+	}
+	ed.Masonry = view.Masonry(ed.Map, ed.before)
+	ed.Rooms, ed.Tree, ed.Corridors = rooms, slices.Clone(ed.Tree), nil
+	for i := range rooms {
+		rooms[i].Twin = ids[rooms[i].Twin]
+	}
+	for i, id := range ed.Room {
+		ed.Room[i] = uint32(ids[id])
+	}
+	for i := range ed.Tree {
+		ed.Tree[i].Room = ids[ed.Tree[i].Room]
+	}
+	for _, c := range ed.before.Corridors {
+		c.Rooms = [2]int{ids[c.Rooms[0]], ids[c.Rooms[1]]}
+		points := c.Points()
+		for ; len(points) > 1 && ed.cavedIn(points[0]); points = points[1:] {
+			c.Start, c.Steps, c.Rooms[0] = points[1], c.Steps[1:], 0
+		}
+		for ; len(points) > 1 && ed.cavedIn(points[len(points)-1]); points = points[:len(points)-1] {
+			c.Steps, c.Rooms[1] = c.Steps[:len(c.Steps)-1], 0
+		}
+		if !ed.cavedIn(c.Start) {
+			ed.Corridors = append(ed.Corridors, c)
+		}
+	}
+}

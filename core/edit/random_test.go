@@ -1,0 +1,223 @@
+package edit_test
+
+import (
+	"errors"
+	"io"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/check"
+	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/edit"
+	"github.com/undercroft-maps/undercroft/core/export"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/motif"
+	"github.com/undercroft-maps/undercroft/core/view"
+)
+
+func made(t *testing.T, query, edits string) *core.Dungeon {
+	t.Helper()
+	settings, err := link.Open(query)
+	if err == nil {
+		settings, err = settings.With(core.Edits(edits)...)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := settings.Record()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func pick[T any](roll *dice.Dice, from []T) T { return from[roll.Below(len(from))] }
+
+// anyEdit mostly aims at something that is on the map.
+func anyEdit(roll *dice.Dice, m *level.Map) edit.Edit {
+	near := func(p grid.Point) grid.Point {
+		return grid.Point{X: max(p.X+roll.Between(-2, 2), 0), Y: max(p.Y+roll.Between(-2, 2), 0)}
+	}
+	e := edit.Edit{Place: edit.Place{Above: m.Above, At: near(pick(roll, m.Rooms).Bounds.Centre())}}
+	switch e.Verb = pick(roll, []edit.Verb{edit.Name, edit.Notes, edit.Door, edit.Door, edit.Add, edit.Add, edit.Move, edit.Move, edit.Remove, edit.Reroll, edit.Fill}); {
+	case e.Verb == edit.Name || e.Verb == edit.Notes:
+		e.Text = pick(roll, []string{`"`, "a; b", "<{x}> [y|z]", "地下室"})
+	case e.Verb == edit.Door && len(m.Doors) > 0:
+		door := pick(roll, m.Doors)
+		if e.At, e.Side, e.Kind = door.A, door.A.Facing(door.B), pick(roll, edit.DoorKinds[:]); e.Kind == "locked" {
+			e.Number = pick(roll, []int{1, 2, 9999})
+		}
+	case e.Verb == edit.Add:
+		if e.Kind = pick(roll, pick(roll, [][]string{edit.Kinds(), level.ItemKindNames[:]})); e.Kind == "key" {
+			e.Number = pick(roll, []int{1, 2, 9999})
+		} else if len(m.Corridors) > 0 && roll.Percent(30) {
+			e.At = pick(roll, m.Corridors[roll.Below(len(m.Corridors))].Points())
+		}
+	case (e.Verb == edit.Move || e.Verb == edit.Remove) && len(m.Items) > 0:
+		item := pick(roll, m.Items)
+		if e.At, e.Kind = item.At, item.Kind.String(); len(m.Features) > 0 && roll.Percent(60) {
+			if f := pick(roll, m.Features); f.Kind != "entrance" {
+				e.At, e.Kind = f.Bounds.Centre(), f.Kind
+			}
+		}
+		if e.Verb == edit.Move {
+			e.To = near(e.At)
+		}
+	case e.Verb != edit.Fill:
+		e.Verb, e.Number = edit.Reroll, roll.Between(1, 9)
+	}
+	return e
+}
+
+// subjectOf says which cells of the map an edit may change.
+func subjectOf(e edit.Edit, m *level.Map) func(grid.Point) bool {
+	room := m.Room[m.Index(m.Bounds().Nearest(e.At))]
+	return func(p grid.Point) bool {
+		switch e.Verb {
+		case edit.Reroll:
+			return m.Room[m.Index(p)] == room
+		case edit.Fill:
+			return m.Room[m.Index(p)] == room || m.Cells[m.Index(p)] == level.CorridorFloor
+		case edit.Door:
+			return m.Room[m.Index(p)] == room || m.Cells[m.Index(p)] == level.CorridorFloor || p.Distance(e.At) < 16
+		}
+		return e.Kind != "" && (p == e.At || p == e.To || slices.ContainsFunc(m.Features, func(f level.Feature) bool {
+			moved := f.Bounds
+			moved.X, moved.Y = moved.X+e.To.X-e.At.X, moved.Y+e.To.Y-e.At.Y
+			return f.Kind == e.Kind && f.Bounds.Contains(e.At) && (f.Bounds.Contains(p) || e.Verb == edit.Move && moved.Contains(p))
+		}) || e.Verb == edit.Add && grid.Rect{X: e.At.X, Y: e.At.Y, Width: 2, Height: 2}.Contains(p))
+	}
+}
+
+// beyond puts into words all of a map that lies outside a subject.
+func beyond(m *level.Map, verb edit.Verb, subject func(grid.Point) bool) (all []any) {
+	for p := range m.Bounds().Cells {
+		if i := m.Index(p); !subject(p) {
+			cell := [4]int{int(m.Cells[i])}
+			if m.Room[i] != 0 {
+				cell[1] = m.Rooms[m.Room[i]-1].Label()
+			}
+			if m.Blocked != nil {
+				cell[2] = int(m.Blocked[i])
+			}
+			if m.Dressed() {
+				cell[3] = int(m.Terrain[i])
+			}
+			all = append(all, cell)
+		}
+	}
+	for _, item := range m.Items {
+		if !subject(item.At) || verb == edit.Door {
+			all = append(all, item)
+		}
+	}
+	for _, f := range m.Features {
+		if !subject(f.Bounds.Centre()) || verb == edit.Door {
+			all = append(all, f)
+		}
+	}
+	for _, door := range m.Doors {
+		if !subject(door.A) && !subject(door.B) || verb != edit.Door && verb != edit.Fill {
+			all = append(all, door)
+		}
+	}
+	return append(all, m.Exits, m.Shafts)
+}
+
+// sound checks all but what edits are free to break: the walk, the numbers, and doors in a row.
+func sound(m *level.Map) error {
+	plain := *m
+	if plain.Rooms = slices.Clone(m.Rooms); m.Blocked != nil && !m.Dressed() {
+		plain.Terrain = make([]level.Terrain, len(m.Cells))
+	}
+	for i := range plain.Rooms {
+		plain.Rooms[i].Number = 0
+	}
+	fault, broken := errors.AsType[*check.Error](check.Map(&plain))
+	if !broken || fault.Guarantee == check.Finishable || fault.Guarantee == check.NoLeaks || strings.Contains(fault.Rule, "side by side") || strings.Contains(fault.Rule, "key is placed") {
+		return nil
+	}
+	return fault
+}
+
+func TestRandomEditsChangeNothingButTheirSubjects(t *testing.T) {
+	applied, unfinishable := map[edit.Verb]int{}, 0
+	for seed := range 4 * len(core.Styles()) {
+		roll, style := dice.New(strconv.Itoa(seed)), core.Styles()[seed%len(core.Styles())]
+		query := "style=" + style.Name + "&width=44&height=36&seed=" + strconv.Itoa(seed) + "&levels=" + strconv.Itoa(1+seed%5/4) +
+			"&motif=" + pick(roll, append([]string{"none", "none", "none"}, motif.Names...))
+		unedited := made(t, query, "")
+		var list edit.List
+		for levels := unedited.Levels; len(list) < 20; {
+			before := pick(roll, levels)
+			e := anyEdit(roll, before)
+			list = append(list, e)
+			result := edit.Apply(list, unedited.Levels)
+			levels = result.Levels
+			after, subject := levels[e.Above], subjectOf(e, before)
+			if result.Outcomes[len(list)-1].Waits != "" {
+				subject = func(grid.Point) bool { return false }
+			} else {
+				applied[e.Verb]++
+			}
+			if !reflect.DeepEqual(beyond(before, e.Verb, subject), beyond(after, e.Verb, subject)) {
+				t.Fatalf("?%s: the last of these changed more than its subject:\n%s", query, list)
+			}
+			if err := sound(after); err != nil {
+				t.Fatalf("?%s: %v, after:\n%s", query, err, list)
+			}
+		}
+		if !reflect.DeepEqual(edit.Parse(list.String()), list) {
+			t.Fatalf("these did not read back:\n%s", list)
+		}
+		if fresh := made(t, query, ""); !reflect.DeepEqual(unedited.Levels, fresh.Levels) {
+			t.Fatalf("?%s: the unedited maps were changed by:\n%s", query, list)
+		}
+		d := made(t, query, list.String())
+		stuck := slices.ContainsFunc(d.Levels, func(m *level.Map) bool { return len(d.Level(m.LevelNumber()).Route()) == 0 })
+		if said := strings.Contains(strings.Join(d.Notes, "\n"), "cannot be finished"); stuck != said {
+			t.Errorf("?%s: stuck is %v, and the notes are %q, after:\n%s", query, stuck, d.Notes, list)
+		} else if stuck {
+			unfinishable++
+		}
+		useEveryWay(t, d, seed)
+	}
+	for _, verb := range []edit.Verb{edit.Name, edit.Door, edit.Add, edit.Move, edit.Remove, edit.Reroll, edit.Fill} {
+		if applied[verb] < 20 || unfinishable < 10 {
+			t.Errorf("too little was tried: %v, and %d maps could not be finished", applied, unfinishable)
+		}
+	}
+}
+
+// useEveryWay looks for panics.
+func useEveryWay(t *testing.T, d *core.Dungeon, turn int) {
+	for _, name := range []string{view.GM, view.Player, view.Tabletop} {
+		for i := range d.Levels {
+			seen := d.Level(i + 1).SeenIn(name)
+			seen.Stats()
+			seen.Stairs()
+			seen.Key().Rooms(i)
+			seen.Key().Passages(i)
+			for _, frame := range []int{seen.Frames() / 2, seen.Frames() - 2, seen.Frames() - 1} {
+				seen.Caption(frame)
+				seen.Frame(frame)
+			}
+		}
+		options := export.Options{View: name, Cell: 20}
+		options.Overlays = ^options.Overlays
+		for i, format := range export.Formats {
+			if slow := strings.Contains("png dd2vtt foundry", format.Name); format.GMOnly && name != view.GM || slow && (turn+i)%12 != 0 {
+				continue
+			}
+			if err := format.Write(io.Discard, d, options, nil); err != nil {
+				t.Errorf("%s of %v: %v", format.Name, d.Settings.Pairs(), err)
+			}
+		}
+	}
+}

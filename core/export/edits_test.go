@@ -1,0 +1,65 @@
+package export_test
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/edit"
+	"github.com/undercroft-maps/undercroft/core/export"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/view"
+)
+
+// writtenUp gives a dungeon text in every place that takes any: one text where players may read
+// it, and another where they may not.
+func writtenUp(t *testing.T, query, open, secret string) *core.Dungeon {
+	t.Helper()
+	d := opened(t, query)
+	hidden := view.Hidden(d.Map)
+	if !slices.Contains(hidden, true) {
+		t.Fatalf("?%s has no hidden room", query)
+	}
+	list := edit.List{
+		{Verb: edit.Title, Text: open}, {Verb: edit.Story, Text: secret}, {Fault: "misspelt", Text: "ntes 1,1: " + secret},
+		{Verb: edit.Name, Place: edit.Place{Above: 5}, Text: secret},
+	}
+	for _, room := range d.Rooms {
+		place, text := edit.Place{At: room.Bounds.Centre()}, open
+		if hidden[d.Room[d.Index(place.At)]] {
+			text = secret
+		}
+		list = append(list, edit.Edit{Verb: edit.Name, Place: place, Text: text}, edit.Edit{Verb: edit.Aloud, Place: place, Text: text},
+			edit.Edit{Verb: edit.Notes, Place: place, Text: secret})
+	}
+	list = append(list, edit.Edit{Verb: edit.Remove, Kind: level.Monster.String(), Place: edit.Place{At: d.Items[slices.IndexFunc(d.Items, func(i level.Item) bool { return i.Kind == level.Monster })].At}})
+	return opened(t, query+"&"+link.Format(core.Edits(list.String())))
+}
+
+func TestTheGameMastersTextChangesNoFileOfThePlayers(t *testing.T) {
+	for _, motif := range []string{"none", "crypt"} {
+		query := "style=bsp&width=40&height=30&secret_percent=100&contents_percent=100&seed=3&motif=" + motif
+		d, other := writtenUp(t, query, "Larder", "The cook did it"), writtenUp(t, query, "Larder", "Nobody did")
+		for _, name := range []string{view.Player, view.Tabletop} {
+			options := export.Options{View: name, Cell: 20}
+			for _, format := range export.Formats {
+				if format.GMOnly || name == view.Tabletop && format.Name == "foundry" { // that scene is the game master's, with its journal
+					continue
+				}
+				file := written(t, d, format.Name, options)
+				if !bytes.Equal(file, written(t, other, format.Name, options)) || format.FileName(d, options) != format.FileName(other, options) {
+					t.Errorf("the %s view's %s of a %s map changed", name, format.Name, motif)
+				}
+				if found := export.LinkIn(file); found != "" && !bytes.Equal(file, written(t, opened(t, found), format.Name, options)) {
+					t.Errorf("the link in the %s view's %s of a %s map gives another file", name, format.Name, motif)
+				}
+			}
+		}
+		if own, _ := link.Open(export.LinkIn(written(t, d, "svg", export.Options{}))); own.Edits != d.Settings.Edits || !strings.Contains(own.Edits, "cook") {
+			t.Errorf("the game master's own file holds %q", own.Edits)
+		}
+	}
+}
