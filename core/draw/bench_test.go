@@ -48,3 +48,14 @@ func BenchmarkPan(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkPanDressed moves a window over the largest dressed map, close enough to see its furniture.
+func BenchmarkPanDressed(b *testing.B) {
+	d := draw.New(generate(b, core.Style("halls"), core.Seed("1"), core.Size(2048, 2048)))
+	window := draw.Window{X: 500, Y: 500, Scale: 20, Width: 1100, Height: 800}
+	d.Scene(draw.Options{}, window)
+	for b.Loop() {
+		window.X = float64(int(window.X+1) % 1000)
+		d.Scene(draw.Options{Grid: true}, window)
+	}
+}

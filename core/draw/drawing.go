@@ -34,7 +34,8 @@ type Drawing struct {
 	occupied     cellSet // cells that hold a symbol
 	patterned    cellSet // cells of features that are part of the floor
 	ploughedDown cellSet
-	spots        []Vec // where each room's number goes
+	filed        [][]int32 // the features of each block
+	spots        []Vec     // where each room's number goes
 	tiles        level.Tiles
 	findings
 }

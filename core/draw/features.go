@@ -17,7 +17,8 @@ func (p *painter) paintFeatures(under bool) {
 	// The corner of a dais may reach past a wall that curves.
 	p.easel.clipped = under && !p.outdoors() && p.patch.found&(isCurved|isRough) != 0
 	var drawn []grid.Rect
-	for _, f := range p.m.Features {
+	for _, i := range p.featuresNear(p.shown) {
+		f := p.m.Features[i]
 		if f.Bounds.Intersect(p.shown).Empty() || f.Kind == feature.Entrance {
 			continue
 		}
@@ -44,7 +45,7 @@ func (s *patch) settled(f level.Feature, kind *feature.Kind) placing {
 	if place.across*place.deep > 1 || kind.Under {
 		return place
 	}
-	if m := s.marks[s.index(at)]; kind.Wall && m&isCurved != 0 {
+	if kind.Wall && s.marks[s.index(at)]&isCurved != 0 && s.figureAt(at).inCorner(place.at) {
 		wall := s.figureAt(at).nearest(place.at)
 		if inward := place.at.minus(wall); inward.length() < 0.9 && inward.dot(towards(f.Facing)) > 0.05 {
 			inward = inward.unit()
@@ -53,4 +54,30 @@ func (s *patch) settled(f level.Feature, kind *feature.Kind) placing {
 	}
 	place.at = s.standing(at)
 	return place
+}
+
+// blockSide is the side, in cells, of the squares under which features are filed.
+const blockSide = 32
+
+func blocksOf(r grid.Rect) grid.Rect {
+	x, y := r.X/blockSide, r.Y/blockSide
+	return grid.Rect{X: x, Y: y, Width: (r.Right()-1)/blockSide - x + 1, Height: (r.Bottom()-1)/blockSide - y + 1}
+}
+
+// featuresNear returns, in order, the indexes of the features in and about a part of the map.
+func (d *Drawing) featuresNear(area grid.Rect) (near []int32) {
+	all := blocksOf(d.m.Bounds())
+	if d.filed == nil {
+		d.filed = make([][]int32, all.Width*all.Height)
+		for i, f := range d.m.Features {
+			for block := range cellsOf(blocksOf(f.Bounds).Intersect(all)) {
+				d.filed[block.Y*all.Width+block.X] = append(d.filed[block.Y*all.Width+block.X], int32(i))
+			}
+		}
+	}
+	for block := range cellsOf(blocksOf(area).Intersect(all)) {
+		near = append(near, d.filed[block.Y*all.Width+block.X]...)
+	}
+	slices.Sort(near)
+	return slices.Compact(near)
 }

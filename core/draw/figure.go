@@ -86,6 +86,12 @@ func (f figure) hub(v Vec) Vec {
 	return Vec{clamp(v.X, f.low.X, f.high.X), clamp(v.Y, f.low.Y, f.high.Y)}
 }
 
+// inCorner reports whether v is off both of the core's axes, where the edge does not follow the grid.
+func (f figure) inCorner(v Vec) bool {
+	hub := f.hub(v)
+	return hub.X != v.X && hub.Y != v.Y
+}
+
 // outward returns the signs of the way out from the figure's middle to v.
 func (f figure) outward(v Vec) Vec {
 	out := v.minus(f.low.halfway(f.high))

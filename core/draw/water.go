@@ -26,7 +26,7 @@ func (p *painter) paintWater() {
 		p.add(Layer{Path: p.smooth(deeps, 0.04), Colour: water.Mix(t.deeps, 0.5), Clipped: clipped})
 		p.add(Layer{Path: p.smooth(deeps, 0.34), Colour: t.deeps, Clipped: clipped})
 	}
-	if p.Scale >= smallestFine {
+	if p.Scale >= 2*smallestSymbol {
 		ripples := p.pen()
 		for _, shore := range shores {
 			p.broken(&ripples, shore, 0.16, 0.95)
@@ -35,7 +35,7 @@ func (p *painter) paintWater() {
 		p.add(Layer{Path: ripples.take(), Colour: t.ripple(), Width: p.hairline(0.03, 0.6), Clipped: clipped})
 	}
 	p.add(Layer{Path: edge, Colour: t.Ink, Width: p.hairline(0.05, 0.8), Clipped: clipped})
-	if p.Scale >= smallestFine {
+	if p.Scale >= 2*smallestSymbol {
 		p.paintWavelets()
 	}
 }
