@@ -26,7 +26,7 @@ func (b book) writeBattleMap(d *core.Dungeon) {
 	b.WriteString(`<section class="sheet">`)
 	b.writeTitle(d)
 	b.printf(`<p class="story">A battle map on %d sheets, at %g mm to a square of %s. Print at 100%%, with no fitting to the page, and check the bar below. `+
-		`Cut along the dashed lines at the top and left of each sheet, and lay it over its neighbours.</p><div class="spread">`,
+		`Cut along the grey lines at the top and left of each sheet, and lay it over its neighbours.</p><div class="spread">`,
 		len(index.parts), square, b.job.measure())
 	a.writePlate(index)
 	b.printf(`</div><svg class="ruler" width="%gmm" height="3mm" viewBox="0 0 4 1" preserveAspectRatio="none"><path d="M0 0h1v1H0zM2 0h1v1H2z"/>`+

@@ -111,7 +111,7 @@ func (b book) writeKey(d *core.Dungeon, c chapter) {
 
 func (b book) writeParagraph(class, text string) {
 	if text != "" {
-		b.printf(`<p class="%s">%s</p>`, class, text)
+		b.printf(` <p class="%s">%s</p>`, class, text)
 	}
 }
 

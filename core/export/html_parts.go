@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -18,7 +19,7 @@ type part struct {
 // label names the column and the row: B3.
 func (p part) label() string { return draw.PortalName(p.place.X) + strconv.Itoa(p.place.Y+1) }
 
-// used lists the cells that are worth a sheet: floor, and what is built round it.
+// used lists the cells that are worth a sheet: floor, masonry and the way in.
 func (a atlas) used() (cells []grid.Point) {
 	for i, cell := range a.Cells {
 		if cell != level.Rock || a.Solid != nil && a.Solid[i] != 0 {
@@ -26,8 +27,10 @@ func (a atlas) used() (cells []grid.Point) {
 		}
 	}
 	for _, f := range a.Features {
-		if r := f.Bounds.Intersect(a.drawing.Extent()); !r.Empty() && !a.Outdoors { // for the way in
-			cells = append(cells, grid.Point{X: r.X, Y: r.Y}, grid.Point{X: r.Right() - 1, Y: r.Bottom() - 1})
+		if r := f.Bounds.Intersect(a.Bounds()); f.Kind == feature.Entrance {
+			for i := range r.Width * r.Height {
+				cells = append(cells, grid.Point{X: r.X + i%r.Width, Y: r.Y + i/r.Width})
+			}
 		}
 	}
 	return cells

@@ -18,40 +18,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// readable returns a file's text with its format's escapes undone.
-func readable(t *testing.T, d *core.Dungeon, format string, options export.Options) string {
-	t.Helper()
-	text := string(written(t, d, format, options))
-	if format == "html" {
-		return html.UnescapeString(text)
-	}
-	return strings.ReplaceAll(text, `\`, "")
-}
-
-func TestTheAdventureHoldsEveryLevelAndPlayersHearNoneOfIt(t *testing.T) {
-	d := opened(t, "style=halls&seed=1&levels=3")
-	front := d.Key().Front()
-	secrets := append([]string{front.Hook}, front.Wanderers...)
-	for depth := range d.Levels {
-		secrets = append(secrets, d.Key().Passages(depth)...)
-		for _, room := range d.Key().Rooms(depth) {
-			secrets = append(secrets, room.Notes)
-		}
-	}
-	for _, format := range []string{"md", "html"} {
-		whole := readable(t, d, format, export.Options{})
-		known := readable(t, d, format, export.Options{View: view.Player}) + readable(t, d, format, export.Options{View: view.Tabletop})
-		for _, secret := range secrets {
-			if !strings.Contains(whole, secret) || strings.Contains(known, secret) {
-				t.Errorf("%s lacks %q, or tells it to players", format, secret)
-			}
-		}
-		if !strings.Contains(known, front.Title) || !strings.Contains(known, "Level 3") {
-			t.Errorf("the players' %s has no title, or no third level", format)
-		}
-	}
-}
-
 func TestFoundryShowsEachEntryToTheGameMasterAlone(t *testing.T) {
 	d := opened(t, "style=halls&seed=1&levels=2")
 	type scene struct {

@@ -14,7 +14,7 @@ import (
 func (j job) look() draw.Options {
 	options, title := j.Drawing(), ""
 	if j.Margins&view.Title != 0 {
-		title = cmp.Or(j.Key().Front().Title, j.Dungeon.Settings.Style.Title+", "+j.Dungeon.Settings.Seed)
+		title = cmp.Or(j.Key().Front().Title, j.Settings.Style.Title+", "+j.Settings.Seed)
 	}
 	options.Marginalia = j.Marginalia(title)
 	return options

@@ -1,10 +1,14 @@
 package export_test
 
 import (
+	"archive/zip"
 	"bytes"
+	"html"
+	"io/fs"
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core"
@@ -149,5 +153,50 @@ func TestWhatLiesBehindSecretDoorsChangesNothingForPlayers(t *testing.T) {
 	}
 	if hiddenRooms < 100 {
 		t.Errorf("only %d rooms were hidden", hiddenRooms)
+	}
+}
+
+// plainText returns all the words of a file, unzipped and with its format's escapes undone.
+func plainText(t *testing.T, file []byte) string {
+	t.Helper()
+	if archive, err := zip.NewReader(bytes.NewReader(file), int64(len(file))); err == nil {
+		file = nil
+		for _, entry := range archive.File {
+			text, _ := fs.ReadFile(archive, entry.Name)
+			file = append(file, text...)
+		}
+	}
+	return html.UnescapeString(strings.ReplaceAll(string(file), `\`, ""))
+}
+
+func TestNoFileForPlayersHoldsTheGameMastersText(t *testing.T) {
+	for _, name := range []string{"crypt", "lair", "hamlet"} {
+		d := opened(t, "style=halls&seed=1&width=30&height=30&levels=2&motif="+name)
+		front := d.Key().Front()
+		secrets := append([]string{front.Hook, front.Story}, front.Wanderers...)
+		for depth := range d.Levels {
+			secrets = append(secrets, d.Key().Passages(depth)...)
+			for _, room := range d.Key().Rooms(depth) {
+				secrets = append(secrets, room.Notes)
+			}
+		}
+		known := plainText(t, written(t, d, "html", export.Options{Battle: true}))
+		for _, format := range export.Formats {
+			for _, name := range []string{view.Player, view.Tabletop} {
+				if !format.GMOnly && format != export.PNG && format != export.DD2VTT { // those hold no words
+					known += plainText(t, written(t, d, format.Name, export.Options{View: name, Margins: view.Title | view.Legend}))
+				}
+			}
+		}
+		markdown, printed := plainText(t, written(t, d, "md", export.Options{})), plainText(t, written(t, d, "html", export.Options{}))
+		printed = strings.ReplaceAll(printed, "<em>", "")
+		for _, secret := range secrets {
+			if strings.Contains(known, secret) || !strings.Contains(markdown, secret) || !strings.Contains(printed, secret) {
+				t.Errorf("players are told %q, or the game master is not", secret)
+			}
+		}
+		if !strings.Contains(known, front.Title) || !strings.Contains(known, "Level 2") {
+			t.Error("players have no title, or no second level")
+		}
 	}
 }
