@@ -16,12 +16,24 @@ import (
 
 const (
 	sampleSeed = "&seed=ember"
-	// How closely thumbnails look at the middle of a map, in CSS pixels to a cell.
-	placeZoom = 6
-	styleZoom = 1.15
-	themeZoom = 7
 	// settleMs keeps the thumbnails from competing with the first map.
 	settleMs = 100
+)
+
+// closeUp is how a thumbnail looks at its map. The zero value takes in the whole.
+type closeUp struct {
+	zoom   float64 // CSS pixels to a cell
+	emblem string  // a kind of feature to look at
+}
+
+var (
+	styleCloseUp = closeUp{zoom: 1.15}
+	themeCloseUp = closeUp{7, "sarcophagus"}
+	// A place underground is known by its furniture, and one outdoors by its shape.
+	placeCloseUps = map[string]closeUp{
+		"crypt": {8, "sarcophagus"}, "temple": {7, "pew"}, "flooded_cave": {4, "stalagmite"}, "mine": {7, "cart"},
+		"prison": {8, "cage"}, "sewer": {6, "grate"}, "keep": {zoom: 1.6}, "village": {zoom: 2.2}, "riverside": {zoom: 1.4},
+	}
 )
 
 // gallery is a set of thumbnails, of which one may be the chosen one.
@@ -36,7 +48,7 @@ type gallery struct {
 type thumbnail struct {
 	canvas  element
 	subject studio.Subject
-	zoom    float64 // 0 for the whole map
+	closeUp
 }
 
 func newGallery(p *page, part string, pick func(value string)) *gallery {
@@ -46,12 +58,12 @@ func newGallery(p *page, part string, pick func(value string)) *gallery {
 }
 
 // add appends a thumbnail, whose picture waits for develop.
-func (g *gallery) add(value, caption string, subject studio.Subject, zoom float64) element {
+func (g *gallery) add(value, caption string, subject studio.Subject, near closeUp) element {
 	button := g.p.clone("thumbnail", g.holder)
 	button.set("value", value)
 	button.setFlag("aria-pressed", value == g.chosen)
 	button.find("span").setText(caption)
-	g.waiting = append(g.waiting, thumbnail{button.find("canvas"), subject, zoom})
+	g.waiting = append(g.waiting, thumbnail{button.find("canvas"), subject, near})
 	return button
 }
 
@@ -68,7 +80,7 @@ func (g *gallery) develop() {
 	t, ratio := g.waiting[0], max(pixelRatio(), 2) // finer than the screen, so that walls stay thin
 	g.waiting, g.busy = g.waiting[1:], true
 	job := &studio.Sketch{
-		Subject: t.subject, Scale: t.zoom * ratio,
+		Subject: t.subject, Scale: t.zoom * ratio, Emblem: t.emblem,
 		Width: max(int(t.canvas.OffsetWidth()*ratio), 1), Height: max(int(t.canvas.OffsetHeight()*ratio), 1),
 	}
 	g.p.sketcher.ask(job, func(failure *studio.Failure) {
@@ -100,7 +112,7 @@ func startPlaces(p *page) {
 		p.ChoosePlace(places[slices.IndexFunc(places, func(place session.Place) bool { return place.Name == name })])
 	})
 	for _, place := range places {
-		g.add(place.Name, place.Title, studio.Subject{Link: link.Format(place.Pairs) + "&seed=" + place.Name, Look: sampleLook()}, placeZoom)
+		g.add(place.Name, place.Title, studio.Subject{Link: link.Format(place.Pairs) + "&seed=" + place.Name, Look: sampleLook()}, placeCloseUps[place.Name])
 	}
 	g.follow(func() string {
 		for _, place := range places {
@@ -137,14 +149,14 @@ func startGalleries(p *page) {
 	})
 	look := sampleLook()
 	for _, s := range core.Styles() {
-		button := styles.add(s.Name, strings.Fields(s.Title)[0], studio.Subject{Link: "motif=none&style=" + s.Name + sampleSeed, Look: look}, styleZoom)
+		button := styles.add(s.Name, strings.Fields(s.Title)[0], studio.Subject{Link: "motif=none&style=" + s.Name + sampleSeed, Look: look}, styleCloseUp)
 		button.SetTabIndex(-1)
 		button.SetTitle(s.Help)
 	}
 	look = view.Default()
 	for _, theme := range draw.Themes {
 		look.Theme = theme.Name
-		themes.add(theme.Name, theme.Title, studio.Subject{Link: "style=halls" + sampleSeed, Look: look}, themeZoom).SetTabIndex(-1)
+		themes.add(theme.Name, theme.Title, studio.Subject{Link: "style=halls" + sampleSeed, Look: look}, themeCloseUp).SetTabIndex(-1)
 	}
 	p.when(styles.holder.closest("details"), "toggle", styles.develop)
 	styles.follow(func() string { return p.Settings.Style.Name })

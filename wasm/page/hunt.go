@@ -159,7 +159,7 @@ func (h *hunter) fillSheet(indexes []int) {
 	}
 	for i := len(h.onSheet); i < len(subjects); i++ {
 		seed := hunt.Seed(indexes[i])
-		h.sheet.add(seed, "Seed "+seed, subjects[i], 0).add("small", h.Figures(indexes[i]))
+		h.sheet.add(seed, "Seed "+seed, subjects[i], closeUp{}).add("small", h.Figures(indexes[i]))
 	}
 	h.onSheet = subjects
 	h.sheet.develop()

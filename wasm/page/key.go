@@ -16,6 +16,7 @@ type keyTab struct {
 	// leaf is the one on show, and wanted is the number of the one that should be.
 	leaf   *studio.Leaf
 	wanted int
+	level  int // the one that the tab last turned to
 	// followed is the choice that the tab last turned to, and marked is the chosen room's element.
 	followed session.Choice
 	marked   element
@@ -23,7 +24,7 @@ type keyTab struct {
 }
 
 func startKey(p *page) {
-	k := &keyTab{p: p, panel: p.part("key"), rooms: p.part("key-rooms"), leaf: &studio.Leaf{}, marked: wrap(undefined)}
+	k := &keyTab{p: p, panel: p.part("key"), rooms: p.part("key-rooms"), leaf: &studio.Leaf{}, level: 1, marked: wrap(undefined)}
 	p.on(k.rooms, "click", k.click)
 	p.when(p.part("key-leaves"), "change", func() { k.turnTo(int(p.part("key-leaves").number("selectedIndex"))) })
 	p.when(p.part("key-on"), "click", func() {
@@ -54,9 +55,14 @@ func (k *keyTab) click(e event) {
 func (k *keyTab) refresh() {
 	p, v := k.p, k.p.viewer
 	if !v.hasMap() {
-		k.leaf = &studio.Leaf{}
-		k.write()
+		if k.leaf.Link != "" {
+			k.leaf = &studio.Leaf{}
+			k.write()
+		}
 		return
+	}
+	if v.Facts.Level != k.level {
+		k.level, k.wanted = v.Facts.Level, studio.FirstOfLevel
 	}
 	if v.Shown.Chosen != k.followed {
 		if k.followed = v.Shown.Chosen; v.Chosen != nil {
@@ -76,11 +82,15 @@ func (k *keyTab) refresh() {
 		k.mark()
 		return
 	}
-	job := &studio.Leaf{Subject: subject, Number: k.wanted}
+	job, asked := &studio.Leaf{Subject: subject, Number: k.wanted}, k.wanted
 	v.ask(job, func() {
-		if job.Subject == v.Shown.Finished() {
-			k.wanted, k.leaf = min(k.wanted, max(job.Rooms-1, 0)/studio.LeafSize), job
-			k.write()
+		if !v.hasMap() || subject != v.Shown.Finished() || asked != k.wanted {
+			return // whatever changed has asked again
+		}
+		k.wanted, k.leaf = job.Number, job
+		k.write()
+		if heading := k.rooms.find(`[data-level="` + strconv.Itoa(k.level) + `"]`); asked == studio.FirstOfLevel && heading.exists() {
+			heading.do("scrollIntoView")
 		}
 		p.changed()
 	})
@@ -109,7 +119,7 @@ func (k *keyTab) write() {
 	for i := range leaf.Entries {
 		entry := &leaf.Entries[i]
 		if len(p.viewer.Facts.Storeys) > 1 && (i == 0 || entry.Level != leaf.Entries[i-1].Level) {
-			k.rooms.add("h2", "Level "+strconv.Itoa(entry.Level))
+			k.rooms.add("h2", "Level "+strconv.Itoa(entry.Level)).SetAttribute("data-level", strconv.Itoa(entry.Level))
 		}
 		p.addRoom(k.rooms, entry).set("nth", i)
 	}

@@ -94,13 +94,14 @@ func (p *probe) settle(tip *studio.Tip) {
 	case tip.Stair != nil && !p.Touring:
 		page.goTo(tip.Stair.Level, tip.Stair.Cell)
 	default:
+		p.Cell, p.Nth = tip.Cell, 0 // a tour goes on from here
 		page.goTo(p.v.Facts.Level, tip.Cell)
 	}
 }
 
 // goTo chooses a cell of any level, and brings it into view.
 func (p *page) goTo(level int, cell grid.Point) {
-	if v, look := p.viewer, p.Look; level != v.Facts.Level {
+	if v, look := p.viewer, p.Look; !v.hasMap() || level != v.Facts.Level {
 		p.ChooseLevel(level)
 	} else if !v.Shows(cell) {
 		v.CentreOn(cell)
@@ -128,6 +129,7 @@ func (p *probe) show(tip *studio.Tip) {
 	p.hovered.SetAttribute("d", tip.Outline)
 	v.canvas.toggle("on-stair", tip.Stair != nil)
 	p.tip.setLines(tip.Lines)
+	p.tip.toggle("touring", p.Touring)
 	p.tip.show(true)
 	clearance := 14 + shown.Scale/v.Ratio/2
 	p.tip.style("left", beside(x, clearance, p.tip.OffsetWidth(), width))

@@ -12,7 +12,7 @@ import (
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
-// buttonStrip is the height that the playground's legend and zoom buttons take, in CSS pixels.
+// buttonStrip is the height that the playground's legend, the level picker and the zoom buttons take, in CSS pixels.
 const buttonStrip = 36
 
 // viewer keeps the canvas showing the session's map. One job is in flight at a time, and the next
@@ -34,9 +34,7 @@ type viewer struct {
 
 func newViewer(p *page) *viewer {
 	v := &viewer{p: p, canvas: p.part("canvas"), worker: newWorker(p), bitmap: wrap(undefined)}
-	if p.part("legend").exists() {
-		v.Footing = buttonStrip
-	}
+	v.keepStrip(false)
 	v.frame = p.timer(v.update)
 	v.probe = newProbe(p, v)
 	resized := p.callback(func(js.Value) { v.measure(); v.update() })
@@ -49,6 +47,13 @@ func newViewer(p *page) *viewer {
 	p.when(window, "resize", func() { v.measure(); v.invalidate() }) // the pixel ratio may be new
 	v.measure()
 	return v
+}
+
+// keepStrip keeps a fitted map clear of the buttons, if there are any that never hide.
+func (v *viewer) keepStrip(hasPicker bool) {
+	if v.Footing = 0; hasPicker || v.p.part("legend").exists() {
+		v.Footing = buttonStrip
+	}
 }
 
 // follow catches up with a change to the session.
@@ -172,7 +177,8 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 	}
 	next.Window = job.Window
 	v.Hang(next, job, inWorker)
-	if v.Hold(job.Sheet); v.Window != job.Window { // a link's zoom may lie off the map
+	v.keepStrip(len(v.Facts.Storeys) > 1)
+	if v.Hold(job.Sheet); v.Window != job.Window {
 		v.invalidate()
 	}
 	if inWorker && v.Reveals(v.p.Look) { // the view was changed meanwhile

@@ -1,20 +1,23 @@
 package studio
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/hunt"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// Sketch draws a thumbnail: the whole map or, if there is a Scale, a part that is worth seeing.
+// Sketch draws a thumbnail: the whole map or, if there is a Scale, a part of it.
 type Sketch struct {
 	Subject
 	Width, Height int     // in pixels
 	Scale         float64 // pixels to a cell
+	// Emblem is a kind of feature to look at. With none, the middle of the map is shown.
+	Emblem string
 
 	Picture *Picture
 }
@@ -27,16 +30,30 @@ func (j *Sketch) do(s *Studio) error {
 	w := v.whole.Fit(j.Look.Drawing(), j.Width, j.Height)
 	if j.Scale != 0 {
 		focus := v.whole.Extent()
-		if w.Scale = j.Scale; v.Outdoors && v.Dressed() { // buildings are known by their shapes
-			w.Scale = 1.25 * float64(j.Width) / float64(focus.Width)
-		} else if v.Dressed() {
-			focus = slices.MaxFunc(v.Rooms, func(a, b level.Room) int { return a.Area - b.Area }).Bounds
+		if w.Scale = j.Scale; j.Emblem != "" {
+			focus = cmp.Or(richestIn(v.Map, j.Emblem), focus)
 		}
 		w.X = float64(focus.X) + (float64(focus.Width)-float64(j.Width)/w.Scale)/2
 		w.Y = float64(focus.Y) + (float64(focus.Height)-float64(j.Height)/w.Scale)/2
 	}
 	j.Picture = &Picture{Scene: v.drawing.Scene(j.Look.Drawing(), w)}
 	return nil
+}
+
+// richestIn returns the bounds of the room that has most of one kind of feature, if any has one.
+func richestIn(m *level.Map, kind string) (bounds grid.Rect) {
+	counts, most := make([]int, len(m.Rooms)+1), 0
+	for _, f := range m.Features {
+		if f.Kind != kind {
+			continue
+		}
+		if id := m.Room[m.Index(f.Bounds.Centre())]; id != 0 {
+			if counts[id]++; counts[id] > most {
+				bounds, most = m.Rooms[id-1].Bounds, counts[id]
+			}
+		}
+	}
+	return bounds
 }
 
 // Legend draws the symbols of the finished map.

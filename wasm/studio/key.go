@@ -11,6 +11,9 @@ import (
 // LeafSize is how many entries make one leaf of the key.
 const LeafSize = 60
 
+// FirstOfLevel asks for the leaf on which the shown level starts.
+const FirstOfLevel = -1
+
 // Entry is what the key says of one room. A bare room has only a Name, a Size, Things and Exits.
 type Entry struct {
 	Level, ID int
@@ -28,7 +31,7 @@ type Entry struct {
 // Leaf writes one leaf of the key, which runs through all the levels. No other entry is written.
 type Leaf struct {
 	Subject
-	Number int // from 0. One past the end becomes the last.
+	Number int // from 0, or FirstOfLevel. One past the end becomes the last.
 
 	Front   story.Front
 	Rooms   int // in the whole key
@@ -44,6 +47,9 @@ func (j *Leaf) do(s *Studio) error {
 	v := s.seen
 	j.Front, j.Rooms = v.Key().Front(), v.roomsAbove(len(v.Levels))
 	last := max(j.Rooms-1, 0) / LeafSize
+	if j.Number == FirstOfLevel {
+		j.Number = v.roomsAbove(v.Above) / LeafSize
+	}
 	j.Number = min(j.Number, last)
 	nth := 0
 	for depth := range v.Levels {

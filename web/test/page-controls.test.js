@@ -9,7 +9,7 @@ const kit = playground();
 
 test('a drag redraws the map, its link restores it in a new profile, and Back undoes it', async (t) => {
   const page = await kit.open(t, '', { permissions: ['clipboard-read', 'clipboard-write'] });
-  assert.equal(query(page).get('style'), 'quest');
+  assert.equal(query(page).get('style'), 'halls');
   const [firstLink, first] = [page.url(), await pixels(page)];
 
   await slider(page, 'width').scrollIntoViewIfNeeded();
@@ -128,7 +128,7 @@ test('a link as people pass it on gives the same map', async (t) => {
   await page.goto(`${kit.site.url}?utm_source=x&amp;WIDTH=%2040&amp;seed=ember&Style=BSP#top`);
   assert.equal(await pixels(page), clean);
   await page.goto(`${kit.site.url}?fbclid=abc`);
-  await addressHas(page, 'style', 'quest');
+  await addressHas(page, 'style', 'halls');
 });
 
 test('rerolling one region, or the contents, keeps the rest and goes in the link', async (t) => {

@@ -113,6 +113,7 @@ test('the picker, a stair, the side view and the key each change the level', asy
   assert.notEqual(await pixels(page), alone);
 
   await tab(page, 'Key');
+  assert.ok((await page.getByRole('heading', { name: 'Level 2' }).boundingBox()).y < 200, 'the key opens at the level on view');
   await page.getByRole('button', { name: 'Stair down to level 3' }).click();
   await addressHas(page, 'level', '3');
   await chosen(page).getByRole('button', { name: 'Stair up to level 2' }).waitFor();

@@ -49,10 +49,11 @@ test('each view setting changes the picture and rides in the link, and none chan
 
 test('the legend lists what the view shows, and styles have thumbnails', async (t) => {
   const page = await kit.open(t, `${quest}&step=1`);
-  await page.getByText('Legend').click();
+  await part(page, 'legend').locator('summary').click();
   await developed(page, '[data-part=symbols] canvas', 4);
   assert.match(await part(page, 'symbols').innerText(), /Boss/);
-  await developed(page, '[data-part=gallery] canvas', 11);
+  await page.getByText('Styles in pictures').click();
+  await developed(page, '[data-part=gallery] canvas', 12);
   await part(page, 'gallery').locator('[value=bsp]').click();
   await addressHas(page, 'style', 'bsp');
   await tab(page, 'Look');
@@ -307,7 +308,7 @@ for (const [name, options] of [
     assert.equal(query(page).get('theme'), options.colorScheme ?? null);
     assert.match(await part(page, 'canvas').getAttribute('aria-label'), /Dungeon map, \d+ by \d+ cells.*Rooms: \d+/);
     await page.getByRole('tab', { name: 'Build' }).focus();
-    for (const panel of ['build', 'look', 'plan', 'hunt']) {
+    for (const panel of ['build', 'look', 'key', 'plan', 'hunt']) {
       assert.ok(await page.locator(`#${panel}`).isVisible());
       assert.deepEqual(await violations(page), [], panel);
       await page.keyboard.press('ArrowRight');
