@@ -31,8 +31,8 @@ var (
 	themeCloseUp = closeUp{7, "sarcophagus"}
 	// A place underground is known by its furniture, and one outdoors by its shape.
 	placeCloseUps = map[string]closeUp{
-		"crypt": {8, "sarcophagus"}, "temple": {7, "pew"}, "flooded_cave": {4, "stalagmite"}, "mine": {7, "cart"},
-		"prison": {8, "cage"}, "sewer": {6, "grate"}, "keep": {zoom: 1.6}, "village": {zoom: 2.2}, "riverside": {zoom: 1.4},
+		"crypt": {8, "sarcophagus"}, "temple": {7, "idol"}, "flooded_cave": {zoom: 2.2}, "mine": {7, "cart"},
+		"prison": {8, "cage"}, "sewer": {6, "grate"}, "keep": {zoom: 1.6}, "village": {zoom: 2.6}, "riverside": {zoom: 1.4},
 	}
 )
 
