@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -30,13 +31,19 @@ type Outcome struct {
 	Waits string
 }
 
+// Note names an edit that did not apply, and says why.
+func (o Outcome) Note() string {
+	if o.Fault != "" {
+		return "ignored the edit " + param.Quote(o.String()) + ": " + o.Fault
+	}
+	return "the edit " + param.Quote(o.String()) + " is waiting: " + o.Waits
+}
+
 // Notes names each edit that did not apply, and then gives the Troubles.
 func (r *Result) Notes() (notes []string) {
 	for _, o := range r.Outcomes {
-		if o.Fault != "" {
-			notes = append(notes, "ignored the edit "+param.Quote(o.String())+": "+o.Fault)
-		} else if o.Waits != "" {
-			notes = append(notes, "the edit "+param.Quote(o.String())+" is waiting: "+o.Waits)
+		if o.Fault != "" || o.Waits != "" {
+			notes = append(notes, o.Note())
 		}
 	}
 	return append(notes, r.Troubles...)
@@ -106,10 +113,18 @@ func newEditor(before *level.Map) *editor {
 	return &editor{Map: &m, before: before, origins: map[grid.Point]grid.Point{}}
 }
 
-// Try says why an edit would have to wait if it came next on that level, or returns "".
-func Try(e Edit, m *level.Map) (waits string) {
-	_, waits = newEditor(m).apply(e, map[story.Place]story.Override{})
-	return waits
+// FirstToApply returns the first of some edits that would apply if it came next on a level. If none
+// would, it says why the first has to wait.
+func FirstToApply(choices List, m *level.Map) (e Edit, waits string) {
+	ed := newEditor(m)
+	for _, e := range choices {
+		_, why := ed.apply(e, map[story.Place]story.Override{})
+		if why == "" {
+			return e, ""
+		}
+		waits = cmp.Or(waits, why)
+	}
+	return e, waits
 }
 
 // apply makes one edit, or changes nothing and says why. It returns the number of the room at its cell.

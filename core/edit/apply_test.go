@@ -105,7 +105,7 @@ func TestTheKeyChangesOnlyWhereItTellsOfAnEdit(t *testing.T) {
 		id := int(before.Room[before.Index(from)])
 		to := from
 		for p := range before.Rooms[id-1].Bounds.Cells {
-			if int(before.Room[before.Index(p)]) == id && edit.Try(edit.Parse("add trap " + at(p))[0], before.Map) == "" {
+			if _, waits := edit.FirstToApply(edit.Parse("add trap "+at(p)), before.Map); waits == "" && int(before.Room[before.Index(p)]) == id {
 				to = p
 			}
 		}

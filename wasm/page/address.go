@@ -17,7 +17,7 @@ const (
 )
 
 // address keeps a link to the map in the address bar, with an entry in the history for each move.
-// An entry's state also holds what its address cannot, such as a long link.
+// An entry's state also holds what its address cannot, such as a long link or the game master's text.
 type address struct {
 	p    *page
 	rest *timer
@@ -60,7 +60,7 @@ func presentEntry() session.Entry {
 	location := browser.Location()
 	entry := session.Entry{Link: location.Search() + location.Hash()}
 	if state := wrap(global("history").Get("state")); state.exists() {
-		if entry.Own = state.is("own"); location.Search() == "" {
+		if entry.Own = state.is("own"); location.Search() == "" || state.is("abridged") {
 			entry.Link = state.get("link")
 		}
 	}
@@ -101,11 +101,11 @@ func (a *address) save() {
 }
 
 func (a *address) commit(method string) {
-	target, fits := a.of(a.entry.Link)
+	target, fits := a.of(a.entry.Address)
 	if !fits {
 		target = a.base()
 	}
-	state := map[string]any{"link": a.entry.Link, "own": a.entry.Own}
+	state := map[string]any{"link": a.entry.Link, "own": a.entry.Own, "abridged": a.entry.Address != a.entry.Link}
 	if a.unsaved = attempt(func() { global("history").Call(method, state, "", target) }) != ""; a.unsaved {
 		a.rest.after(restMs)
 	}

@@ -22,6 +22,9 @@ func startCopyLink(p *page) {
 			p.copy(address, "The plan has an error, so the link that was copied is of the last good map.")
 		case fits:
 			p.copy(address, "Link copied")
+		case p.Settings.Edits != "":
+			p.messages.fail("These edits are too long for a link, which holds 8 KB. Pass the map on as a file: "+
+				"dropping the file on this page opens it.", "Save the file", p.saveLink)
 		default:
 			p.messages.fail("This plan is too long for a link, which holds 8 KB. Pass it on as a file: "+
 				"dropping the file on this page opens it.", "Save the plan", func() { p.savePlan(p.Settings.Plan) })

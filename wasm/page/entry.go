@@ -10,13 +10,17 @@ import (
 
 // addRoom appends a room's entry to an element. The style sheet hides the parts that are empty.
 func (p *page) addRoom(parent element, entry *studio.Entry) element {
-	room := p.clone("room", parent)
+	return fillRoom(p.clone("room", parent), entry)
+}
+
+func fillRoom(room element, entry *studio.Entry) element {
 	room.SetAttribute("data-room", strconv.Itoa(entry.ID))
+	number := ""
 	if entry.Number != 0 {
-		room.find(".number").setText(strconv.Itoa(entry.Number))
+		number = strconv.Itoa(entry.Number)
 	}
 	for _, part := range [...][2]string{
-		{".name", entry.Name}, {".size", entry.Size}, {".danger", entry.Danger},
+		{".stairs", ""}, {".number", number}, {".name", entry.Name}, {".size", entry.Size}, {".danger", entry.Danger},
 		{".aloud", entry.Aloud}, {".known", entry.Notes}, {".things", entry.Things},
 	} {
 		room.find(part[0]).setText(part[1])

@@ -43,7 +43,10 @@ func startGestures(p *page) {
 	p.on(v.canvas, "pointerdown", g.press)
 	p.on(v.canvas, "pointermove", g.move)
 	for _, kind := range [...]string{"pointerup", "pointercancel"} {
-		p.on(v.canvas, kind, func(e event) { g.pointers.Release(int(e.number("pointerId"))) })
+		p.on(v.canvas, kind, func(e event) {
+			g.pointers.Release(int(e.number("pointerId")))
+			p.editing.drop(kind == "pointerup")
+		})
 	}
 	p.on(v.canvas, "pointerleave", func(e event) {
 		if !byFinger(e) {
@@ -88,6 +91,9 @@ func (g *gestures) press(e event) {
 		g.engaged = true
 		g.pointers.Press(g.pointerOf(e))
 		capture(g.v.canvas, e)
+		if g.v.p.editing.drop(false); e.is("isPrimary") {
+			g.v.p.editing.press(g.pointOf(e), byFinger(e))
+		}
 	}
 }
 
@@ -104,6 +110,7 @@ func (g *gestures) tap(e event) {
 
 func (g *gestures) move(e event) {
 	switch gesture := g.pointers.Move(g.pointerOf(e)); {
+	case g.v.p.editing.drag(gesture):
 	case gesture.Kind == camera.Hover:
 		g.v.probe.pointAt(g.v.CellAt(gesture.To))
 	case gesture.Kind == camera.Drag && byFinger(e) && g.guest(): // the page is about to scroll
@@ -138,6 +145,7 @@ func (g *gestures) key(e event) {
 	switch key := (dom.KeyboardEvent{BasicEvent: e.BasicEvent}); {
 	case key.Key() == "Escape": // which goes on to close whatever holds the map
 		g.disengage()
+		g.v.p.editing.drop(false)
 		g.v.p.Unchoose()
 	case !key.CtrlKey() && !key.MetaKey() && !key.AltKey() && g.obey(key.Key()):
 		e.PreventDefault()

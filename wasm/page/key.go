@@ -3,6 +3,7 @@
 package page
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/wasm/session"
@@ -14,9 +15,10 @@ type keyTab struct {
 	p            *page
 	panel, rooms element
 	// leaf is the one on show, and wanted is the number of the one that should be.
-	leaf   *studio.Leaf
-	wanted int
-	level  int // the one that the tab last turned to
+	leaf    *studio.Leaf
+	wanted  int
+	level   int            // the one that the tab last turned to
+	written []studio.Entry // those that the elements hold
 	// followed is the choice that the tab last turned to, and marked is the chosen room's element.
 	followed session.Choice
 	marked   element
@@ -113,11 +115,23 @@ func (k *keyTab) write() {
 	leaves.show(leaf.Rooms > studio.LeafSize)
 	p.part("key-on").show(leaf.Rooms > (leaf.Number+1)*studio.LeafSize)
 
-	hadFocus := k.rooms.Matches(":focus-within")
-	k.rooms.setText("")
-	k.marked = wrap(undefined)
+	// The same rooms keep their elements, so that a field or a button in one keeps its focus.
+	hadFocus, rooms := k.rooms.Matches(":focus-within"), k.rooms.all("[data-room]")
+	same := slices.EqualFunc(k.written, leaf.Entries, func(a, b studio.Entry) bool { return a.Level == b.Level && a.ID == b.ID && a.Cell == b.Cell })
+	if k.written = leaf.Entries; same {
+		for _, list := range k.rooms.all(":scope > ul, :scope > h2:has(+ ul)") {
+			list.do("remove")
+		}
+	} else {
+		k.rooms.setText("")
+		k.marked = wrap(undefined)
+	}
 	for i := range leaf.Entries {
 		entry := &leaf.Entries[i]
+		if same {
+			fillRoom(rooms[i], entry)
+			continue
+		}
 		if len(p.viewer.Facts.Storeys) > 1 && (i == 0 || entry.Level != leaf.Entries[i-1].Level) {
 			k.rooms.add("h2", "Level "+strconv.Itoa(entry.Level)).SetAttribute("data-level", strconv.Itoa(entry.Level))
 		}
@@ -127,7 +141,7 @@ func (k *keyTab) write() {
 		k.rooms.add("h2", list[0])
 		k.rooms.add("ul", "").setItems(list[1:])
 	}
-	if k.mark(); hadFocus && k.marked.exists() {
+	if k.mark(); hadFocus && !same && k.marked.exists() {
 		k.marked.find("button").Focus()
 	}
 }

@@ -51,7 +51,7 @@ func (m *messages) showNotes() {
 	p := m.p
 	notes := p.Notes
 	if p.viewer.hasMap() {
-		notes = slices.Concat(notes, p.controlNotes, p.viewer.Facts.Notes)
+		notes = slices.Concat(notes, p.controlNotes, p.viewer.Facts.Notes, p.outgrown())
 	}
 	if slices.Equal(notes, m.notes) {
 		return
@@ -59,6 +59,9 @@ func (m *messages) showNotes() {
 	m.notes = notes
 	if p.part("notes").show(len(notes) > 0); len(notes) == 0 {
 		return
+	}
+	if p.viewer.hasMap() && p.viewer.Facts.Edits.Troubled {
+		p.part("notes").find("details").set("open", true)
 	}
 	count := ""
 	if len(notes) > 1 {

@@ -36,6 +36,7 @@ type page struct {
 	controlNotes []string
 
 	viewer   *viewer
+	editing  *editing // nil in a widget
 	messages *messages
 	address  *address // nil unless the component owns the page
 	// sketcher makes thumbnails, so that they do not hold up the main view.
@@ -69,6 +70,7 @@ var features = [...]struct {
 	{"places", startPlaces},
 	{"gallery", startGalleries},
 	{"hunt-panel", startHunt},
+	{"edit", startEditing},
 	{"copy-link", startCopyLink},
 	{"share", startShare},
 	{"export", startExport},

@@ -188,6 +188,7 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 	}
 	if job.WantFacts {
 		v.canvas.SetAttribute("aria-label", job.Facts.Description)
+		v.p.Hear(next.Link, job.Facts.Edits)
 	}
 	if !inWorker {
 		v.keep(wrap(undefined))
@@ -196,6 +197,7 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 		v.drawBitmap()
 	}
 	v.probe.outline(job)
+	v.p.editing.mark()
 	v.probe.show(job.Tip)
 	if next.Look.Theme != before.Look.Theme {
 		v.p.part("stage").style("background", next.Look.Drawing().Theme.Rock.String())

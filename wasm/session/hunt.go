@@ -31,7 +31,7 @@ func NewHunt(state State, seeds int) Hunt {
 // hunted names the map of a hunt's seed, with no more of a look than its view and level.
 func hunted(settings *core.Settings, index int, look view.Settings) studio.Subject {
 	seeded := *settings
-	seeded.Seed, seeded.Reroll = hunt.Seed(index), ""
+	seeded.Seed, seeded.Reroll, seeded.Edits = hunt.Seed(index), "", ""
 	return studio.Subject{Link: link.Format(seeded.Pairs()), Look: view.Settings{View: look.View, Level: look.Level, Step: view.Finished}}
 }
 

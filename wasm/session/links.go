@@ -44,6 +44,7 @@ func (s *Session) adopt(next State, pairs []param.Pair, notes []string) (err err
 	m.Given = true
 	s.Notes, s.Refusal, s.Faulty = append(notes, next.Settings.Notes...), nil, nil
 	s.commit(next, m)
+	s.remember("")
 	return nil
 }
 
@@ -82,10 +83,12 @@ type Entry struct {
 	// Own is set if the map was not a handout when the entry was made, so that a game master who
 	// only looks at the players' view can leave it again after a reload.
 	Own bool
+	// Address is the link to show, which in the players' view leaves out the game master's text.
+	Address string
 }
 
 // Entry returns the entry that stands for the present state.
-func (s *Session) Entry() Entry { return Entry{s.Link(), !s.Handout} }
+func (s *Session) Entry() Entry { return Entry{s.linkOf(s.Settings), !s.Handout, s.Link()} }
 
 // Visit opens an entry of the history. If it names no map, the visitor gets a first one, titled and
 // in that theme. The players' view stays if it is on, for they may be watching: Back never reveals.
@@ -98,7 +101,7 @@ func (s *Session) Visit(entry Entry, theme string) {
 	if !slices.ContainsFunc(given, shapesTheMap) {
 		first := s.withSeed(s.Shelf.tuning(firstStyle), core.FreshSeed()).Pairs()
 		usual := []param.Pair{{Name: view.Theme.Name, Value: theme}, {Name: view.Margins.Name, Value: "title"}}
-		entry = Entry{link.Format(slices.Concat(first, usual, given)), true}
+		entry = Entry{Link: link.Format(slices.Concat(first, usual, given)), Own: true}
 	}
 	s.open(entry.Link, overrides, !entry.Own)
 	if !entry.Own && !s.Handout && (s.Faulty != nil || s.Settings.Style == core.Custom) {

@@ -59,11 +59,16 @@ type Session struct {
 	rerolled    *core.Settings
 	refusedLink string
 	fullness    style.Fullness
+
+	trail   Undo[string]      // of the maps' links
+	editsOf map[string]string // by seed
+	// playersEdits is what a players' link holds of the edits of the map whose link is heardOf.
+	playersEdits, heardOf string
 }
 
 // New returns a session that has no map yet.
 func New(onChange func()) *Session {
-	return &Session{State: State{Settings: defaults(firstStyle), Look: view.Default()}, OnChange: onChange}
+	return &Session{State: State{Settings: defaults(firstStyle), Look: view.Default()}, OnChange: onChange, editsOf: map[string]string{}}
 }
 
 // commit moves on to a state, whose settings make m.
@@ -80,6 +85,9 @@ func (s *Session) commit(next State, m Map) {
 	if !samePlace(s.State, next) {
 		s.Chosen = Choice{}
 	}
+	if next.Settings.Edits != "" || s.editsOf[next.Settings.Seed] != "" {
+		s.editsOf[next.Settings.Seed] = next.Settings.Edits
+	}
 	s.State = next
 }
 
@@ -93,6 +101,7 @@ func (s *Session) Choose(settings *core.Settings, gesture string) bool {
 }
 
 func (s *Session) choose(settings *core.Settings, gesture string) *studio.Failure {
+	settings = s.withEdits(settings)
 	m, err := mapOf(settings)
 	if err != nil {
 		return studio.FailureOf(err)
@@ -111,6 +120,7 @@ func (s *Session) choose(settings *core.Settings, gesture string) *studio.Failur
 	}
 	s.Notes, s.Refusal = nil, nil
 	s.commit(next, m)
+	s.remember(gesture)
 	return nil
 }
 
@@ -122,7 +132,10 @@ func (s *Session) move(gesture string) {
 }
 
 // EndGesture makes the next change a move of its own, even if it is to the same control.
-func (s *Session) EndGesture() { s.gesture = "" }
+func (s *Session) EndGesture() {
+	s.gesture = ""
+	s.trail.EndRun()
+}
 
 // InGesture reports whether more changes are likely to follow at once.
 func (s *Session) InGesture() bool { return s.gesture != "" }
@@ -141,12 +154,15 @@ func (s *Session) SetLook(look view.Settings) {
 func (s *Session) HasMap() bool { return s.Map.Link != "" }
 
 // Link returns the query string of the map, with the view settings. A refused
-// link is returned as it came, for the playground is the place to mend it.
-func (s *Session) Link() string {
+// link is returned as it came, for the playground is the place to mend it. In the players' view
+// it holds none of the game master's text.
+func (s *Session) Link() string { return s.linkOf(s.SettingsFor(s.Look.View)) }
+
+func (s *Session) linkOf(settings *core.Settings) string {
 	if !s.HasMap() {
 		return s.refusedLink
 	}
 	look := s.Look
 	look.Controls, look.Replay, look.Entry = "", false, false // they belong to one widget
-	return link.Format(append(s.Settings.Pairs(), look.Changes()...))
+	return link.Format(append(settings.Pairs(), look.Changes()...))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/style"
 )
 
 const (
@@ -81,21 +82,21 @@ func (s *Shelf) keepSpare(text string) {
 	}
 }
 
-// keepTuning keeps a style's settings.
+// keepTuning keeps a style's settings, but for the edits, which belong to a seed.
 func (s *Shelf) keepTuning(settings *core.Settings) {
 	if settings.Style != core.Custom {
-		s.put(tuningKey+settings.Style.Name, link.Format(settings.Pairs()))
+		s.put(tuningKey+settings.Style.Name, link.Format(param.Without(settings.Pairs(), style.Edits.Name)))
 	}
 }
 
 // tuning returns the settings that the user last had in a style, or else its defaults.
-func (s *Shelf) tuning(style string) *core.Settings {
-	if stored := s.get(tuningKey + style); stored != "" {
-		if settings, err := link.Open(stored); err == nil && settings.Style.Name == style {
+func (s *Shelf) tuning(name string) *core.Settings {
+	if stored := s.get(tuningKey + name); stored != "" {
+		if settings, err := link.Open(stored); err == nil && settings.Style.Name == name {
 			return settings
 		}
 	}
-	return defaults(style)
+	return defaults(name)
 }
 
 // KeepLimits keeps a hunt's limits.

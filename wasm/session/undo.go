@@ -26,11 +26,14 @@ func (u *Undo[T]) Record(value T, run string) {
 // EndRun makes the next value a step of its own.
 func (u *Undo[T]) EndRun() { u.run = "" }
 
+// Can reports whether Step would find a value.
+func (u *Undo[T]) Can(by int) bool { return u.at+by >= 0 && u.at+by < len(u.trail) }
+
 // Step goes back by -1 or on by 1, and returns the value there, if there is one.
 func (u *Undo[T]) Step(by int) (value T, found bool) {
-	if to := u.at + by; to >= 0 && to < len(u.trail) {
-		u.at, u.run = to, ""
-		return u.trail[to], true
+	if u.Can(by) {
+		u.at, u.run = u.at+by, ""
+		return u.trail[u.at], true
 	}
 	return value, false
 }

@@ -40,6 +40,7 @@ type Facts struct {
 	Parts       []string // what can be rerolled alone
 	Level       int      // the one shown, from 1
 	Storeys     []Storey
+	Edits       EditFacts
 	Frames      int    // of the replay
 	Description string // for someone who cannot see the map
 }
@@ -77,6 +78,7 @@ func (j *Show) do(s *Studio) (err error) {
 			Figures: row, Notes: v.Notes, Parts: v.Parts(), Level: v.LevelNumber(), Storeys: v.storeys(),
 			Frames: v.Frames(), Description: describe(v.Dungeon, row),
 		}
+		v.tellEdits(j.Facts)
 	}
 	if j.Look.Step != view.Finished {
 		j.Step.Caption, j.Step.Line = v.Caption(v.step)

@@ -21,7 +21,7 @@ import (
 type Job interface{ do(*Studio) error }
 
 // Jobs has one of each kind of job.
-var Jobs = []Job{&Show{}, &Sketch{}, &Legend{}, &Leaf{}, &Tally{}}
+var Jobs = []Job{&Inventory{}, &Attempt{}, &Show{}, &Sketch{}, &Legend{}, &Leaf{}, &Tally{}}
 
 // Subject says which map a job is about, and how it is shown.
 type Subject struct {

@@ -1,0 +1,216 @@
+//go:build js
+
+package page
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/undercroft-maps/undercroft/core/edit"
+	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/wasm/session"
+	"github.com/undercroft-maps/undercroft/wasm/studio"
+)
+
+// editing keeps one set of tools in the chosen room's entry, and a mark on the picked door or thing.
+type editing struct {
+	p    *page
+	here *studio.Inventory // nil unless it is known and may be edited
+	// picked is the door or thing in hand, if it has a Kind. It goes with the choice in followed.
+	picked   studio.Thing
+	followed session.Choice
+	// tools and name last while the entries that hold them come and go.
+	tools, name element
+	parts       map[string]element
+	carried     *carried
+}
+
+func startEditing(p *page) {
+	ed := &editing{p: p, tools: p.part("edit"), name: p.part("edit-name"), parts: map[string]element{}}
+	for _, part := range ed.tools.all("[data-tool]") {
+		ed.parts[part.GetAttribute("data-tool")] = part
+	}
+	p.editing = ed
+	ed.offerKinds()
+	p.when(ed.parts["things"], "change", func() {
+		if i := int(ed.parts["things"].number("selectedIndex")) - 1; i < 0 {
+			ed.pick(studio.Thing{At: ed.followed.Cell})
+		} else {
+			ed.pick(ed.here.Things[i])
+		}
+	})
+	p.onButton(ed.tools, ed.obey)
+	p.watch(ed.refresh)
+	startWriting(ed)
+	startHistory(p)
+}
+
+func (ed *editing) offerKinds() {
+	kinds, furniture := ed.parts["kinds"], [][2]string{}
+	for _, kind := range edit.Kinds() {
+		if named := feature.Named(kind); named != nil {
+			furniture = append(furniture, [2]string{kind, named.One})
+		} else if kind != level.Key.String() {
+			kinds.find("optgroup").addOption(kind, kind)
+		}
+	}
+	slices.SortFunc(furniture, func(a, b [2]string) int { return strings.Compare(a[1], b[1]) })
+	for _, kind := range furniture {
+		kinds.find("optgroup:last-child").addOption(kind[0], kind[1])
+	}
+	kinds.set("value", level.Monster.String())
+}
+
+// refresh has the chosen place listed, once its map is on view.
+func (ed *editing) refresh() {
+	p, v := ed.p, ed.p.viewer
+	p.root.toggle("editable", p.MayEdit())
+	if !p.MayEdit() || !p.Chosen.Made || !v.hasMap() {
+		ed.here, ed.picked, ed.followed = nil, studio.Thing{}, session.Choice{}
+		ed.house()
+		return
+	}
+	job := &studio.Inventory{Subject: v.Shown.Subject(), Cell: p.Chosen.Cell}
+	switch choice := p.Chosen; {
+	case v.Shown.Link != p.Map.Link || v.Shown.Chosen != choice || v.Shown.Look.Level != p.Look.Level:
+	case ed.here != nil && ed.here.Subject == job.Subject && choice == ed.followed:
+		ed.house()
+	default:
+		v.ask(job, func() {
+			if choice == p.Chosen && job.Subject == v.Shown.Subject() {
+				ed.list(job)
+			}
+		})
+	}
+}
+
+// list takes in the answer about the chosen place.
+func (ed *editing) list(here *studio.Inventory) {
+	p, old := ed.p, ed.picked
+	i, fresh := here.At(p.Chosen.Cell), p.Chosen != ed.followed
+	if !fresh {
+		i = slices.IndexFunc(here.Things, func(t studio.Thing) bool {
+			return t.At == old.At && t.IsDoor == old.IsDoor && (t.IsDoor && t.Side == old.Side || !t.IsDoor && t.Kind == old.Kind)
+		})
+	}
+	if ed.here, ed.picked, ed.followed = here, (studio.Thing{}), (session.Choice{Cell: here.Cell, Made: true}); i >= 0 {
+		ed.picked = here.Things[i]
+	}
+	things, keys := ed.parts["things"], ed.parts["keys"]
+	things.setText("")
+	things.add("option", "Pick a door or a thing…")
+	for _, t := range here.Things {
+		things.add("option", t.Name+" at "+strconv.Itoa(t.At.X)+","+strconv.Itoa(t.At.Y))
+	}
+	things.set("selectedIndex", i+1)
+	things.show(len(here.Things) > 0)
+	keys.setText("")
+	for _, key := range here.Keyless {
+		keys.addOption("key "+strconv.Itoa(key), "key "+strconv.Itoa(key))
+		ed.parts["kinds"].set("value", "key "+strconv.Itoa(key))
+	}
+	keys.show(len(here.Keyless) > 0)
+	inRoom := here.Room.In != edit.Size{}
+	ed.tools.toggle("outside", !inRoom)
+	ed.parts["reroll"].show(here.Dressed)
+	if fresh && i >= 0 && !inRoom {
+		p.showTab("key-tab")
+	}
+	p.ChooseCell(here.Cell)
+	if fresh && i >= 0 {
+		ed.parts["picked"].Call("scrollIntoView", map[string]any{"block": "nearest"})
+	}
+}
+
+// house puts the tools where they belong, and shows those that suit what is picked.
+func (ed *editing) house() {
+	p, t := ed.p, ed.picked
+	ed.mark()
+	entry := p.part("key-rooms").find("[aria-current]")
+	shown := ed.here != nil && entry.exists() == (ed.here.Room.In != edit.Size{})
+	home, header := p.part("edit-home"), p.part("edit-home")
+	if shown && entry.exists() {
+		home, header = entry, entry.find("header")
+	}
+	if !ed.tools.Get("parentNode").Equal(home.Value) {
+		header.Call("append", ed.name.Value)
+		home.Call("append", ed.tools.Value)
+	}
+	ed.tools.show(shown)
+	ed.name.show(shown && entry.exists())
+	ed.parts["door"].show(t.IsDoor)
+	ed.parts["thing"].show(t.Kind != "" && !t.IsDoor)
+	ed.parts["turn"].show(!t.IsItem)
+	for _, button := range ed.parts["door"].all("button") {
+		button.setFlag("aria-pressed", button.get("value") == t.Kind)
+	}
+}
+
+// pick takes a door or a thing in hand, which may not be on the map yet.
+func (ed *editing) pick(t studio.Thing) {
+	ed.picked, ed.followed = t, session.Choice{Cell: t.At, Made: true}
+	ed.p.ChooseCell(t.At)
+}
+
+// obey reads a button's name as a verb.
+func (ed *editing) obey(button element) {
+	t, value := ed.picked, button.get("value")
+	e := edit.Edit{Verb: edit.Verb(button.get("name")), Place: edit.Place{Above: ed.here.Room.Above, At: t.At}, Kind: t.Kind}
+	var stride grid.Point
+	switch e.Verb {
+	case edit.Door:
+		if e.Kind, e.Side = value, t.Side; value == t.Kind {
+			return
+		} else if value == edit.DoorKinds[level.Locked] {
+			e.Number = ed.here.NewLock
+		}
+	case edit.Move:
+		if side := slices.Index(edit.Sides[:], value); side >= 0 {
+			stride = stride.Step(grid.Sides[side])
+		} else {
+			e.Side = t.Side.Right()
+		}
+		e.To = t.At.Plus(stride)
+	case edit.Add:
+		kind, number, _ := strings.Cut(ed.parts["kinds"].get("value"), " ")
+		e.At, e.Kind = ed.followed.Cell, kind
+		e.Number, _ = strconv.Atoi(number)
+	case edit.Reroll:
+		ed.p.Edit(edit.Edit{Verb: e.Verb, Place: ed.here.Room}, "")
+		return
+	case edit.Fill:
+		e.Place, e.Kind = ed.here.Room, ""
+	default:
+	}
+	ed.attempt(e, stride)
+}
+
+// attempt makes an edit if it applies, and otherwise says why not.
+func (ed *editing) attempt(e edit.Edit, stride grid.Point) {
+	p := ed.p
+	job := &studio.Attempt{Subject: studio.Subject{Link: p.Map.Link, Look: p.Look}, Edit: e, Stride: stride}
+	p.viewer.ask(job, func() {
+		if e = job.Edit; job.Link != p.Map.Link {
+			return
+		}
+		if p.messages.toast(job.Refusal); job.Refusal != "" {
+			ed.mark()
+			return
+		}
+		switch p.Edit(e, ""); e.Verb {
+		case edit.Add:
+			ed.pick(studio.Thing{Kind: e.Kind, At: e.At})
+		case edit.Move:
+			ed.pick(studio.Thing{Kind: e.Kind, At: e.To, IsItem: ed.picked.IsItem})
+		case edit.Remove:
+			ed.parts["things"].Focus() // its button is about to go
+		case edit.Fill:
+			p.Unchoose()
+			p.part("undo").Focus()
+		default:
+		}
+	})
+}

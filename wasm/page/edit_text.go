@@ -1,0 +1,65 @@
+//go:build js
+
+package page
+
+import (
+	"github.com/undercroft-maps/undercroft/core/edit"
+)
+
+// pauseMs is how long the typing must stop before the map takes it.
+const pauseMs = 400
+
+// startWriting lets the user type over the key's text. Each field is named for its verb.
+func startWriting(ed *editing) {
+	p := ed.p
+	var typed edit.Edit // what has yet to reach the map, if it has a verb
+	var pause *timer
+	save := func() {
+		if e := typed; e.Verb != "" {
+			pause.stop()
+			typed = edit.Edit{}
+			p.Edit(e, string(e.Verb))
+		}
+	}
+	pause = p.timer(save)
+	left := p.timer(func() {
+		save()
+		p.EndGesture()
+		p.changed() // an empty field gets its words back
+	})
+	fields := p.part("key").all("textarea")
+	for _, field := range fields {
+		verb := edit.Verb(field.get("name"))
+		p.when(field, "input", func() {
+			if typed = (edit.Edit{Verb: verb, Text: field.get("value")}); verb != edit.Title && verb != edit.Story {
+				typed.Place = ed.here.Room
+			}
+			pause.stop()
+			pause.after(pauseMs)
+		})
+		p.when(field, "blur", func() { left.after(0) }) // not at once, for the key may be half rewritten
+		p.on(field, "keydown", func(e event) {
+			if e.text("key") == "Enter" && !e.is("isComposing") { // a text is one paragraph
+				e.PreventDefault()
+				save()
+			}
+		})
+	}
+	p.watch(func() {
+		if p.part("key").is("hidden") || p.viewer.Shown.Link != p.Map.Link {
+			return
+		}
+		texts := map[edit.Verb]string{edit.Title: p.part("key-title").TextContent(), edit.Story: p.part("key-story").TextContent()}
+		if entry := p.viewer.Chosen; entry != nil {
+			if texts[edit.Aloud], texts[edit.Notes] = entry.Aloud, entry.Notes; entry.Number != 0 {
+				texts[edit.Name] = entry.Name
+			}
+			ed.name.SetAttribute("placeholder", entry.Name)
+		}
+		for _, field := range fields {
+			if !field.focused() {
+				field.set("value", texts[edit.Verb(field.get("name"))])
+			}
+		}
+	})
+}

@@ -1,0 +1,176 @@
+package studio
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/undercroft-maps/undercroft/core/edit"
+	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/roomkey"
+)
+
+// Inventory lists what can be edited in the room at a cell or, outside rooms, at the cell itself.
+type Inventory struct {
+	Subject
+	Cell grid.Point // a door's tile becomes the cell of its room
+
+	// Room names the room for an edit. Its In is zero if there is none.
+	Room    edit.Place
+	Dressed bool
+	Things  []Thing // items, furniture, doors, and then what is part of the floor
+	Keyless []int   // the level's locks that have no key
+	NewLock int     // a number that no lock or key has
+}
+
+// Thing is a door, an item or a feature.
+type Thing struct {
+	Name string
+	// Kind, At and Side are as an edit names them.
+	Kind           string
+	At             grid.Point
+	Side           grid.Side
+	Bounds         grid.Rect
+	IsDoor, IsItem bool
+}
+
+// At returns the index of the first thing on a cell, or -1.
+func (j *Inventory) At(cell grid.Point) int {
+	return slices.IndexFunc(j.Things, func(t Thing) bool { return t.Bounds.Contains(cell) })
+}
+
+func (j *Inventory) do(s *Studio) error {
+	if _, err := s.turnTo(j.Subject); err != nil {
+		return err
+	}
+	v := s.seen
+	g := v.guideTo(v.Above)
+	isAt := func(item level.Item) bool { return item.At == j.Cell }
+	if i := slices.IndexFunc(v.Doors, func(d level.Door) bool { return d.B == j.Cell }); i >= 0 && g.roomAt(j.Cell) == 0 && !slices.ContainsFunc(v.Items, isAt) {
+		j.Cell = v.Doors[i].A
+	}
+	const reach = 24 // cells, for a cavern may hold thousands of things
+	id, area := g.roomAt(j.Cell), grid.Spot(j.Cell)
+	if j.Room = v.placeAt(j.Cell); id != 0 {
+		j.Room.At, j.Dressed, area = g.middle(id), v.Rooms[id-1].Motif != "", area.Grow(reach)
+	}
+	var floor []Thing
+	add := func(list *[]Thing, t Thing) {
+		if t.Bounds.Distance(area) == 0 && g.roomAt(t.At) == id {
+			*list = append(*list, t)
+		}
+	}
+	for _, i := range g.words().Items(id) {
+		item := v.Items[i]
+		add(&j.Things, Thing{Name: roomkey.ItemName(item), Kind: item.Kind.String(), At: item.At, Bounds: grid.Spot(item.At), IsItem: true})
+	}
+	for _, f := range v.Features {
+		if kind, list := feature.Named(f.Kind), &j.Things; f.Kind != feature.Entrance {
+			if kind.Under {
+				list = &floor
+			}
+			add(list, Thing{Name: capital(kind.One), Kind: f.Kind, At: grid.Point{X: f.Bounds.X, Y: f.Bounds.Y}, Side: f.Facing, Bounds: f.Bounds})
+		}
+	}
+	for _, way := range g.words().Doorways(id) {
+		add(&j.Things, v.doorThing(way))
+	}
+	j.Things, j.Keyless = append(j.Things, floor...), edit.Keyless(v.Map)
+	for _, m := range v.Levels {
+		for _, door := range m.Doors {
+			j.NewLock = max(j.NewLock, door.Key)
+		}
+	}
+	j.NewLock++
+	return nil
+}
+
+func (v *seen) doorThing(way roomkey.Doorway) Thing {
+	t := Thing{
+		Name: capital(edit.Sides[slices.Index(grid.Sides[:], way.Side)]) + " doorway", At: way.Inside, Side: way.Side,
+		Bounds: grid.Spot(way.Door.A).Union(grid.Spot(way.Door.B)), IsDoor: true,
+	}
+	kind, along := way.Door.Kind, grid.East
+	if way.Door.A.Y == way.Door.B.Y {
+		along = grid.South
+	}
+	for next, wider := way.Door, true; wider; {
+		t.Bounds, next.A, next.B = t.Bounds.Union(grid.Spot(next.B)), next.A.Step(along), next.B.Step(along)
+		wider = slices.Contains(v.Doors, next) && v.Widens(next)
+	}
+	for _, door := range v.Doors {
+		if v.Thick && door.B == way.Door.B { // a passage of one cell has one door for both its ends
+			kind = max(kind, door.Kind)
+		}
+	}
+	t.Kind = edit.DoorKinds[kind]
+	return t
+}
+
+// placeAt names a cell of the shown level for an edit.
+func (v *seen) placeAt(cell grid.Point) edit.Place {
+	place := edit.Place{Above: v.Above, At: cell}
+	if id := v.guideTo(v.Above).roomAt(cell); id != 0 {
+		place.In = edit.Size{Width: v.Rooms[id-1].Bounds.Width, Height: v.Rooms[id-1].Bounds.Height}
+	}
+	return place
+}
+
+// Attempt finds out whether an edit would apply. A new thing takes the nearest cell where it fits.
+type Attempt struct {
+	Subject
+	Edit edit.Edit
+	// Stride, if set, carries a move on past whatever is in its way.
+	Stride grid.Point
+
+	Refusal string
+}
+
+func (j *Attempt) do(s *Studio) error {
+	if _, err := s.turnTo(j.Subject); err != nil {
+		return err
+	}
+	const farthest = 8
+	v, e := s.seen, j.Edit
+	if e.Verb == edit.Door {
+		e.Place = v.placeAt(e.At)
+	}
+	tries := edit.List{e}
+	for len(tries) < farthest && j.Stride != (grid.Point{}) {
+		e.To = e.To.Plus(j.Stride)
+		tries = append(tries, e)
+	}
+	if e.Verb == edit.Add {
+		tries = v.placings(e, farthest)
+	}
+	var waits string
+	if j.Edit, waits = edit.FirstToApply(tries, v.Map); waits != "" {
+		j.Refusal = capital(waits) + "."
+	}
+	return nil
+}
+
+// placings lists the ways to add a thing in the room at its cell, the best first.
+func (v *seen) placings(e edit.Edit, reach int) (tries edit.List) {
+	g, from, kind := v.guideTo(v.Above), e.At, feature.Named(e.Kind)
+	if kind != nil && (kind.Across == 0 || kind.Deep == 0) && g.roomAt(from) != 0 {
+		e.Size = edit.Size{Width: cmp.Or(kind.Across, 2), Height: cmp.Or(kind.Deep, 2)}
+	}
+	for p := range grid.Spot(from).Grow(reach).Intersect(v.Bounds()).Cells {
+		if e.Place = v.placeAt(p); g.roomAt(p) == g.roomAt(from) {
+			tries = append(tries, e)
+		}
+	}
+	cost := func(e edit.Edit) int {
+		if kind != nil && kind.Wall && v.Walls[v.Index(e.At)] == 0 {
+			return 2*reach + e.At.Distance(from)
+		}
+		return e.At.Distance(from)
+	}
+	slices.SortStableFunc(tries, func(a, b edit.Edit) int { return cost(a) - cost(b) })
+	return tries
+}
+
+func cellName(p grid.Point) string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
