@@ -150,9 +150,10 @@ func (c *Camera) space() Fit { return Fit{c.Window.Width, c.Window.Height, int(c
 
 func (c *Camera) fitted() draw.Window { return c.space().Window(c.sheet) }
 
-// onMap keeps the middle of the view on the map, so that the map cannot be lost.
+// onMap keeps the middle of the view on the map, so that the map cannot be lost. A title may
+// lie above row 0, which no link can name.
 func (c *Camera) onMap(x, y float64) (float64, float64) {
-	return min(max(x, float64(c.sheet.X)), float64(c.sheet.Right())), min(max(y, float64(c.sheet.Y)), float64(c.sheet.Bottom()))
+	return min(max(x, float64(c.sheet.X), 0), float64(c.sheet.Right())), min(max(y, float64(c.sheet.Y), 0), float64(c.sheet.Bottom()))
 }
 
 func (c *Camera) allowed(scale float64) float64 {

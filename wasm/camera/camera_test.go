@@ -106,3 +106,13 @@ func TestTwoFingersThatMoveTogetherPan(t *testing.T) {
 		t.Errorf("the view is at %v", got)
 	}
 }
+
+func TestAPanTowardsTheTitleEndsWhereALinkCanHoldIt(t *testing.T) {
+	var c Camera
+	c.Resize(800, 600, 1)
+	c.Hold(grid.Rect{X: -2, Y: -4, Width: 40, Height: 30})
+	c.Pan(5000, 5000)
+	if zoom := c.Rest(); zoom.X != 0 || zoom.Y != 0 || zoom.Span == 0 {
+		t.Errorf("the view rests at %v", zoom)
+	}
+}

@@ -83,8 +83,8 @@ test('a large map is made in a worker, where the latest request wins', async (t)
 });
 
 test('the largest map follows a pan at once, and is made only once for all its panning and scrubbing', async (t) => {
-  const page = await kit.open(t, `${link}&width=2048&height=2048`, { prepare: watchWorkers });
-  for (let i = 0; i < 8; i++) await part(page, 'canvas').press('+');
+  const zoom = '1024,1024,85';
+  const page = await kit.open(t, `${link}&width=2048&height=2048&zoom=${zoom}`, { prepare: watchWorkers });
   const before = await pixels(page);
   const { moved, colours } = await part(page, 'canvas').evaluate(async (canvas) => {
     window.made = 0;
@@ -106,7 +106,10 @@ test('the largest map follows a pan at once, and is made only once for all its p
   assert.ok(moved, 'the picture has moved 60 pixels');
   assert.ok(colours > 20, 'the strip that came into view is drawn');
   assert.notEqual(await pixels(page), before);
+  // The view is rounded when it comes to rest in the link.
+  await page.waitForURL((url) => url.searchParams.get('zoom') !== zoom);
   await part(page, 'canvas').press('ArrowRight');
+  await addressHas(page, 'zoom', zoom);
   assert.equal(await pixels(page), before);
 
   await part(page, 'scrubber').fill('100');
