@@ -1,18 +1,6 @@
 package main
 
-import (
-	"encoding/binary"
-	"errors"
-	"slices"
-)
-
-// From the WebAssembly binary format.
-const (
-	wasmHeaderSize = 8
-	dataSection    = 11
-	i32Const       = 0x41
-	endOpcode      = 0x0b
-)
+import "errors"
 
 var errLayout = errors.New("the binary's data is not laid out as Go's linker used to lay it out")
 
@@ -20,30 +8,18 @@ var errLayout = errors.New("the binary's data is not laid out as Go's linker use
 // zeros, which makes some 45,000 segments, and their addresses cost about 80 KB more after gzip
 // than the zeros do. The memory that the program starts with is the same.
 func joinSegments(module []byte) ([]byte, error) {
-	joined := slices.Clone(module[:wasmHeaderSize])
-	for rest := (wasmReader(module[wasmHeaderSize:])); len(rest) > 0; {
-		id := rest.take(1)[0]
-		section := rest.take(rest.number())
-		if id == dataSection {
-			var err error
-			if section, err = oneSegment(section); err != nil {
-				return nil, err
-			}
-		}
-		joined = appendSized(append(joined, id), section)
-	}
-	return joined, nil
+	return rewriteSection(module, dataSection, oneSegment)
 }
 
 // oneSegment returns a data section that fills memory from address 0 as the given one does.
 func oneSegment(section wasmReader) ([]byte, error) {
 	var memory []byte
 	for range section.number() {
-		if section.number() != 0 || section.take(1)[0] != i32Const {
+		if section.number() != 0 || section.take(1)[0] != opI32Const {
 			return nil, errLayout
 		}
 		address := section.number() // signed, but never negative
-		if section.take(1)[0] != endOpcode {
+		if section.take(1)[0] != opEnd {
 			return nil, errLayout
 		}
 		content := section.take(section.number())
@@ -51,24 +27,5 @@ func oneSegment(section wasmReader) ([]byte, error) {
 		copy(memory[address:], content)
 	}
 	const count, memoryIndex, address = 1, 0, 0
-	return appendSized([]byte{count, memoryIndex, i32Const, address, endOpcode}, memory), nil
-}
-
-func appendSized(to, content []byte) []byte {
-	return append(binary.AppendUvarint(to, uint64(len(content))), content...)
-}
-
-// wasmReader is the part of a binary that is still to be read.
-type wasmReader []byte
-
-func (r *wasmReader) take(n int) []byte {
-	taken := (*r)[:n]
-	*r = (*r)[n:]
-	return taken
-}
-
-func (r *wasmReader) number() int {
-	n, size := binary.Uvarint(*r)
-	r.take(size)
-	return int(n)
+	return appendSized([]byte{count, memoryIndex, opI32Const, address, opEnd}, memory), nil
 }

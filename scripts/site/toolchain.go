@@ -47,6 +47,9 @@ func compileWasm(pkg string, names bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if module, err = shortenJumps(module); err != nil {
+		return nil, err
+	}
 	return joinSegments(module)
 }
 
