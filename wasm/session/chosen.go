@@ -6,7 +6,7 @@ import (
 )
 
 // Choice is the cell that the user has picked on the shown level. The chosen room is whichever
-// holds it, so a choice outlasts a slider or an edit. The zero value is no choice.
+// holds it, so a choice outlasts an edit. The zero value is no choice.
 type Choice struct {
 	Cell grid.Point
 	Made bool

@@ -183,11 +183,11 @@ func TestAPlaceKeepsTheSeedAndAStyleKeepsTheMotif(t *testing.T) {
 	}
 }
 
-func TestAChoiceOutlastsASliderButNotASeedOrALevel(t *testing.T) {
+func TestAChoiceOutlastsAThemeButNotASliderOrALevel(t *testing.T) {
 	s := visit("style=halls&seed=ember&levels=2")
-	for name, kept := range map[string]bool{"furniture_percent": true, "seed": false, "level": false} {
+	for name, value := range map[string]string{"theme": "print", "width": "50", "level": "2"} {
 		s.ChooseCell(s.Chosen.Cell)
-		if adjust(s, name, "2", true); s.Chosen.Made != kept {
+		if adjust(s, name, value, true); s.Chosen.Made != (name == "theme") {
 			t.Errorf("after a change of %s the choice is %v", name, s.Chosen)
 		}
 	}
