@@ -29,7 +29,7 @@ type Embed struct {
 	Site    string // the address of the site's folder
 	Address string // the link to pass on
 	Link    string // its query string
-	Picture string // the poster's address
+	Picture string // the poster's address, or "" for a map that is to be walked in the dark
 
 	Columns, Rows int
 	Controls      []string
@@ -37,17 +37,22 @@ type Embed struct {
 	Heights       Heights
 }
 
+const invitation = "Walk this dungeon in the dark"
+
 // Script returns the element. It has its size from the start, so the page does not shift when the script arrives.
 func (e Embed) Script() string {
 	switches := ""
 	for _, name := range e.Switches {
 		switches += " " + name
 	}
+	poster := "<img" + attribute("src", e.Picture) + attribute("alt", e.title()) + ` loading="lazy" style="width:100%;height:100%;object-fit:contain">`
+	if e.Picture == "" {
+		poster = "<a" + attribute("href", e.Address) + ">" + invitation + "</a>"
+	}
 	return `<script type="module"` + attribute("src", e.Site+"widget.js") + "></script>\n<undercroft-map" +
 		attribute("params", e.Link) + attribute("controls", strings.Join(e.Controls, ",")) + switches +
 		attribute("style", "display:block;width:100%;"+e.Heights.css()) +
-		">\n  <img" + attribute("src", e.Picture) + attribute("alt", e.title()) +
-		` loading="lazy" style="width:100%;height:100%;object-fit:contain">` + "\n</undercroft-map>"
+		">\n  " + poster + "\n</undercroft-map>"
 }
 
 // Iframe returns a frame of embed.html.
@@ -63,6 +68,9 @@ func (e Embed) Iframe() string {
 
 // Markdown returns a picture that links to the map.
 func (e Embed) Markdown() string {
+	if e.Picture == "" {
+		return "[" + invitation + "]" + destination(e.Address)
+	}
 	return "[![" + e.title() + "]" + destination(e.Picture) + "]" + destination(e.Address)
 }
 

@@ -38,6 +38,7 @@ type Settings struct {
 	Controls string // the names of a widget's controls
 	Replay   bool   // whether a widget has a replay bar
 	Entry    bool   // whether a widget shows the chosen room's entry
+	Walk     bool   // whether the map is dark, to be walked
 }
 
 // The declaration of each setting.
@@ -82,6 +83,7 @@ var (
 	Controls = &param.Spec{Name: "controls", Label: "Controls", Type: param.Text, Max: 2000, Help: "The controls that a widget shows."}
 	Replay   = &param.Spec{Name: "replay", Label: "Replay", Type: param.Bool, Help: "Gives a widget a replay bar."}
 	Entry    = &param.Spec{Name: "entry", Label: "Entry", Type: param.Bool, Help: "Shows the chosen room's entry under a widget's map."}
+	Walk     = &param.Spec{Name: "walk", Label: "Walk", Type: param.Bool, Help: "Puts a token at the entrance of a dark map."}
 	Ghost    = &param.Spec{Name: "ghost", Label: "Ghost", Type: param.Bool, Help: "Draws the walls of the level above over the one shown."}
 )
 
@@ -102,6 +104,7 @@ func (s *Settings) fields() []field {
 		{Controls, &s.Controls, onScreen},
 		{Replay, &s.Replay, onScreen},
 		{Entry, &s.Entry, onScreen},
+		{Walk, &s.Walk, onScreen},
 	}
 }
 

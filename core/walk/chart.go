@@ -12,9 +12,6 @@ import (
 // A picture then has no false wall where the light fails.
 const fringe = 2
 
-// nowhere stands in a chart for a ladder, or a portal's far end, that has not been found.
-var nowhere = grid.Point{X: -1000, Y: -1000}
-
 // chart is the map that the walker could draw. It is filled in from shown.
 type chart struct {
 	known, shown *level.Map
@@ -45,11 +42,16 @@ func (f *floor) beginChart(shown *level.Map) {
 	cells := len(shown.Cells)
 	known := &level.Map{
 		Width: shown.Width, Height: shown.Height, Thick: shown.Thick, Outdoors: shown.Outdoors, Apart: true, Rooms: shown.Rooms,
-		Cells: make([]level.Cell, cells), Walls: make([]uint8, cells), Room: make([]uint32, cells), Exits: []grid.Point{nowhere, nowhere},
+		Cells: make([]level.Cell, cells), Walls: make([]uint8, cells), Room: make([]uint32, cells),
 	}
-	known.Above, known.Below = shown.Above, shown.Below
+	if known.Above, known.Below = shown.Above, shown.Below; known.Above == 0 {
+		known.Exits = shown.Exits[:1:1] // the walk starts there
+	}
+	if shown.Blocked != nil {
+		known.Blocked = make([]uint8, cells)
+	}
 	if shown.Dressed() {
-		known.Terrain, known.Blocked = make([]level.Terrain, cells), make([]uint8, cells)
+		known.Terrain = make([]level.Terrain, cells)
 	}
 	f.chart = chart{known: known, shown: shown, covering: map[grid.Point][]int{}}
 	for i, thing := range shown.Features {
@@ -95,32 +97,37 @@ func (f *floor) chartSeen(p grid.Point) {
 		f.known.Items = append(f.known.Items, level.Item{Kind: level.Key, At: p, Key: key})
 		f.touch(grid.Spot(p))
 	}
-	if i := slices.Index(f.m.Exits, p); i >= 0 {
-		f.known.Exits[i] = p
+	if _, leads := f.links[p]; leads || p == f.m.Exits[1] {
+		f.chartLink(p)
 		f.touch(grid.Spot(p))
-	} else if to, leads := f.links[p]; leads {
-		f.chartLink(p, to)
 	}
 }
 
-func (f *floor) chartLink(p grid.Point, to level.Landing) {
-	known, here := f.known, f.m.LevelNumber()
-	if to.Level != here {
-		known.Shafts = append(known.Shafts, level.Shaft{At: p, Down: to.Level > here})
-	} else if i := slices.Index(known.Portals, level.Portal{A: to.At, B: nowhere}); i >= 0 {
-		known.Portals[i].B = p
-	} else {
-		known.Portals = append(known.Portals, level.Portal{A: p, B: nowhere})
+// chartLink charts a ladder, a shaft or a portal. A portal leads to itself until its far end is
+// seen, and the down ladder passes for a shaft if it is seen before the up ladder.
+func (f *floor) chartLink(p grid.Point) {
+	known, here, to := f.known, f.m.LevelNumber(), f.links[p]
+	switch {
+	case to.Level == here && f.has(to.At, seen):
+		known.Portals[slices.Index(known.Portals, level.Portal{A: to.At, B: to.At})].B = p
+	case to.Level == here:
+		known.Portals = append(known.Portals, level.Portal{A: p, B: p})
+	case len(known.Exits) < len(f.m.Exits) && p == f.m.Exits[len(known.Exits)]:
+		known.Exits = append(known.Exits, p)
+	default:
+		known.Shafts = append(known.Shafts, level.Shaft{At: p, Down: to.Level != here-1})
 	}
-	f.touch(grid.Spot(p))
 }
 
 // chartRound charts a cell, and those within some steps of it.
 func (f *floor) chartRound(p grid.Point, steps int) {
 	if cell := f.m.Index(p); !f.has(p, charted) {
 		f.set(p, charted, true)
+		if f.shown.Blocked != nil {
+			f.known.Blocked[cell] = f.shown.Blocked[cell]
+		}
 		if f.shown.Dressed() {
-			f.known.Terrain[cell], f.known.Blocked[cell] = f.shown.Terrain[cell], f.shown.Blocked[cell]
+			f.known.Terrain[cell] = f.shown.Terrain[cell]
 		}
 		f.lay(p, f.shown.Cells[cell], f.shown.Room[cell])
 		for _, i := range f.covering[p] {

@@ -114,7 +114,7 @@ func TestTheRouteCanBeWalkedInTheShortestCount(t *testing.T) {
 		if w.Ended() == 0 || w.Steps() != w.Shortest() {
 			t.Errorf("ended in %d of %d steps, against %d", w.Ended(), w.Steps(), w.Shortest())
 		}
-		back := w.Chart().Exits[0]
+		back := d.Levels[len(d.Levels)-1].Exits[0]
 		for _, move := range w.PathTo(back) {
 			w.Do(move)
 		}

@@ -80,11 +80,14 @@ func (w *Walk) Keys() []int { return w.keys }
 func (w *Walk) Ended() int { return w.ended }
 
 // Shortest counts the steps of each level's Route, and the stairs between them. A secret door or
-// a shaft may beat it.
+// a shaft may beat it. It is 0 if edits have left a level with no route.
 func (w *Walk) Shortest() int {
 	cells := 0
 	for i := range w.floors {
-		cells += len(w.dungeon.Level(i + 1).Route())
+		route := w.dungeon.Level(i + 1).Route()
+		if cells += len(route); len(route) == 0 {
+			return 0
+		}
 	}
 	return cells - 1
 }

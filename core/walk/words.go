@@ -13,6 +13,7 @@ import (
 // Place is what the walker is told of a room or a passage. None of it is the game master's text.
 type Place struct {
 	Name, Aloud string
+	Passage     bool // it is no room, so its exits are those of one cell
 	Exits       []Exit
 }
 
@@ -31,7 +32,7 @@ const mostDoorways = 8
 // Place describes where the walker is.
 func (w *Walk) Place() (place Place) {
 	room := w.roomAt(w.at)
-	if room == 0 {
+	if place.Passage = room == 0; place.Passage {
 		if place.Name = "A passage"; w.m.Outdoors {
 			place.Name = "A lane"
 		}
@@ -44,7 +45,7 @@ func (w *Walk) Place() (place Place) {
 		return place
 	}
 	entry := w.shown.Level(w.m.LevelNumber()).Key().Room(w.m.Above, room)
-	if entry.Name == "" { // a hidden room, of which the players' key says nothing
+	if entry.Name == "" && entry.Aloud == "" { // a hidden room, of which the players' key says nothing
 		entry = w.dungeon.Level(w.m.LevelNumber()).Key().Room(w.m.Above, room)
 	}
 	if place.Name, place.Aloud = cmp.Or(entry.Name, "A room"), entry.Aloud; entry.Name == "" && w.m.Rooms[room-1].Shape == level.Cave {
@@ -173,6 +174,8 @@ func (w *Walk) Verdict() string {
 	}
 	told, shortest := "You reached the end in "+strconv.Itoa(w.ended)+" steps", w.Shortest()
 	switch {
+	case shortest == 0:
+		return told + "."
 	case w.ended < shortest:
 		return told + ", and beat the shortest open way, which takes " + strconv.Itoa(shortest) + "."
 	case w.ended == shortest:

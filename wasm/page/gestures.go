@@ -4,10 +4,12 @@ package page
 
 import (
 	"math"
+	"strings"
 
 	dom "honnef.co/go/js/dom/v2"
 
 	"github.com/undercroft-maps/undercroft/wasm/camera"
+	"github.com/undercroft-maps/undercroft/wasm/torch"
 )
 
 const (
@@ -33,6 +35,9 @@ func startGestures(p *page) {
 	v := p.viewer
 	g := &gestures{v: v, stage: p.part("stage")}
 	g.settle = p.timer(func() {
+		if v.walker != nil { // a walk's view is no part of the link
+			return
+		}
 		look := p.Look
 		look.Zoom = v.Rest()
 		p.SetLook(look)
@@ -59,7 +64,11 @@ func startGestures(p *page) {
 		}
 	})
 	p.on(v.canvas, "click", g.tap) // a browser sends none for the touch that stops a scroll
-	p.on(v.canvas, "dblclick", func(e event) { g.zoom(zoomStep, g.pointOf(e)) })
+	p.on(v.canvas, "dblclick", func(e event) {
+		if v.walker == nil { // a walker's taps come close together
+			g.zoom(zoomStep, g.pointOf(e))
+		}
+	})
 	p.on(v.canvas, "wheel", g.wheel)
 	p.on(v.canvas, "keydown", g.key)
 	for _, button := range [...][2]string{{"zoom-in", "+"}, {"zoom-out", "-"}, {"fit", "0"}} {
@@ -103,7 +112,9 @@ func capture(to element, e event) {
 }
 
 func (g *gestures) tap(e event) {
-	if g.pointers.Still() {
+	if w := g.v.walker; w != nil && g.pointers.Still() {
+		w.order(torch.Order{Kind: torch.GoTo, Cell: g.v.CellAt(g.pointOf(e))})
+	} else if g.pointers.Still() {
 		g.v.probe.choose(g.v.CellAt(g.pointOf(e)))
 	}
 }
@@ -154,6 +165,12 @@ func (g *gestures) key(e event) {
 
 // obey does what a key stands for, and reports whether it stands for anything.
 func (g *gestures) obey(key string) bool {
+	if w := g.v.walker; w != nil && !strings.Contains("+=-_", key) { // a walk has keys of its own
+		if key == "0" {
+			w.recentre()
+		}
+		return key == "0"
+	}
 	switch v := g.v; key {
 	case "ArrowLeft":
 		v.Pan(panStep, 0)

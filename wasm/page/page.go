@@ -55,6 +55,7 @@ var features = [...]struct {
 }{
 	{"canvas", startGestures},
 	{"full-screen", startFullScreen},
+	{"walk", startWalkButton},
 	{"controls", startControls},
 	{"replay", startReplay},
 	{"playground", startPlaygroundLink},

@@ -20,6 +20,7 @@ type poster struct {
 	settings            *core.Settings
 	look                []param.Pair
 	columns, rows, work int
+	dark                bool // the map is to be walked, so a picture would give it away
 }
 
 // posterOf takes a link that the page or the widget wrote, which is therefore good.
@@ -27,7 +28,7 @@ func posterOf(shared string) (o poster) {
 	look := view.Default()
 	pairs, _ := look.Take(link.Parse(shared))
 	o.settings, _ = core.FromLink(pairs)
-	o.look = look.ForFile().Changes()
+	o.look, o.dark = look.ForFile().Changes(), look.Walk
 	o.columns, o.rows, o.work, _ = o.settings.Measure()
 	return o
 }

@@ -22,7 +22,7 @@ func onPaper(look view.Settings, button element) view.Settings {
 // catchPrintKey makes the browser's key for printing do as the Print button does.
 func (x *exporter) catchPrintKey() {
 	x.p.on(window, "keydown", func(press event) {
-		if (press.is("ctrlKey") || press.is("metaKey")) && !press.is("altKey") && !press.is("shiftKey") && strings.EqualFold(press.text("key"), "p") {
+		if (press.is("ctrlKey") || press.is("metaKey")) && !press.is("altKey") && !press.is("shiftKey") && strings.EqualFold(press.text("key"), "p") && !x.p.Look.Walk {
 			press.PreventDefault()
 			x.start(x.p.part("print"))
 		}

@@ -19,6 +19,9 @@ import (
 
 const widgetTag = "undercroft-map"
 
+// playersKind is the link that opens in the dark. It takes nothing from the preview.
+const playersKind = "players"
+
 // sharer runs the Share dialog. Its preview is the real widget, which is loaded on first use, and
 // what is copied is what the preview shows.
 type sharer struct {
@@ -39,7 +42,7 @@ func startShare(p *page) {
 	p.when(p.part("share-title"), "change", s.retitle)
 	p.when(s.dialog, "change", s.arrange)
 	p.when(s.dialog, "link", func() {
-		if now := s.preview.get("link"); now != s.shown {
+		if now := s.preview.get("link"); now != s.shown && s.dialog.GetAttribute("data-kind") != playersKind {
 			s.chosen, s.shown = now, now
 			s.write()
 		}
@@ -119,7 +122,7 @@ func (s *sharer) retitle() {
 // choices returns the kind of snippet, and what it gives readers to play with.
 func (s *sharer) choices() (kind string, names, switches []string) {
 	kind = s.dialog.find("[name=share-kind]:checked").get("value")
-	if kind == "link" || kind == "markdown" {
+	if kind != "script" && kind != "iframe" {
 		return kind, nil, nil
 	}
 	for _, box := range s.dialog.all("[name=share-switch]:checked") {
@@ -137,6 +140,9 @@ func (s *sharer) arrange() {
 	kind, names, switches := s.choices()
 	if s.shown = s.chosen; kind != "link" && !slices.Contains(switches, view.Replay.Name) { // nothing would lead on from half a map
 		s.shown = link.Format(param.Without(link.Parse(s.chosen), view.Step.Name))
+	}
+	if kind == playersKind {
+		s.shown = s.p.PlayersLink()
 	}
 	s.preview.SetAttribute("controls", strings.Join(names, ","))
 	for _, box := range s.dialog.all("[name=share-switch]") {
@@ -160,13 +166,16 @@ func (s *sharer) write() {
 	if drawn {
 		embed.Picture = embed.Site + "map.png?" + s.shown + "&size=1200x800"
 	}
+	if s.poster.dark {
+		embed.Picture = ""
+	}
 	across, down := s.poster.shape()
 	s.preview.style("--undercroft-shape", strconv.Itoa(across)+"/"+strconv.Itoa(down))
 
 	tooLong, text := !fits && kind != "script", "" // the script holds the link in no address
 	switch {
 	case tooLong:
-	case kind == "link":
+	case kind == "link", kind == playersKind:
 		text = address
 	case kind == "markdown":
 		text = embed.Markdown()
@@ -183,6 +192,7 @@ func (s *sharer) write() {
 	// The style sheet shows the hints and choices that suit these.
 	s.dialog.SetAttribute("data-kind", kind)
 	s.dialog.toggle("drawn", drawn)
+	s.dialog.toggle("dark", s.poster.dark)
 	s.dialog.toggle("too-long", tooLong)
 }
 

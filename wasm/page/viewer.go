@@ -30,6 +30,7 @@ type viewer struct {
 	// bitmap is the worker's last picture, which follows a pan until the next one arrives.
 	bitmap element
 	probe  *probe
+	walker *walker // nil unless the map is being walked
 }
 
 func newViewer(p *page) *viewer {
@@ -43,6 +44,9 @@ func newViewer(p *page) *viewer {
 	p.onClose(func() {
 		observer.do("disconnect")
 		v.keep(wrap(undefined))
+		if v.walker != nil {
+			v.walker.close()
+		}
 	})
 	p.when(window, "resize", func() { v.measure(); v.invalidate() }) // the pixel ratio may be new
 	v.measure()
@@ -58,6 +62,9 @@ func (v *viewer) keepStrip(hasPicker bool) {
 
 // follow catches up with a change to the session.
 func (v *viewer) follow() {
+	if v.followWalk() {
+		return
+	}
 	m := v.p.Map
 	if v.p.Look.Level != v.Shown.Look.Level {
 		v.probe.drop()
@@ -130,7 +137,10 @@ func (v *viewer) ask(job studio.Job, done func()) {
 }
 
 func (v *viewer) update() {
-	v.frame.stop()
+	if v.frame.stop(); v.walker != nil {
+		v.walker.update()
+		return
+	}
 	next := session.Sight{Map: v.p.Map, Look: v.p.Look, Window: v.Window, Chosen: v.p.Chosen}
 	next.Look.Zoom = view.Zoom{} // the window says it
 	if next.Link == "" || next.Window.Width == 0 || next.Window.Height == 0 {

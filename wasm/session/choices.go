@@ -121,7 +121,7 @@ func (s *Session) Reroll(part string) {
 // MakeOwn leaves a handout for a map of the same kind, whose secrets are the user's own.
 func (s *Session) MakeOwn() {
 	next := s.State
-	next.Handout, next.Look.View = false, view.GM
+	next.Handout, next.Look.View, next.Look.Walk = false, view.GM, false
 	s.commit(next, s.Map)
 	s.ChooseSeed(core.FreshSeed())
 }

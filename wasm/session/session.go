@@ -144,7 +144,7 @@ func (s *Session) InGesture() bool { return s.gesture != "" }
 func (s *Session) SetLook(look view.Settings) {
 	next := s.State
 	if next.Look = look; s.Handout {
-		next.Look.View = s.Look.View
+		next.Look.View, next.Look.Walk = s.Look.View, s.Look.Walk
 	}
 	s.commit(next, s.Map)
 	s.OnChange()

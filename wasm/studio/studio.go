@@ -14,6 +14,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/replay"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/torch"
 )
 
 // Job is a question for a studio, with a place for the answer. Its fields are exported, and hold
@@ -21,7 +22,7 @@ import (
 type Job interface{ do(*Studio) error }
 
 // Jobs has one of each kind of job.
-var Jobs = []Job{&Inventory{}, &Attempt{}, &Show{}, &Sketch{}, &Legend{}, &Leaf{}, &Tally{}}
+var Jobs = []Job{&Inventory{}, &Attempt{}, &Show{}, &Sketch{}, &Legend{}, &Leaf{}, &Tally{}, &Stride{}}
 
 // Subject says which map a job is about, and how it is shown.
 type Subject struct {
@@ -55,8 +56,9 @@ func FailureOf(err error) *Failure {
 type Studio struct {
 	link    string
 	dungeon *core.Dungeon
-	// seen is the map in one view. No job reads any other, so none can tell players a secret.
-	seen *seen
+	// seen is the map in one view. No job but a Stride reads any other, so none can tell players a secret.
+	seen  *seen
+	torch *torch.Torch // nil until the map is walked
 }
 
 // Do does a job. If its map cannot be made, the studio keeps the one that it had. If the job is

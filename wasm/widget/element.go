@@ -30,7 +30,7 @@ type Choice struct {
 	Entry    bool
 }
 
-var switches = []string{view.Replay.Name, view.Entry.Name, view.Ghost.Name}
+var switches = []string{view.Replay.Name, view.Entry.Name, view.Ghost.Name, view.Walk.Name}
 
 // Choice keeps the reader's map through any change but to params or plan.
 func (e Element) Choice() Choice {

@@ -96,8 +96,12 @@ func (s subject) framed() string {
 	return s.shown()
 }
 
-// preview returns the address of the map's picture, or "" if the map is past the limits.
+// preview returns the address of the map's picture, or "" if the map is past the limits, or is
+// to be walked in the dark.
 func (s subject) preview(site string, pixels size) string {
+	if s.look.Walk {
+		return ""
+	}
 	s.look = s.unfogged()
 	s.pairs, s.look.Cell = []param.Pair{pixels.pair()}, 0
 	f, err := readFile(s, "png")

@@ -7,7 +7,7 @@ import type { Live, Parts } from './widget/live';
 
 const NEAR = '300px';
 
-const switches = ['replay', 'entry', 'ghost'];
+const switches = ['replay', 'entry', 'ghost', 'walk'];
 /** The attributes that are pairs of a link, and are read after those in `params`. */
 const pairs = [...switches, 'plan', 'controls', 'margins', 'level', 'units', 'theme', 'overlays', 'view'];
 const watched = ['params', 'playground', ...pairs];
