@@ -2,6 +2,7 @@ package export_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
@@ -9,10 +10,11 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/export"
-	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
+
+const hidingPlace = "style=bsp&width=40&height=30&secret_percent=100&contents_percent=100&seed=3&motif="
 
 // writtenUp gives a dungeon text in every place that takes any: one text where players may read
 // it, and another where they may not.
@@ -35,18 +37,19 @@ func writtenUp(t *testing.T, query, open, secret string) *core.Dungeon {
 		list = append(list, edit.Edit{Verb: edit.Name, Place: place, Text: text}, edit.Edit{Verb: edit.Aloud, Place: place, Text: text},
 			edit.Edit{Verb: edit.Notes, Place: place, Text: secret})
 	}
-	list = append(list, edit.Edit{Verb: edit.Remove, Kind: level.Monster.String(), Place: edit.Place{At: d.Items[slices.IndexFunc(d.Items, func(i level.Item) bool { return i.Kind == level.Monster })].At}})
+	last := d.Items[len(d.Items)-1]
+	list = append(list, edit.Edit{Verb: edit.Remove, Kind: last.Kind.String(), Place: edit.Place{At: last.At}})
 	return opened(t, query+"&"+link.Format(core.Edits(list.String())))
 }
 
 func TestTheGameMastersTextChangesNoFileOfThePlayers(t *testing.T) {
 	for _, motif := range []string{"none", "crypt"} {
-		query := "style=bsp&width=40&height=30&secret_percent=100&contents_percent=100&seed=3&motif=" + motif
+		query := hidingPlace + motif
 		d, other := writtenUp(t, query, "Larder", "The cook did it"), writtenUp(t, query, "Larder", "Nobody did")
 		for _, name := range []string{view.Player, view.Tabletop} {
 			options := export.Options{View: name, Cell: 20}
 			for _, format := range export.Formats {
-				if format.GMOnly || name == view.Tabletop && format.Name == "foundry" { // that scene is the game master's, with its journal
+				if format.GMOnly {
 					continue
 				}
 				file := written(t, d, format.Name, options)
@@ -60,6 +63,28 @@ func TestTheGameMastersTextChangesNoFileOfThePlayers(t *testing.T) {
 		}
 		if own, _ := link.Open(export.LinkIn(written(t, d, "svg", export.Options{}))); own.Edits != d.Settings.Edits || !strings.Contains(own.Edits, "cook") {
 			t.Errorf("the game master's own file holds %q", own.Edits)
+		}
+	}
+}
+
+func TestAUsersWordsStayText(t *testing.T) {
+	const words = `<img src=x> "&amp;" ]]> [a](b) **Склеп** 地下室`
+	for _, motif := range []string{"none", "crypt"} {
+		d := writtenUp(t, hidingPlace+motif, words, words)
+		options := view.Default()
+		options.Take(link.Parse("margins=title"))
+		for _, name := range []string{"html", "md", "svg", "json", "foundry"} {
+			file := string(written(t, d, name, options))
+			switch {
+			case name == "json" || name == "foundry":
+				if !json.Valid([]byte(file)) || !strings.Contains(file, "地下室") {
+					t.Errorf("the %s of a %s map is broken, or has lost the words", name, motif)
+				}
+			case name != "svg" && strings.Count(file, "地下室") < 3*len(d.Rooms)/2:
+				t.Errorf("the %s of a %s map has lost the words", name, motif)
+			case strings.Contains(strings.ReplaceAll(file, `\<`, ""), "<img"), name == "md" && strings.Contains(file, "[a](b)"):
+				t.Errorf("the %s of a %s map takes the words for markup", name, motif)
+			}
 		}
 	}
 }

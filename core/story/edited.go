@@ -34,12 +34,13 @@ func (s *survey) noteMoved(i int) string {
 		return ""
 	}
 	old := slices.IndexFunc(s.before.Items, func(other level.Item) bool { return other.At == from && other.Kind == item.Kind })
+	left := s.before.written(s.before.roomAt(from))
 	if old < 0 || s.before.itemNames[old] == "" {
 		return ""
 	}
 	text := s.before.itemNotes[old]
 	s.itemNames[i] = s.before.itemNames[old]
-	for _, f := range s.before.sites[s.before.roomAt(from)].features {
+	for _, f := range left.features {
 		if kind := feature.Named(f.Kind); strings.Contains(text, kind.One) || strings.Contains(text, kind.Many) {
 			return s.itemNames[i] + "."
 		}

@@ -26,6 +26,7 @@ type editing struct {
 	tools, name element
 	parts       map[string]element
 	carried     *carried
+	reveal      bool // whether the tools have yet to be brought into view
 }
 
 func startEditing(p *page) {
@@ -119,10 +120,8 @@ func (ed *editing) list(here *studio.Inventory) {
 	if fresh && i >= 0 && !inRoom {
 		p.showTab("key-tab")
 	}
+	ed.reveal = fresh
 	p.ChooseCell(here.Cell)
-	if fresh && i >= 0 {
-		ed.parts["picked"].Call("scrollIntoView", map[string]any{"block": "nearest"})
-	}
 }
 
 // house puts the tools where they belong, and shows those that suit what is picked.
@@ -146,6 +145,14 @@ func (ed *editing) house() {
 	ed.parts["turn"].show(!t.IsItem)
 	for _, button := range ed.parts["door"].all("button") {
 		button.setFlag("aria-pressed", button.get("value") == t.Kind)
+	}
+	if nearest := map[string]any{"block": "nearest"}; shown && ed.reveal {
+		if ed.reveal = false; entry.exists() {
+			entry.Call("scrollIntoView", nearest) // it has grown
+		}
+		if t.Kind != "" {
+			ed.parts["picked"].Call("scrollIntoView", nearest)
+		}
 	}
 }
 

@@ -71,7 +71,7 @@ test('a room is renamed, a door made secret, a monster moved and a room filled i
   await listed(page, 3);
 
   await chooseRoom(page, spare);
-  await button(page, 'Fill in').click();
+  await button(page, 'Fill the room in').click();
   await listed(page, 4);
 
   const mine = await everything(page);
@@ -118,7 +118,7 @@ test('a lock with no key is spoken of beside the map, until the key is added', a
   await pick(page, 'doorway');
   await button(page, 'Locked').click();
   await part(page, 'notes').getByText(/no key/).waitFor();
-  await button(page, 'Add').click();
+  await button(page, 'Add here').click();
   await part(page, 'notes').waitFor({ state: 'hidden' });
   assert.match(edits(page)[1], /^add key 1 /);
 });
