@@ -9,7 +9,6 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/feature"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
@@ -25,6 +24,7 @@ type editing struct {
 	// tools and name last while the entries that hold them come and go.
 	tools, name element
 	parts       map[string]element
+	keyless     []int // the locks whose keys are on offer
 	carried     *carried
 	reveal      bool // whether the tools have yet to be brought into view
 }
@@ -65,6 +65,21 @@ func (ed *editing) offerKinds() {
 	kinds.set("value", level.Monster.String())
 }
 
+// offerKeys makes the key to a new lock the next thing to add.
+func (ed *editing) offerKeys(keyless []int) {
+	keys := ed.parts["keys"]
+	if keys.show(len(keyless) > 0); slices.Equal(keyless, ed.keyless) {
+		return
+	}
+	ed.keyless = keyless
+	keys.setText("")
+	for _, key := range keyless {
+		name := level.Key.String() + " " + strconv.Itoa(key)
+		keys.addOption(name, name)
+		ed.parts["kinds"].set("value", name)
+	}
+}
+
 // refresh has the chosen place listed, once its map is on view.
 func (ed *editing) refresh() {
 	p, v := ed.p, ed.p.viewer
@@ -100,7 +115,7 @@ func (ed *editing) list(here *studio.Inventory) {
 	if ed.here, ed.picked, ed.followed = here, (studio.Thing{}), (session.Choice{Cell: here.Cell, Made: true}); i >= 0 {
 		ed.picked = here.Things[i]
 	}
-	things, keys := ed.parts["things"], ed.parts["keys"]
+	things := ed.parts["things"]
 	things.setText("")
 	things.add("option", "Pick a door or a thing…")
 	for _, t := range here.Things {
@@ -108,12 +123,7 @@ func (ed *editing) list(here *studio.Inventory) {
 	}
 	things.set("selectedIndex", i+1)
 	things.show(len(here.Things) > 0)
-	keys.setText("")
-	for _, key := range here.Keyless {
-		keys.addOption("key "+strconv.Itoa(key), "key "+strconv.Itoa(key))
-		ed.parts["kinds"].set("value", "key "+strconv.Itoa(key))
-	}
-	keys.show(len(here.Keyless) > 0)
+	ed.offerKeys(here.Keyless)
 	inRoom := here.Room.In != edit.Size{}
 	ed.tools.toggle("outside", !inRoom)
 	ed.parts["reroll"].show(here.Dressed)
@@ -160,64 +170,4 @@ func (ed *editing) house() {
 func (ed *editing) pick(t studio.Thing) {
 	ed.picked, ed.followed = t, session.Choice{Cell: t.At, Made: true}
 	ed.p.ChooseCell(t.At)
-}
-
-// obey reads a button's name as a verb.
-func (ed *editing) obey(button element) {
-	t, value := ed.picked, button.get("value")
-	e := edit.Edit{Verb: edit.Verb(button.get("name")), Place: edit.Place{Above: ed.here.Room.Above, At: t.At}, Kind: t.Kind}
-	var stride grid.Point
-	switch e.Verb {
-	case edit.Door:
-		if e.Kind, e.Side = value, t.Side; value == t.Kind {
-			return
-		} else if value == edit.DoorKinds[level.Locked] {
-			e.Number = ed.here.NewLock
-		}
-	case edit.Move:
-		if side := slices.Index(edit.Sides[:], value); side >= 0 {
-			stride = stride.Step(grid.Sides[side])
-		} else {
-			e.Side = t.Side.Right()
-		}
-		e.To = t.At.Plus(stride)
-	case edit.Add:
-		kind, number, _ := strings.Cut(ed.parts["kinds"].get("value"), " ")
-		e.At, e.Kind = ed.followed.Cell, kind
-		e.Number, _ = strconv.Atoi(number)
-	case edit.Reroll:
-		ed.p.Edit(edit.Edit{Verb: e.Verb, Place: ed.here.Room}, "")
-		return
-	case edit.Fill:
-		e.Place, e.Kind = ed.here.Room, ""
-	default:
-	}
-	ed.attempt(e, stride)
-}
-
-// attempt makes an edit if it applies, and otherwise says why not.
-func (ed *editing) attempt(e edit.Edit, stride grid.Point) {
-	p := ed.p
-	job := &studio.Attempt{Subject: studio.Subject{Link: p.Map.Link, Look: p.Look}, Edit: e, Stride: stride}
-	p.viewer.ask(job, func() {
-		if e = job.Edit; job.Link != p.Map.Link {
-			return
-		}
-		if p.messages.toast(job.Refusal); job.Refusal != "" {
-			ed.mark()
-			return
-		}
-		switch p.Edit(e, ""); e.Verb {
-		case edit.Add:
-			ed.pick(studio.Thing{Kind: e.Kind, At: e.At})
-		case edit.Move:
-			ed.pick(studio.Thing{Kind: e.Kind, At: e.To, IsItem: ed.picked.IsItem})
-		case edit.Remove:
-			ed.parts["things"].Focus() // its button is about to go
-		case edit.Fill:
-			p.Unchoose()
-			p.part("undo").Focus()
-		default:
-		}
-	})
 }

@@ -18,7 +18,8 @@ func startHistory(p *page) {
 	p.when(redo, "click", func() { p.Retrace(1) })
 	p.on(window, "keydown", func(e event) {
 		key := strings.ToLower(e.text("key"))
-		if !e.is("ctrlKey") && !e.is("metaKey") || key != "z" && key != "y" || e.target().Matches("textarea, [type=text], [type=number], dialog *") {
+		if !e.is("ctrlKey") && !e.is("metaKey") || key != "z" && key != "y" || e.target().Matches("textarea, [type=text], [type=number], dialog *") ||
+			p.part("history").OffsetWidth() == 0 { // as during a walk
 			return
 		}
 		if e.PreventDefault(); key == "y" || e.is("shiftKey") {

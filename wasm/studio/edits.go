@@ -62,7 +62,7 @@ func (v *seen) deed(o edit.Outcome) string {
 		kind = named.One
 	}
 	if o.Verb != edit.Door && kind != "" {
-		if strings.Contains("aeiou", kind[:1]) {
+		if strings.ContainsAny(kind[:1], "aeiou") {
 			kind = "an " + kind
 		} else {
 			kind = "a " + kind
