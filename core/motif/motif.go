@@ -152,7 +152,7 @@ type Mix[T any] struct {
 //go:embed common.txt
 var commonText string
 
-//go:embed motifs/*.txt phrases/*.txt
+//go:embed motifs/*.txt
 var files embed.FS
 
 // Names lists the motifs, without None.
@@ -165,7 +165,7 @@ func listFiles() (names []string, loaders []func() (*Motif, error)) {
 		names = append(names, name)
 		loaders = append(loaders, sync.OnceValues(func() (*Motif, error) {
 			text, _ := files.ReadFile(path.Join("motifs", entry.Name()))
-			return Parse(name, string(text)+draft(name))
+			return Parse(name, string(text))
 		}))
 	}
 	return names, loaders

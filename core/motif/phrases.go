@@ -13,7 +13,7 @@ type Phrases struct {
 
 // Common returns the phrases that every motif may use.
 func Common() Phrases {
-	_, phrases := cutPhrases("common", commonText+draft("common"))
+	_, phrases := cutPhrases("common", commonText)
 	return phrases
 }
 
@@ -27,9 +27,4 @@ func cutPhrases(name, text string) (before string, _ Phrases) {
 		start += len(line)
 	}
 	return text[:start], phrases
-}
-
-func draft(name string) string {
-	text, _ := files.ReadFile("phrases/" + name + ".txt")
-	return string(text)
 }

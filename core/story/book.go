@@ -18,6 +18,8 @@ type book struct {
 	plots  []string
 	// cast names the tables that are drawn from once for the whole story, in order.
 	cast []string
+	// reused names the tables whose phrases are never used up.
+	reused []string
 }
 
 // phrase is one choice in a table.
@@ -82,6 +84,8 @@ func (b *book) readLine(line string, section *phrase) error {
 		section.purposes, section.plot, b.plots = nil, words[1], append(b.plots, words[1])
 	case len(words) > 1 && words[0] == "cast":
 		b.cast = append(b.cast, words[1:]...)
+	case len(words) > 1 && words[0] == "reuse":
+		b.reused = append(b.reused, words[1:]...)
 	default:
 		return errors.New("write it as TABLE GUARDS: TEXT, or start a section with room PURPOSES, plot NEW_NAME or any")
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // An entry gains something to do while it has fewer words than brief. Once it would have more than
-// full, its treasures and inhabitants are only named.
+// full, its treasures and inhabitants are only named. The last room says all that it has to.
 const brief, full = 24, 60
 
 // note writes what only the game master knows of a room, or of the passages.
@@ -38,9 +38,11 @@ func (s *survey) note(id int) {
 	}
 	var named []string
 	length := func() int { return countWords(slices.Concat(told, ways, named)...) + countWords(site.aloud) }
-	for n := len(items) - 1; n >= 0 && length()+len(named) > full-1; n-- {
-		if item := s.Items[items[n]]; item.Kind != level.Key && item.Kind != level.Trap && item.Kind != level.Boss {
-			told[n], named = "", append(named, s.itemNames[items[n]])
+	for _, kind := range [...]level.ItemKind{level.Treasure, level.Monster, level.Person} {
+		for n, i := range slices.Backward(items) {
+			if s.Items[i].Kind == kind && !v.has("last") && length()+2*min(len(named), 1) > full {
+				told[n], named = "", append(named, s.itemNames[i])
+			}
 		}
 	}
 	if named != nil {

@@ -62,18 +62,24 @@ func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
 	names := strings.Split(list, ",")
 	dice.Shuffle(&roll, names)
 	for _, name := range names {
-		switch count := s.countOf(name); {
-		case count == 0:
+		count := s.countOf(name)
+		if count == 0 {
+			continue
+		}
+		kind := feature.Named(name)
+		switch _, heap, _ := strings.Cut(kind.One, " of "); {
+		case strings.HasSuffix(heap, "s") && form != "one": // bones, and not two scatters of bones
+			return strings.TrimSpace(form + " " + heap), 2
 		case count == 1 && form == "":
-			return article("a ", feature.Named(name).One) + feature.Named(name).One, 1
+			return article("a ", kind.One) + kind.One, 1
 		case count == 1:
-			return "the " + feature.Named(name).One, 1
+			return "the " + kind.One, 1
 		case form == "one":
-			return "one " + feature.Named(name).One, 1
+			return "one " + kind.One, 1
 		case form == "the":
-			return "the " + feature.Named(name).Many, count
+			return "the " + kind.Many, count
 		default:
-			return spell(count) + " " + feature.Named(name).Many, count
+			return spell(count) + " " + kind.Many, count
 		}
 	}
 	return "", 0
@@ -84,7 +90,7 @@ func (s *survey) look(id int) scene {
 	const small, large = 12, 45 // cells
 	sc := scene{features: s.sites[id].features}
 	sc.add("outdoors", s.Outdoors)
-	sc.add(s.book(id).motif, true)
+	sc.facts = append(sc.facts, s.book(id).motif, s.key.tale.cast["nature"])
 	if id == 0 {
 		return sc
 	}

@@ -3,6 +3,7 @@ package story
 import (
 	"cmp"
 	"maps"
+	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -40,10 +41,12 @@ type survey struct {
 type site struct {
 	chapter  *chapter
 	features []*level.Feature
-	clues    []level.Door
+	clues    []roomkey.Doorway
 	override Override
 
 	name, aloud, notes string
+	// household is the surname that a room's phrases share.
+	household string
 }
 
 type chapter struct {
@@ -137,7 +140,7 @@ func (s *survey) voice(id int) *voice {
 	r := place.Bounds
 	return &voice{
 		scene: s.look(id), owner: owner{place, s.key}, tale: s.key.tale, book: s.book(id), ledger: s.sites[id].chapter.ledger,
-		dice: s.key.dice().At(s.depth, 1).At(r.X, r.Y).At(r.Width, r.Height), words: map[string]string{},
+		dice: s.key.dice().At(s.depth, 1).At(r.X, r.Y).At(r.Width, r.Height), words: map[string]string{"household": s.sites[id].household},
 	}
 }
 
@@ -161,14 +164,19 @@ func (s *survey) name(id int) string {
 func (s *survey) describe(id int) {
 	const tooShort = 10 // words
 	v := s.voice(id)
+	s.sites[id].household = v.say("resident", 0)
+	v.words["household"] = s.sites[id].household
 	aloud := []string{v.say("see", 0), v.say("ground", 0)}
 	if countWords(aloud...) < tooShort {
-		aloud = append(aloud, v.say("sense", 0))
+		aloud[0] = strings.TrimSuffix(aloud[0], ".") + "; " + v.say("sense", 0) + "."
 	}
 	s.sites[id].aloud = paragraph(aloud...)
 
 	// A name that is taken is told from the first by where the room lies.
 	name, at, middle := v.say("name", 0), v.place.Bounds.Centre(), s.Bounds().Centre()
+	if name == "" {
+		name = v.say("nameless", 0)
+	}
 	row, column := "North", "West"
 	if at.Y > middle.Y {
 		row = "South"

@@ -55,6 +55,11 @@ func (k *Key) tell(top, bottom *book) {
 	for _, name := range bottom.cast {
 		t.cast[name] = v.say(name, 0)
 	}
+	for c := range maps.Clone(t.ledger) { // nobody else takes a name of the cast
+		for c.round = range rounds {
+			t.ledger[c] = v.owner
+		}
+	}
 	k.tale, v.ledger = t, maps.Clone(t.ledger)
 	t.Title = cmp.Or(k.source.Overrides.Title, capital(v.say("title", 0)))
 	if k.source.ForPlayers {
@@ -64,7 +69,7 @@ func (k *Key) tell(top, bottom *book) {
 	last := k.source.Maps[len(k.source.Maps)-1]
 	v.add("boss", slices.ContainsFunc(last.Items, func(item level.Item) bool { return item.Kind == level.Boss }))
 	v.add("levels", len(k.source.Maps) > 1)
-	v.add(top.motif, true)
+	v.facts = append(v.facts, top.motif, t.cast["nature"])
 	t.Hook = paragraph(v.say("hook", 0))
 	story := []string{v.say("past", 0), v.say("now", 0), v.say("tonight", 0), "", t.Hook}
 	if v.book = top; top != bottom {

@@ -57,31 +57,42 @@ func (v *voice) isFree(c claim) bool {
 	return (!taken || had.place == v.place && had.key != v.key) && !slices.Contains(v.claims, c)
 }
 
-// draw takes an unused phrase from a table or, failing that, from its spare table. Only then does
-// it use one again, and only when all is said does it repeat itself.
+// draw takes an unused phrase from a table or, failing that, any from its spare table. Only then does
+// it use one of its own again, and only when all is said does it repeat a sentence.
 func (v *voice) draw(table string, roll dice.Dice, whole bool) (string, bool) {
-	for round := range rounds + 1 {
-		usable := false
-		for _, name := range [...]string{table, table + "-else"} {
-			for _, p := range v.candidates(name, roll.At(round, 0)) {
-				if round < rounds && !v.isFree(claim{phrase: p, round: round}) {
-					usable = true
-					continue
-				}
-				before := len(v.claims)
-				v.claims = append(v.claims, claim{phrase: p, round: round})
-				text, ok := v.fill(p.text, roll.At(p.hash, round))
-				if usable = usable || ok; ok && (!whole || v.claimSentences(text) || round == rounds) {
-					return text, true
-				}
-				v.claims = v.claims[:before]
+	spare := table + "-else"
+	for _, try := range [...]struct {
+		table       string
+		first, last int
+	}{{table, 0, 0}, {spare, 0, rounds - 1}, {table, 1, rounds - 1}, {spare, rounds, rounds}, {table, rounds, rounds}} {
+		for round, more := try.first, true; more && round <= try.last; round++ {
+			text, ok := "", false
+			if text, ok, more = v.drawIn(try.table, round, roll, whole); ok {
+				return text, true
 			}
-		}
-		if !usable {
-			break
 		}
 	}
 	return "", false
+}
+
+// drawIn tries one round of a table. If that fails, it reports whether a later round might not.
+func (v *voice) drawIn(table string, round int, roll dice.Dice, whole bool) (text string, ok, more bool) {
+	counts := round < rounds && !slices.Contains(v.book.reused, table)
+	for _, p := range v.candidates(table, roll.At(round, 0)) {
+		before, use := len(v.claims), claim{phrase: p, round: round}
+		if counts && !v.isFree(use) {
+			more = true
+			continue
+		}
+		if counts {
+			v.claims = append(v.claims, use)
+		}
+		if text, ok = v.fill(p.text, roll.At(p.hash, round)); ok && (!whole || v.claimSentences(text) || round == rounds) {
+			return text, true, true
+		}
+		v.claims, more = v.claims[:before], more || ok
+	}
+	return "", false, more
 }
 
 var unmarked = strings.NewReplacer("<", "", ">", "")
@@ -113,7 +124,7 @@ func (v *voice) candidates(table string, roll dice.Dice) (found []*phrase) {
 		own := roll.At(p.hash, 0)
 		luck := own.Below(1 << 24)
 		if p.plot != "" || p.purposes != nil {
-			luck /= 4
+			return luck / 5
 		}
 		return luck
 	}
