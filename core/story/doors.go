@@ -3,6 +3,7 @@ package story
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -56,7 +57,7 @@ func (s *survey) noteWays(v *voice, id int) (told []string) {
 	for _, way := range s.sites[id].clues {
 		near, where := s.landmark(way.Door)
 		if near != 0 {
-			where += "the " + s.name(near) + " (" + s.number(near)
+			where += "the " + strings.TrimPrefix(s.name(near), "The ") + " (" + s.number(near)
 			if far := s.otherEnd(s.roomAt(way.Door.A), way); far != 0 {
 				where += ", to " + s.number(far)
 			}

@@ -21,6 +21,7 @@ func (s *survey) keepWords(id int) bool {
 		return false
 	}
 	s.sites[id].name, s.sites[id].aloud = s.before.sites[old].name, s.before.sites[old].aloud
+	s.sites[id].household = s.before.sites[old].household
 	return true
 }
 

@@ -59,7 +59,7 @@ func TestAHundredKeysDoNotRepeatThemselves(t *testing.T) {
 			}
 			for _, entry := range d.Key().Rooms(0) {
 				length := len(strings.Fields(entry.Text()))
-				if entries++; length > 60 {
+				if entries++; length > 60 && entry.ID != int(d.Room[d.Index(d.Exits[1])]) {
 					long++
 				}
 				if length < 15 || names[entry.Name] {
@@ -73,9 +73,9 @@ func TestAHundredKeysDoNotRepeatThemselves(t *testing.T) {
 				t.Errorf("%s: %d maps of 100 say: %s", name, count, sentence)
 			}
 		}
-		if len(titles) < 90 || 20*long > entries || homes[name] == "halls" && words > 100*1000 {
+		if len(titles) < 90 || 25*long > entries || homes[name] == "halls" && words > 100*1000 {
 			t.Errorf("%s is out of bounds", name)
 		}
-		t.Logf("%s: %d titles, commonest sentence in %d maps, %d words a key, %d of %d entries over 60 words", name, len(titles), most, words/100, long, entries)
+		t.Logf("%s: %d titles, commonest sentence in %d maps, %d words a key, %d of %d entries over 60 words besides the last", name, len(titles), most, words/100, long, entries)
 	}
 }
