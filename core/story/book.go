@@ -16,7 +16,7 @@ type book struct {
 	motif  string
 	tables map[string][]*phrase
 	plots  []string
-	// cast names the tables that are drawn from once for the whole story, in order.
+	// cast names the tables that are drawn from once for the whole story.
 	cast []string
 	// reused names the tables whose phrases are never used up.
 	reused []string

@@ -40,7 +40,7 @@ func (s *survey) exits(id int) (exits []string) {
 	if s.roomAt(s.Exits[0]) == id {
 		exits = append(exits, s.wayOut())
 	}
-	if s.roomAt(s.Exits[1]) == id {
+	if len(s.Exits) > 1 && s.roomAt(s.Exits[1]) == id {
 		exits = append(exits, "stairs"+s.toLevel(true))
 	}
 	for _, shaft := range s.Shafts {

@@ -48,12 +48,22 @@ func (k *Key) motifs() (top, bottom string) {
 	return top, bottom
 }
 
+// castAs draws a name for the whole story, when it is first wanted.
+func (v *voice) castAs(role string) string {
+	if v.tale.cast[role] == "" {
+		caster := *v
+		caster.claims = nil
+		v.tale.cast[role] = caster.say(role, 0)
+	}
+	return v.tale.cast[role]
+}
+
 func (k *Key) tell(top, bottom *book) {
 	roll := k.dice().At(hash(bottom.motif), 0)
 	t := &tale{book: bottom, plot: bottom.plots[roll.Below(len(bottom.plots))], cast: map[string]string{}, ledger: ledger{}}
 	v := &voice{tale: t, book: bottom, ledger: t.ledger, dice: roll, owner: owner{Place{Level: -1}, k}}
 	for _, name := range bottom.cast {
-		t.cast[name] = v.say(name, 0)
+		v.castAs(name)
 	}
 	for c := range maps.Clone(t.ledger) { // nobody else takes a name of the cast
 		for c.round = range rounds {

@@ -206,6 +206,18 @@ func TestPlayersHearWhatTheGameMasterReadsAloudAndNoMore(t *testing.T) {
 	}
 }
 
+func TestEveryPlotNamesOnePlace(t *testing.T) {
+	place := regexp.MustCompile(`Wheal \w+|\w+ (Deep|Delving|Diggings|Lode|Workings)\b`)
+	for seed := range 20 {
+		key := generate(t, "style=halls&motif=mine&seed="+strconv.Itoa(seed)).Key()
+		entries := key.Rooms(0)
+		names := place.FindAllString(key.Front().Story+" "+entries[len(entries)-1].Text(), -1)
+		if len(slices.Compact(names)) != 1 {
+			t.Errorf("seed %d names %q", seed, names)
+		}
+	}
+}
+
 func TestWhatIsReadFirstChangesNothing(t *testing.T) {
 	const query = "style=bsp&motif=crypt&width=160&height=160&seed=1"
 	a, b := generate(t, query), generate(t, query)

@@ -186,8 +186,16 @@ func (v *voice) gap(name string, roll dice.Dice) (string, bool) {
 		}
 		return many, true
 	}
-	if words := cmp.Or(v.words[name], v.tale.cast[name]); words != "" {
+	if words := v.words[name]; words != "" {
 		return words, true
+	}
+	if slices.Contains(v.tale.book.cast, name) {
+		return v.castAs(name), true
+	}
+	if slices.Contains(v.book.cast, name) { // the plot is another motif's
+		caster := *v
+		caster.ledger, caster.claims = nil, nil
+		return caster.draw(name, v.key.dice().At(hash(name), 0), false)
 	}
 	if words, count := v.feature(name, roll); count > 0 {
 		v.count = count
