@@ -120,7 +120,9 @@ func TestTheKeyChangesOnlyWhereItTellsOfAnEdit(t *testing.T) {
 			players := d.SeenIn(view.Tabletop).Key()
 			for _, is := range d.Key().Rooms(0) {
 				was, told := before.Key().Room(0, is.ID), players.Room(0, is.ID)
-				if is.ID != id && !strings.Contains(is.Notes, "("+strconv.Itoa(before.Rooms[id-1].Number)+")") && (is.Name != was.Name || is.Text() != was.Text()) {
+				number := "(" + strconv.Itoa(before.Rooms[id-1].Number)
+				cites := strings.Contains(is.Notes, number+")") || strings.Contains(is.Notes, number+", to")
+				if is.ID != id && !cites && (is.Name != was.Name || is.Text() != was.Text()) {
 					t.Errorf("?%s: %s changed\n%q to\n%q", query, d.Settings.Edits, was.Text(), is.Text())
 				}
 				if told.Name != "" && (told.Name != is.Name || told.Aloud != is.Aloud) {

@@ -15,7 +15,7 @@ import (
 // What the engine knows of a room, besides its features, terrain, shape, items and motif.
 var (
 	engineFacts = strings.Fields("outdoors water flooded small large first last hidden levels keyless mute")
-	engineWords = strings.Fields("household many side door where lock_at key_at")
+	engineWords = strings.Fields("household things many side door where lock_at key_at")
 	// itemTables are those whose sentences name an item.
 	itemTables = strings.Fields("monster person treasure trap snare key unlock showdown lieutenant reward brute")
 )

@@ -46,7 +46,8 @@ func (s *survey) note(id int) {
 		}
 	}
 	if named != nil {
-		told = append(told, "also here: "+strings.Join(named, "; ")+".")
+		v.words["things"] = strings.Join(named, "; ")
+		told = append(told, v.say("also", 0))
 	}
 	if len(items) == 0 && length() < brief+brief/2 || length() < brief {
 		told = append(told, s.noteDetail(v))
