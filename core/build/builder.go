@@ -40,13 +40,28 @@ func New(width, height int, thick, record bool) *Builder {
 // corridors and doorways that usually join them. It only saves time.
 func (b *Builder) Reserve(rooms, spans int) {
 	m, g, spaces, joins := b.Map, &b.Graph, rooms, rooms+rooms/4
-	m.Rooms, b.rooms, b.spans = slices.Grow(m.Rooms, rooms), slices.Grow(b.rooms, rooms), slices.Grow(b.spans, spans)
+	m.Rooms, b.rooms, b.spans = grown(m.Rooms, rooms), grown(b.rooms, rooms), grown(b.spans, spans)
 	if m.Thick {
-		m.Corridors, b.dug = slices.Grow(m.Corridors, joins), slices.Grow(b.dug, 6*joins)
+		m.Corridors, b.dug = grown(m.Corridors, joins), grown(b.dug, 6*joins)
 		spaces, joins = rooms+joins, 2*joins
 	}
-	g.Spaces, g.suites = slices.Grow(g.Spaces, spaces), slices.Grow(g.suites, spaces)
-	m.Doors, g.Joins, g.ways = slices.Grow(m.Doors, joins), slices.Grow(g.Joins, joins), slices.Grow(g.ways, 2*joins)
+	g.Spaces, g.suites = grown(g.Spaces, spaces), grown(g.suites, spaces)
+	b.ReserveJoins(joins)
+}
+
+// ReserveJoins makes space in the lists for that many more doorways. It only saves time and memory.
+func (b *Builder) ReserveJoins(joins int) {
+	m, g := b.Map, &b.Graph
+	m.Doors, g.Joins, g.ways = grown(m.Doors, joins), grown(g.Joins, joins), grown(g.ways, 2*joins)
+}
+
+// grown returns the list with space for n more. If it must move it at least doubles, where append
+// adds a quarter to a long list, and so leaves four times its size behind as garbage.
+func grown[T any](list []T, n int) []T {
+	if len(list)+n <= cap(list) {
+		return list
+	}
+	return append(make([]T, 0, len(list)+max(n, len(list))), list...)
 }
 
 // Note records that the map holds less than was asked.

@@ -32,6 +32,9 @@ func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
 	corridor.Start = b.Point(cell)
 	space, claimed := b.addSpace(0, cell), len(b.dug)
 
+	if len(b.dug)+len(steps) >= cap(b.dug) {
+		b.dug = grown(b.dug, len(steps)+1)
+	}
 	b.claim(from, space)
 	cell = b.walk(from, steps, space)
 	if b.Map.Thick {

@@ -95,6 +95,9 @@ func (b *Builder) addSpace(room, cell int) int32 {
 func (b *Builder) addJoin(from, to int, door int32) {
 	g, here, there := &b.Graph, b.SpaceAt(from), b.SpaceAt(to)
 	join, way := int32(len(g.Joins)), int32(len(g.ways))
+	if len(g.Joins) == cap(g.Joins) {
+		g.Joins, g.ways = grown(g.Joins, 1), grown(g.ways, 2)
+	}
 	g.Joins = append(g.Joins, Join{here, there, door})
 	g.ways = append(g.ways,
 		Way{there, join, int32(from), int32(to), g.Spaces[here].way},

@@ -1,6 +1,8 @@
 package carve
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -28,6 +30,9 @@ func newPieces(b *build.Builder, expectedRuns int) pieces {
 // add takes the cells from start up to end. Runs must come in reading order.
 func (p *pieces) add(start, end int, label int32) {
 	own := len(p.runs)
+	if own == cap(p.runs) { // append alone would move a long list many times
+		p.runs, p.sets = slices.Grow(p.runs, own), slices.Grow(p.sets, own)
+	}
 	p.runs = append(p.runs, labelledRun{start: int32(start), end: int32(end), label: label})
 	p.sets.Add()
 	runs, left, right := p.runs, int32(start-p.b.Stride), int32(end-p.b.Stride)

@@ -32,6 +32,7 @@ func (c *connector) addNeighbourLoops(pairs []Pair, percent, reach int) {
 func (d *Digger) AddLoops(pairs []Pair, percent int, join func(*Pair) bool) {
 	// Pairs that are listed together mostly lie together, and a batch of them stays in the cache.
 	const batch = 400
+	d.b.ReserveJoins(len(pairs) * percent / 100)
 	for len(pairs) > 0 {
 		some := pairs[:min(len(pairs), batch)]
 		pairs = pairs[len(some):]
@@ -55,6 +56,9 @@ func (d *Digger) pickLoops(pairs []Pair, wanted int, join func(*Pair) bool) {
 			limit = oneCorridor + 1
 		}
 		best, longest := &pairs[0], 0
+		if rivals == 1 && best.side != 0 { // a doorway with no rival is made however short the walk
+			rivals, pairs = 0, pairs[1:]
+		}
 		for ; rivals > 0 && longest < limit; rivals, pairs = rivals-1, pairs[1:] {
 			from, to := pairs[0].spaces(b)
 			if walk := d.walks.between(&b.Graph, from, to, limit); walk > longest {
