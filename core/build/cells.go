@@ -15,7 +15,7 @@ type Flag = uint8
 const (
 	Outside Flag = 4 << iota // beyond the current region, or in the rock kept round its edge
 	Barred                   // closed for a while by Bar
-	Sealed                   // a sealed corridor, or the rock that a thick map keeps beside one
+	Sealed                   // a sealed corridor or a drawn room's marks, or the rock that is kept beside them
 	Taken                    // a ladder, portal, item or door's tile
 
 	Floor = level.RoomFloor | level.CorridorFloor
@@ -34,6 +34,7 @@ type Cells struct {
 	whole   grid.Rect
 	margin  int
 	region  *level.Region
+	aside   []*level.Region
 	blank   bool // no floor yet
 	offsets [16]int
 	flags   grid.Bytes
@@ -110,7 +111,8 @@ func (c *Cells) Fits(r grid.Rect) bool {
 
 // Untouched reports whether every cell of Area is Free, so that a step need not ask for each.
 func (c *Cells) Untouched() bool {
-	return (c.region == nil || c.region.Mask.IsFull()) && (c.blank || c.Clear(c.Area.Grow(c.margin), Floor|Sealed))
+	return (c.region == nil || c.region.Mask.IsFull()) && (c.aside == nil || c.Clear(c.Area, Outside)) &&
+		(c.blank || c.Clear(c.Area.Grow(c.margin), Floor|Sealed))
 }
 
 // Clear reports whether no cell of r has any of the flags. r may reach one cell past the map.
@@ -130,6 +132,9 @@ func (c *Cells) Margin() int { return c.margin }
 
 // Region returns the region that steps are confined to, or nil for the whole map.
 func (c *Cells) Region() *level.Region { return c.region }
+
+// Aside lists the regions that are Outside to every step but their own.
+func (c *Cells) Aside() []*level.Region { return c.aside }
 
 func (c *Cells) inner(r grid.Rect) grid.Rect { return r.Grow(-c.margin).Intersect(r) }
 

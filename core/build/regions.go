@@ -10,9 +10,18 @@ import (
 // A thick map keeps a cell of rock inside every region's edge, as it does round its border, so
 // that what one region holds never depends on its neighbour.
 func (b *Builder) Enter(region *level.Region) {
-	if region == b.region {
-		return
+	if region != b.region {
+		b.confine(region)
 	}
+}
+
+// SetAside keeps some regions for the steps that run in them, or in a region within them.
+func (b *Builder) SetAside(regions []*level.Region) {
+	b.aside = regions
+	b.confine(b.region)
+}
+
+func (b *Builder) confine(region *level.Region) {
 	b.rewrite(b.Area, 0, Outside)
 	mask := grid.Full(b.whole)
 	if region != nil {
@@ -22,6 +31,29 @@ func (b *Builder) Enter(region *level.Region) {
 	b.rewrite(b.Area, Outside, 0)
 	for gap := range mask.Runs(mask.Bounds, false) {
 		b.rewrite(gap.Grow(b.margin).Intersect(b.Area), 0, Outside)
+	}
+	for _, aside := range b.aside {
+		if region == nil || !within(&mask, &aside.Mask) {
+			for run := range aside.Mask.Runs(aside.Mask.Bounds, true) {
+				b.rewrite(run, 0, Outside)
+			}
+		}
+	}
+}
+
+func within(inner, outer *grid.Mask) bool {
+	for p := range inner.Bounds.Cells {
+		if inner.Has(p) && !outer.Has(p) {
+			return false
+		}
+	}
+	return true
+}
+
+// Seal closes a cell to every later room and path, or opens it again.
+func (b *Builder) Seal(cell int, sealed bool) {
+	if b.flags[cell] &^= Sealed; sealed {
+		b.flags[cell] |= Sealed
 	}
 }
 

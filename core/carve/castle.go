@@ -76,8 +76,15 @@ func runCastle(c *step.Context) error {
 	}
 	m.carve(4, func(label int32) level.Shape { return m.shapes[label] })
 	m.openAxis()
+	gate := m.cell(m.axis(), m.ys[len(m.ys)-1]+m.depth/2)
 	if c.Region() == nil {
-		c.Course.Entrance = c.RoomAt(m.cell(m.axis(), m.ys[len(m.ys)-1]+m.depth/2)) // the gatehouse
+		c.Course.Entrance = c.RoomAt(gate)
+	}
+	if room := c.RoomAt(gate); room != 0 {
+		for c.RoomAt(gate+c.Stride) == room {
+			gate += c.Stride
+		}
+		c.Course.Gatehouses = append(c.Course.Gatehouses, gate)
 	}
 	return nil
 }

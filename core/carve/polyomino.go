@@ -20,6 +20,11 @@ var (
 		Min: 2, Max: hexomino, Default: param.Value{Low: 4, High: 6},
 		Help: "The set of pieces: 2 is dominoes, 4 tetrominoes, 5 pentominoes and 6 hexominoes.",
 	}
+	Pieces = &param.Spec{
+		Name: "pieces", Label: "Pieces", Type: param.Mix, Group: param.Layout,
+		Choices: []string{"any"}, Default: param.Value{Text: "any"},
+		Help: "Drawn rooms to lay first, turned and mirrored, with a square for each cell. Other pieces fill the gaps.",
+	}
 	PieceScale = &param.Spec{
 		Name: "scale", Label: "Square size", Type: param.Int, Group: param.Layout,
 		Min: 2, Max: 12, Default: param.Value{Low: 3},
@@ -31,7 +36,7 @@ var (
 var Polyomino = &step.Kind{
 	Name:    "polyomino",
 	Help:    "Tiles the region with rooms shaped as polyominoes.",
-	Options: []*param.Spec{PieceSize, PieceScale},
+	Options: []*param.Spec{PieceSize, PieceScale, Pieces},
 	Run:     runPolyomino, MakesRooms: true,
 }
 
@@ -78,17 +83,37 @@ func runPolyomino(c *step.Context) error {
 			*square = vacantPlot
 		}
 	})
+	var drawings []string // by label
+	if c.States(Pieces) {
+		var err error
+		if drawings, err = t.layDrawn(c); err != nil {
+			return err
+		}
+	}
 	laid, smaller := t.tile()
 	eachSquare(func(square *int32, cells grid.Rect) {
 		if *square > 0 {
 			p.paint(cells, *square)
 		}
 	})
-	if !untouched {
+	if len(drawings) > 1 {
+		smaller = 0
+	} else if !untouched {
 		smaller += p.absorbFringe(laid)
 	}
 
-	rooms := p.carve(1, func(int32) level.Shape { return level.Polyomino })
+	var labels []int32 // of the rooms, if any is drawn
+	rooms := p.carve(1, func(label int32) level.Shape {
+		if drawings != nil {
+			labels = append(labels, label)
+		}
+		return level.Polyomino
+	})
+	for i, label := range labels {
+		if int(label) < len(drawings) {
+			c.Map.Rooms[len(c.Map.Rooms)-rooms+i].Drawing = drawings[label]
+		}
+	}
 	if rooms == 0 {
 		settleForOneRoom(c.Builder, "space to tile")
 	} else if smaller > 0 {
@@ -101,6 +126,7 @@ func runPolyomino(c *step.Context) error {
 // are smaller than the set's.
 func (t *tiler) tile() (laid int32, smaller int) {
 	const tries = 8 // to find a piece that walls in no pocket too small for another
+	laid = int32(len(t.sizes) - 1)
 	for first, label := range t.squares {
 		if label != vacantPlot {
 			continue

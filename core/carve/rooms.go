@@ -1,12 +1,10 @@
 package carve
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/connect"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -86,10 +84,8 @@ var Rooms = &step.Kind{
 
 func placeRooms(c *step.Context) error {
 	count, cutter := c.Options.Int(RoomsCount), newCutter(c)
-	for _, name := range cutter.shapes {
-		if drawn, isDrawn := c.Drawn[name]; isDrawn && c.Map.Thick && pinched(&drawn) {
-			return errors.New("two cells of the drawn room " + name + " touch only at a corner, which thick walls do not allow")
-		}
+	if err := cutter.checkDrawn(); err != nil {
+		return err
 	}
 	placed := 0
 	switch {
@@ -111,17 +107,4 @@ func placeRooms(c *step.Context) error {
 		c.Note("made rooms smaller than asked, for lack of space")
 	}
 	return nil
-}
-
-func pinched(m *grid.Mask) bool {
-	for y := range m.Bounds.Height {
-		for x := range m.Bounds.Width {
-			p := grid.Point{X: x, Y: y}
-			here, east, south := m.Has(p), m.Has(p.Step(grid.East)), m.Has(p.Step(grid.South))
-			if here != east && east == south && here == m.Has(p.Step(grid.East).Step(grid.South)) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -17,6 +17,7 @@ type stencil struct {
 	// nested is the radius of the diamond in the middle of a round room, or 0.
 	nested     int
 	undersized bool
+	drawn      *tracing
 }
 
 type stencilRow struct{ x, y, length int16 }
@@ -34,7 +35,7 @@ type cutter struct {
 	weights, owed []int
 	sides         param.Value
 	rows          []stencilRow // backs every stencil
-	traced        map[string]*[8]stencil
+	traced        map[string]*[ways]tracing
 	spans         []build.Span
 	cave          caveGrower
 	undersized    bool
@@ -100,26 +101,6 @@ func (k *cutter) cut(shape string, restraint int, limit grid.Rect) stencil {
 	return s
 }
 
-// drawnRoom traces each way that a drawing can lie only once, however often it is cut.
-func (k *cutter) drawnRoom(name string) stencil {
-	way := 0
-	if k.Options.Bool(Turned) {
-		way = k.Dice.Below(8)
-	}
-	if k.traced == nil {
-		k.traced = map[string]*[8]stencil{}
-	}
-	if k.traced[name] == nil {
-		k.traced[name] = new([8]stencil)
-	}
-	s := &k.traced[name][way]
-	if s.rows == nil {
-		drawn := turned(k.Drawn[name], way)
-		*s = k.trace(level.Drawn, &drawn, drawn.Bounds)
-	}
-	return *s
-}
-
 // symmetric returns a round or diamond stencil.
 func (k *cutter) symmetric(shape level.Shape, radius int) stencil {
 	first := len(k.rows)
@@ -131,26 +112,6 @@ func (k *cutter) symmetric(shape level.Shape, radius int) stencil {
 		k.rows = append(k.rows, stencilRow{int16(radius - reach), int16(radius + y), int16(2*reach + 1)})
 	}
 	return stencil{Rect: grid.Rect{Width: 2*radius + 1, Height: 2*radius + 1}, shape: shape, rows: k.rows[first:]}
-}
-
-// turned returns one of the eight ways that a drawing at 0, 0 can lie.
-func turned(drawn grid.Mask, way int) grid.Mask {
-	bounds := drawn.Bounds
-	if way&1 != 0 {
-		bounds = bounds.Transpose()
-	}
-	return grid.MaskOf(bounds, func(p grid.Point) bool {
-		if way&1 != 0 {
-			p.X, p.Y = p.Y, p.X
-		}
-		if way&2 != 0 {
-			p.X = drawn.Bounds.Width - 1 - p.X
-		}
-		if way&4 != 0 {
-			p.Y = drawn.Bounds.Height - 1 - p.Y
-		}
-		return drawn.Has(p)
-	})
 }
 
 // trace returns the stencil of a mask's cells, all of which lie within bounds. It is not a grid.Full.
@@ -166,6 +127,8 @@ func (k *cutter) trace(shape level.Shape, cells *grid.Mask, bounds grid.Rect) st
 func (k *cutter) carve(s stencil) int {
 	k.undersized = k.undersized || s.undersized
 	switch {
+	case s.drawn != nil:
+		return k.carveDrawn(s)
 	case s.rows == nil:
 		return k.AddRect(level.Rect, s.Rect)
 	case s.nested > 0:

@@ -7,7 +7,7 @@ import (
 )
 
 // Steps lists those that set rooms apart in the rock, and then those that fill a whole region.
-var Steps = []*step.Kind{Rooms, BSP, Grow, Polyomino, Cellular, Maze, Castle, Village}
+var Steps = []*step.Kind{Rooms, BSP, Grow, Polyomino, Cellular, Maze, Castle, Village, Hollow}
 
 // Options that several steps share.
 var (

@@ -10,8 +10,9 @@ import (
 var Step = &step.Kind{
 	Name:    "connect",
 	Help:    "Joins the region's suites at their closest cells, by doorways where they touch and paths where they do not, then adds loops.",
-	Options: []*param.Spec{Curves, Loops, LoopReach, Partner, Transitions, Portals, EachRoom, Connected, Delta},
+	Options: []*param.Spec{Curves, Loops, LoopReach, Partner, Transitions, Portals, EachRoom, Connected, Delta, Width, Swing},
 	Needs: []step.Need{
+		step.Needs(Swing, Curves, Wander),
 		step.Needs(Portals, Transitions, both),
 		step.Needs(Delta, Partner, closest, farthest, random),
 		{Option: LoopReach, What: "loops_percent above 0", Met: func(v param.Values) bool { return v.Int(Loops) > 0 }},
@@ -34,6 +35,7 @@ type connector struct {
 func connect(ctx *step.Context) error {
 	c := connector{Digger: NewDigger(ctx)}
 	options := ctx.Options
+	c.width, c.swing = options.Int(Width), options.Int(Swing)
 	switch options.Text(Transitions) {
 	case portals:
 		c.portalsPercent = 100
@@ -73,15 +75,21 @@ func roomPitch(b *build.Builder) int {
 
 func finish(ctx *step.Context) error {
 	b := ctx.Builder
-	if b.Map.Apart || b.Graph.Suites() <= 1 {
-		return nil
+	if !b.Map.Apart && b.Graph.Suites() > 1 {
+		NewDigger(ctx).joinSuites(nil)
 	}
-	NewDigger(ctx).joinSuites(nil)
-	for space := int32(2); int(space) < len(b.Graph.Spaces); space++ {
+	if ctx.Orders.Asides != nil || ctx.Orders.Marks != nil {
+		if err := joinAsides(ctx); err != nil {
+			return err
+		}
+		leadOutDoors(ctx)
+		orderDoors(ctx)
+	}
+	for space := int32(2); !b.Map.Apart && b.Graph.Suites() > 1 && int(space) < len(b.Graph.Spaces); space++ {
 		if b.Graph.Suite(space) != b.Graph.Suite(1) {
 			return &step.Fault{
 				Space:   space,
-				Message: "what this step makes is walled off from the rest of the map by sealed corridors; leave a way round them",
+				Message: "what this step makes is walled off from the rest of the map by sealed corridors, drawn walls or a region set aside; leave a way round them",
 			}
 		}
 	}

@@ -16,6 +16,8 @@ type Digger struct {
 	curves  []string
 	weights []int
 	sealed  bool
+	// width is that of corridors, and swing how far a wandering one strays.
+	width, swing int
 
 	// The path last found leaves the floor cell from, and ends on its goal's floor.
 	from  int
@@ -29,7 +31,7 @@ type Digger struct {
 
 // NewDigger returns a digger that follows the step's corridor_curves.
 func NewDigger(c *step.Context) *Digger {
-	d := &Digger{b: c.Builder, dice: c.Dice, course: &c.Course, steps: make([]grid.Side, 0, 64)}
+	d := &Digger{b: c.Builder, dice: c.Dice, course: &c.Course, swing: Swing.Default.Low, steps: make([]grid.Side, 0, 64)}
 	d.curves, d.weights = c.Options.Mix(Curves)
 	return d
 }
@@ -41,6 +43,8 @@ type end struct {
 	aim, near grid.Rect
 	// wing, unless it is 0, lets a search use any space of that wing.
 	wing int32
+	// side, unless it is 0, is the only one by which a path may leave, and only from near.
+	side grid.Side
 }
 
 func (d *Digger) roomEnd(id int) end {
@@ -86,7 +90,7 @@ func (d *Digger) joinEnds(from, to end, effort int) bool {
 	if d.b.Graph.ShareDoorway(from.space, to.space) {
 		return false
 	}
-	if curve := d.pickCurve(); !d.sketch(from, to, curve) && !d.search(from, to, curve, effort) {
+	if curve := d.pickCurve(); (!d.sketch(from, to, curve) || from.side != 0 && (d.steps[0] != from.side || !from.near.Contains(d.b.Point(d.from)))) && !d.search(from, to, curve, effort) {
 		return false
 	}
 	if d.passesGate() {
@@ -113,7 +117,18 @@ func (d *Digger) dig() {
 		d.b.Doorway(d.from, d.steps[0])
 	case d.sealed:
 		d.b.DigSealed(d.from, d.steps)
+	case d.width > 1:
+		d.broaden(d.b.Dig(d.from, d.steps))
 	default:
 		d.b.Dig(d.from, d.steps)
 	}
+}
+
+// arrival returns the cell where the path last found ends.
+func (d *Digger) arrival() int {
+	cell := d.from
+	for _, side := range d.steps {
+		cell = d.b.Next(cell, side)
+	}
+	return cell
 }

@@ -58,6 +58,16 @@ var (
 		Help:    "Straight paths turn as little as they can, curved ones often, and wandering ones drift. Random picks straight or curved for each.",
 		Choices: []string{Straight, Curved, random, Wander}, Default: param.Value{Text: Straight},
 	}
+	Width = &param.Spec{
+		Name: "corridor_width", Label: "Corridor width", Type: param.Int, Group: param.Passages,
+		Help: "Cells across a corridor. It narrows where it would break into something else.",
+		Min:  1, Max: 5, Default: param.Value{Low: 1},
+	}
+	Swing = &param.Spec{
+		Name: "corridor_wander", Label: "Wander", Type: param.Int, Group: param.Passages,
+		Help: "About how many cells a wandering path may stray from the straight line.",
+		Min:  1, Max: 20, Default: param.Value{Low: 4},
+	}
 	Loops = &param.Spec{
 		Name: "loops_percent", Label: "Loops", Type: param.Int, Group: param.Passages,
 		Help: "The share of neighbouring rooms that get an extra link, where the walk round is long.",

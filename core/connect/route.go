@@ -177,10 +177,7 @@ func (r *router) join(from, to *wing, avoid []hop) bool {
 	from.ends[here]++
 	to.ends[there]++
 
-	firstJoin, arrival := len(b.Graph.Joins), r.from
-	for _, side := range r.steps {
-		arrival = b.Next(arrival, side)
-	}
+	firstJoin, arrival := len(b.Graph.Joins), r.arrival()
 	r.dig()
 	for way := range b.Graph.Ways(b.SpaceAt(arrival)) {
 		if r.gates && int(way.Join) >= firstJoin && int(way.Leave) == arrival && b.Graph.Joins[way.Join].Door != build.NoDoor {
@@ -191,10 +188,10 @@ func (r *router) join(from, to *wing, avoid []hop) bool {
 }
 
 // repeatsDoorway reports whether the path found is only a second way through a shared wall.
-func (r *router) repeatsDoorway() bool {
-	b := r.b
-	next := b.Next(r.from, r.steps[0])
-	return len(r.steps) == 1 && (!b.Walled(r.from, r.steps[0]) || b.Graph.ShareDoorway(b.SpaceAt(r.from), b.SpaceAt(next)))
+func (d *Digger) repeatsDoorway() bool {
+	b := d.b
+	next := b.Next(d.from, d.steps[0])
+	return len(d.steps) == 1 && (!b.Walled(d.from, d.steps[0]) || b.Graph.ShareDoorway(b.SpaceAt(d.from), b.SpaceAt(next)))
 }
 
 // nearestRoom returns the place in the wing's list of the room that best faces another room.

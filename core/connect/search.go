@@ -87,13 +87,13 @@ func (s *search) start(from end) {
 	b := s.b
 	near := from.near.Intersect(b.Area)
 	for cell, side := range b.Walls(near, grid.AllSides) {
-		if s.holds(&from, cell) && !s.holds(&from, b.Next(cell, side)) {
+		if (from.side == 0 || from.side == side) && s.holds(&from, cell) && !s.holds(&from, b.Next(cell, side)) {
 			s.leave(cell, side)
 		}
 	}
 	for way := range b.Graph.Ways(from.space) {
 		cell := int(way.Leave)
-		if p, q := b.Point(cell), b.Point(int(way.Arrive)); !s.sealed && near.Contains(p) && p.Distance(q) == 1 && s.holds(&from, cell) {
+		if p, q := b.Point(cell), b.Point(int(way.Arrive)); !s.sealed && from.side == 0 && near.Contains(p) && p.Distance(q) == 1 && s.holds(&from, cell) {
 			s.leave(cell, p.Facing(q))
 		}
 	}

@@ -163,12 +163,13 @@ func (p *pen) meander(long, short leg, curve string) {
 			drift = -drift
 			swing = drift * roll.Between(1, 2)
 		} else {
-			if roll.Percent(25) || swing*drift >= 4 {
+			if roll.Percent(100/p.d.swing) || swing*drift >= p.d.swing {
 				drift = -drift
 			}
-			swing += drift * roll.Between(1, 2)
+			swing += drift * roll.Between(1, (p.d.swing+4)/4)
 		}
-		swing = min(max(swing, -left), left)
+		leeway := left * max(p.d.swing/4, 1)
+		swing = min(max(swing, -leeway), leeway)
 		if p.steps == 0 && left > 0 {
 			continue
 		}

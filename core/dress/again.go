@@ -7,11 +7,13 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // recipe is what a map keeps of its dressing, so that a room can be dressed again.
 type recipe struct {
-	zones []zone
+	orders step.Orders
+	zones  []zone
 	// ground holds what lay under each patch of terrain that is part of a room's furniture.
 	ground []groundCell
 }
@@ -31,7 +33,7 @@ type Redresser struct {
 func NewRedresser(made *level.Map) *Redresser {
 	m, kept := *made, made.Recipe.(*recipe)
 	m.Rooms = slices.Clone(m.Rooms)
-	d := newDresser(&m, &recipe{kept.zones, slices.Clone(kept.ground)})
+	d := newDresser(&m, &recipe{kept.orders, kept.zones, slices.Clone(kept.ground)})
 	d.surveyRooms()
 	r := &Redresser{d, d.linkRooms()}
 	d.findTraits(r.ways)

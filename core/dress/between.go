@@ -34,7 +34,8 @@ func (d *dresser) dressPassages() {
 			continue
 		}
 		at, roll := corridor.Points()[len(corridor.Steps)/2], z.things.At(forContents, 0).At(corridor.Start.X, corridor.Start.Y)
-		if cell := d.Index(at); (roll.Percent(z.contents/3) || corridor.Perilous && z.contents > 0) && !d.taken[cell] && d.zoneAt(cell) == z {
+		percent := d.orders.Percent(0, at, z.contents)
+		if cell := d.Index(at); (roll.Percent(percent/3) || corridor.Perilous && percent > 0) && !d.taken[cell] && d.zoneAt(cell) == z {
 			d.Items, d.taken[cell] = append(d.Items, level.Item{Kind: level.Trap, At: at}), true
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // zone is a part of the map that one line of the plan dresses.
@@ -18,6 +19,7 @@ type zone struct {
 	*motif.Motif
 	mask                       *grid.Mask
 	furniture, water, contents int // percent
+	ground                     string
 	// land rolls the terrain, and things all the rest, which a reroll of the contents changes.
 	land, things dice.Dice
 }
@@ -58,13 +60,14 @@ func newDresser(m *level.Map, r *recipe) *dresser {
 	return d
 }
 
-func dress(m *level.Map, zones []zone) {
-	d := newDresser(m, &recipe{zones: zones})
+func dress(m *level.Map, zones []zone, orders step.Orders) {
+	d := newDresser(m, &recipe{zones: zones, orders: orders})
 	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
 	m.Features, m.Recipe = make([]level.Feature, 0, 10*len(m.Rooms)), d.recipe
 
 	m.Mark(level.Flooded)
 	d.surveyRooms()
+	d.spareDrawings()
 	d.makeWayIn()
 	ways := d.linkRooms()
 	d.numberRooms(ways)
@@ -74,7 +77,7 @@ func dress(m *level.Map, zones []zone) {
 	d.layTracks()
 	d.layTerrain()
 	for i := range d.sites {
-		if s := &d.sites[i]; s.zone != nil {
+		if s := &d.sites[i]; s.zone != nil && !s.furnished {
 			d.dressRoom(s)
 		}
 	}

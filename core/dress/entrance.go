@@ -58,6 +58,12 @@ func (d *dresser) makeWayIn() {
 	}
 }
 
+// mayEnterAt reports whether the plan lets the up ladder move to a cell.
+func (d *dresser) mayEnterAt(p grid.Point) bool {
+	order := &d.orders.Ladders[0]
+	return !order.Fixed && (order.Region == nil || order.Region.Mask.Has(p))
+}
+
 func (d *dresser) besideOpening(p grid.Point, o opening) bool {
 	return !d.isRock(p) && d.siteAt(p) == d.siteAt(o.at) && !d.taken[d.Index(p)] && d.clearance(p, o.out) >= stepsLength &&
 		(d.siteAt(p) == nil || d.siteAt(p).Shape != level.Round)
@@ -77,7 +83,7 @@ func (d *dresser) clearance(p grid.Point, out grid.Side) (cells int) {
 func (d *dresser) outerWall(s *site) (best opening) {
 	for p := range s.Bounds.Cells {
 		cell := d.Index(p)
-		if d.Walls[cell] == 0 || d.siteAt(p) != s || d.taken[cell] && p != d.Exits[0] {
+		if d.Walls[cell] == 0 || d.siteAt(p) != s || p != d.Exits[0] && (d.taken[cell] || !d.mayEnterAt(p)) {
 			continue
 		}
 		for _, out := range grid.Sides {
@@ -128,7 +134,7 @@ func (d *dresser) laneEnd() (best opening) {
 				shut[d.Index(next)] |= reached
 				queue = append(queue, next)
 			}
-			if d.Cells[cell] != level.CorridorFloor || d.taken[cell] || d.Walls[cell]&uint8(side) == 0 {
+			if d.Cells[cell] != level.CorridorFloor || d.taken[cell] || d.Walls[cell]&uint8(side) == 0 || !d.mayEnterAt(p) {
 				continue
 			}
 			gap := grid.Spot(p).Distance(d.Bounds().Edge(side))

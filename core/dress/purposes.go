@@ -63,9 +63,17 @@ func (d *dresser) choosePurposes(w *ways) {
 			s.purpose = s.choosePurpose(w, tallies[s.district()])
 		}
 	}
+	for _, id := range d.orders.Gatehouses {
+		takeRole(&d.sites[id-1], motif.Entrance)
+	}
 	takeRole(entrance, motif.Entrance)
 	takeRole(goal, motif.Goal)
 	for _, s := range order {
+		for _, purpose := range s.zone.Purposes {
+			if purpose.Name == s.Drawing {
+				s.purpose = purpose
+			}
+		}
 		s.Purpose = s.purpose.Name
 	}
 }

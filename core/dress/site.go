@@ -20,6 +20,8 @@ type site struct {
 	traits  motif.Traits
 	purpose *motif.Purpose
 	frame   frame
+	// furnished is set where a drawing has said what the room holds.
+	furnished bool
 }
 
 // doorstep is a cell of the room that a doorway opens on.

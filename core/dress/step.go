@@ -15,6 +15,9 @@ const (
 	usualWater     = 25
 )
 
+// The words of Ground.
+const usualGround, dryGround, waterGround, chasmGround = "usual", "dry", "water", "chasm"
+
 // The options of Step.
 var (
 	Motif = &param.Spec{
@@ -31,13 +34,18 @@ var (
 		Max: 100, Default: param.Number(usualWater),
 		Help: "How wet a motif's place is: dry at 0, as such places usually are at 25, and all awash at 100.",
 	}
+	Ground = &param.Spec{
+		Name: "ground", Label: "Ground", Type: param.Choice, Group: param.Contents,
+		Choices: []string{usualGround, dryGround, waterGround, chasmGround}, Default: param.Word(usualGround),
+		Help: "Keep water and chasms out of the region, or fill it with one. Bridges and fords keep every way open.",
+	}
 )
 
 // Step dresses the map, or the region that its line is in.
 var Step = &step.Kind{
 	Name:    "dress",
 	Help:    "Makes the region a place: purposes, furniture, terrain and a way in. A later line overrides an earlier one.",
-	Options: []*param.Spec{Motif.WithDefault(param.Word("crypt")), Furniture, Water},
+	Options: []*param.Spec{Motif.WithDefault(param.Word("crypt")), Furniture, Water, Ground},
 	Phase:   step.Dress,
 	Bares:   func(options param.Values) bool { return options.Text(Motif) == motif.None },
 	Dress:   run,
@@ -58,11 +66,12 @@ func run(job *step.Dressing) (err error) {
 			bare = false
 		}
 		z.furniture, z.water, z.contents = line.Options.Int(Furniture), line.Options.Int(Water), job.Stock.Int(populate.Contents)
+		z.ground = line.Options.Text(Ground)
 		z.land = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed)
 		z.things = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed, job.ContentsSeed)
 	}
 	if !bare {
-		dress(job.Map, zones)
+		dress(job.Map, zones, *job.Orders)
 	}
 	return nil
 }

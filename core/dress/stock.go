@@ -10,20 +10,26 @@ import (
 // cellsPerThing is how much floor a large room has for each thing in it.
 const cellsPerThing = 70
 
-// liftThings frees the cells of keys and the down ladder, so that they break no row of columns.
+// thing is an item or a ladder that lay in the room before its furniture.
+type thing struct {
+	at   *grid.Point
+	kind level.ItemKind
+}
+
+// liftThings frees the cells of items and the down ladder, so that they break no row of columns.
 // It returns where each is recorded, and keeps room for them all.
-func (f *floor) liftThings() (lifted []*grid.Point) {
-	lift := func(at *grid.Point) {
+func (f *floor) liftThings() (lifted []thing) {
+	lift := func(at *grid.Point, kind level.ItemKind) {
 		if cell := &f.cells[f.index(f.frame.local(*at))]; *cell&(unfit|recess|track) == occupied {
 			*cell &^= occupied
-			lifted = append(lifted, at)
+			lifted = append(lifted, thing{at, kind})
 		}
 	}
-	if f.d.siteAt(f.d.Exits[1]) == f.site && f.d.siteAt(f.d.Exits[0]) != f.site {
-		lift(&f.d.Exits[1])
+	if f.d.siteAt(f.d.Exits[1]) == f.site && f.d.siteAt(f.d.Exits[0]) != f.site && !f.d.orders.Ladders[1].Fixed {
+		lift(&f.d.Exits[1], level.Key)
 	}
 	for _, key := range f.keys {
-		lift(&f.d.Items[key].At)
+		lift(&f.d.Items[key].At, f.d.Items[key].Kind)
 	}
 	f.countVacant(len(lifted))
 	return lifted
@@ -42,18 +48,18 @@ func (f *floor) countVacant(things int) {
 
 // stock puts back what was lifted, then adds what the room's purpose holds. The entrance is safe,
 // the boss guards the way down, and whoever finds a hidden room is rewarded.
-func (f *floor) stock(lifted []*grid.Point) {
+func (f *floor) stock(lifted []thing) {
 	// Twins have the same furniture, but not the same contents.
 	stream := f.roll(forContents).At(f.Bounds.X, f.Bounds.Y)
-	roll, percent := &stream, f.zone.contents
+	roll, percent := &stream, f.d.orders.Percent(f.ID, f.d.point(f.d.firstCell(f.Room)), f.zone.contents)
 	spots := f.queue[:0]
 	for i, cell := range f.cells {
 		if cell&(inside|unfit) == inside {
 			spots = append(spots, i)
 		}
 	}
-	for _, at := range lifted {
-		*at, spots = f.takeSpot(level.Key, spots, roll)
+	for _, t := range lifted {
+		*t.at, spots = f.takeSpot(t.kind, spots, roll)
 	}
 	add := func(kind level.ItemKind) {
 		if len(spots) > 0 {
@@ -67,7 +73,9 @@ func (f *floor) stock(lifted []*grid.Point) {
 	case percent == 0:
 		return
 	case f.d.siteAt(f.d.Exits[1]) == f.site:
-		add(level.Boss)
+		if !f.d.orders.HasBoss {
+			add(level.Boss)
+		}
 		add(level.Treasure)
 	case f.d.siteAt(f.d.Exits[0]) == f.site:
 		return

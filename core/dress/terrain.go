@@ -17,6 +17,11 @@ func (d *dresser) layTerrain() {
 		z := &d.zones[i]
 		switch {
 		case z.Motif == nil:
+		case z.ground == dryGround:
+		case z.ground == waterGround:
+			d.layGround(z, level.Deeps)
+		case z.ground == chasmGround:
+			d.layGround(z, level.Chasm)
 		case d.Outdoors:
 			d.layRiver(z)
 			d.layFields(z)
@@ -99,10 +104,9 @@ func (d *dresser) layRubble(z *zone) {
 }
 
 // layCrossing winds a stream or a chasm from one side of the zone to the other. It shows where
-// it meets floor. A stream can be forded in passages and small rooms, and a chasm passes under them
-// and drains its banks.
+// it meets floor, and a chasm drains its banks.
 func (d *dresser) layCrossing(z *zone, roll dice.Dice, terrain level.Terrain) {
-	const smallRoom, bendScale, drained = 24, 11, 2
+	const bendScale, drained = 11, 2
 	r, upright := z.mask.Bounds, roll.Percent(50)
 	if upright {
 		r = r.Transpose()
@@ -123,13 +127,22 @@ func (d *dresser) layCrossing(z *zone, roll dice.Dice, terrain level.Terrain) {
 			}
 		}
 		for p := range band.Cells {
-			switch cell, s := d.Index(p), d.siteAt(p); {
-			case d.Cells[cell] == level.Rock || d.zoneAt(cell) != z:
-			case s != nil && s.zone != nil && s.Area > smallRoom:
-				d.Terrain[cell] = terrain
-			case terrain == level.Deeps:
-				d.Terrain[cell] = level.Shallows
+			if d.zoneAt(d.Index(p)) == z {
+				d.cross(p, terrain)
 			}
 		}
+	}
+}
+
+// cross lays one cell of a stream, which can be forded in passages and small rooms, or of a chasm,
+// which passes under them.
+func (d *dresser) cross(p grid.Point, terrain level.Terrain) {
+	const smallRoom = 24
+	switch cell, s := d.Index(p), d.siteAt(p); {
+	case d.Cells[cell] == level.Rock:
+	case s != nil && s.zone != nil && s.Area > smallRoom:
+		d.Terrain[cell] = terrain
+	case terrain == level.Deeps:
+		d.Terrain[cell] = level.Shallows
 	}
 }

@@ -42,7 +42,7 @@ func (c *chapter) addList(l list) {
 }
 
 func chapterOf(d *core.Dungeon, units string) (c chapter) {
-	if !d.Dressed() {
+	if !d.HasMotif() {
 		return plainChapter(d)
 	}
 	key := d.Key()

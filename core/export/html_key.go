@@ -88,7 +88,7 @@ func (b book) writeKey(d *core.Dungeon, c chapter) {
 		}
 	}
 	s, aside := settingFor(d, c, opening), "The key"
-	if d.Dressed() {
+	if d.HasMotif() {
 		aside = "A room's size and danger follow its name. Read the italics aloud."
 	}
 	b.WriteString(`<section class="key">`)

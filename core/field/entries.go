@@ -63,6 +63,7 @@ func room(v *Visitor, r *level.Room) {
 	v.Field("number", "The number that pictures and the key show. On a bare map it is the id, until a room is filled in.").Int(r.Label())
 	v.Field("purpose", "A stable word, such as ossuary. Empty on a bare map.").Text(r.Purpose)
 	v.Field("shape", "").Choice(int(r.Shape), level.ShapeNames[:])
+	v.Field("drawing", "The name under which a plan drew it, else empty.").Text(r.Drawing)
 	v.Field("region", "Empty outside every named region.").Text(r.Region)
 	bounds(v, r.Bounds)
 	v.Field("area", "Floor cells.").Int(r.Area)

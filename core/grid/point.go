@@ -1,8 +1,13 @@
 // Package grid holds the geometry of a square grid: points, sides, rectangles and masks.
 package grid
 
+import "strconv"
+
 // Point names a cell. X grows to the east and Y to the south.
 type Point struct{ X, Y int }
+
+// Text spells a cell as plans and messages do: 12,7.
+func (p Point) Text() string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
 
 // Plus returns p moved by q.
 func (p Point) Plus(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }

@@ -1,6 +1,10 @@
 package level
 
-import "github.com/undercroft-maps/undercroft/core/grid"
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
 
 // Dressing is what a motif adds to a layout. A bare map's is empty, but for any Features that edits
 // add and the cells that those block.
@@ -15,8 +19,13 @@ type Dressing struct {
 	Recipe any
 }
 
-// Dressed reports whether any part of the map has a motif.
+// Dressed reports whether the map has a dressing: a motif's, or that of a room drawn with features.
 func (d *Dressing) Dressed() bool { return d.Terrain != nil }
+
+// HasMotif reports whether any room has a motif, and so the map a story.
+func (m *Map) HasMotif() bool {
+	return m.Dressed() && slices.ContainsFunc(m.Rooms, func(room Room) bool { return room.Motif != "" })
+}
 
 // Feature is a piece of furniture or a fitting.
 type Feature struct {

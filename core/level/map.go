@@ -68,6 +68,8 @@ type Room struct {
 	Region string // empty outside every named region
 	Bounds grid.Rect
 	Area   int
+	// Drawing is the name under which a plan drew the room, if it did.
+	Drawing string
 	// Head is the end opposite the way in, where the layout built one, else 0.
 	Head grid.Side
 	// Twin is the id of the room that mirrors this one, else 0. Twins share their rows or their columns.

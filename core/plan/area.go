@@ -13,14 +13,20 @@ const (
 	union      = "union"
 	difference = "difference"
 	mask       = "mask"
+	polyline   = "line"
 )
+
+// The cells across a line.
+const usualLineWidth, widestLine = 3, 100
 
 // Area is the shape of a region. Whatever lies off the map is left out.
 type Area struct {
 	form    string
-	place   [4]measure // x, y, then width and height, or a radius
-	parts   []string   // the regions of a union or a difference
-	drawing grid.Mask  // stretched over the place
+	place   [4]measure   // x, y, then width and height, or a radius
+	parts   []string     // the regions of a union or a difference
+	drawing grid.Mask    // stretched over the place
+	points  [][2]measure // of a line
+	width   int
 }
 
 // measure is a count of cells, or a percentage of a side of the map.
@@ -67,6 +73,10 @@ func (a *Area) frame(whole grid.Rect, parts []*grid.Mask) (r grid.Rect) {
 		}
 	case difference:
 		return parts[0].Bounds
+	case polyline:
+		for i := range a.points {
+			r = r.Union(a.brush(a.point(i, whole)))
+		}
 	default:
 		r.X, r.Width = extent(a.place[0], a.place[2], whole.Width)
 		r.Y, r.Height = extent(a.place[1], a.place[3], whole.Height)
@@ -86,6 +96,9 @@ func (a *Area) cells(whole grid.Rect, parts []*grid.Mask) grid.Mask {
 		return tight(bounds, func(p grid.Point) bool { return inAny(parts, p) })
 	case difference:
 		return tight(bounds, func(p grid.Point) bool { return parts[0].Has(p) && !inAny(parts[1:], p) })
+	case polyline:
+		painted := a.stroke(whole, bounds)
+		return tight(bounds, painted.Has)
 	case mask:
 		drawn := a.drawing.Bounds
 		return tight(bounds, func(p grid.Point) bool {

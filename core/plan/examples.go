@@ -171,4 +171,8 @@ in skull
   connect loops_percent=15
 populate locks=2
 `},
+	{"mirrored", "A temple with mirrored wings", templeWings},
+	{"mine", "A mine along a river", riverMine},
+	{"vault", "A secret vault", secretVault},
+	{"riverside", "A keep and its village", Riverside},
 }

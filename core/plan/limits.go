@@ -66,6 +66,10 @@ func (t *tally) add(p *Plan) error {
 			if l.area.form == rect {
 				times = 0 // a rectangle needs no mask
 			}
+			t.work += l.area.strokeWork(whole)
+			if l.aside != "" { // its way in is sought over the whole map, and every step keeps out of it
+				t.work += int64(whole.Width*whole.Height) + int64(swept.Width*swept.Height)*int64(len(p.lines))/8
+			}
 		case l.kind.WholeMap:
 			swept, times = whole, max(1, len(l.regions)-1)
 		}
@@ -83,5 +87,5 @@ func (t *tally) add(p *Plan) error {
 // sweeps says how many times a step counts. It searches its region once for each shape in its mix.
 func (l *line) sweeps() int {
 	const shapesToAStep = 5
-	return 1 + strings.Count(l.options.Text(carve.Shape), ",")/shapesToAStep
+	return 1 + strings.Count(l.options.Text(carve.Shape), ",")/shapesToAStep + strings.Count(l.options.Text(carve.Pieces), ",")
 }

@@ -97,7 +97,12 @@ func (p *parser) statement(words []string) error {
 	case "walls":
 		return p.walls(rest)
 	case "region":
-		return p.region(rest)
+		return p.region("", rest)
+	case optional, secret:
+		if len(rest) == 0 || rest[0] != "region" {
+			return errors.New(first + ` goes ahead of the line that defines a region, as in "` + first + ` region vault rect 2 2 12 9"`)
+		}
+		return p.region(first, rest[1:])
 	case "draw":
 		return p.room(rest)
 	case "in":
@@ -105,7 +110,7 @@ func (p *parser) statement(words []string) error {
 	case levelWord:
 		return p.level(rest)
 	}
-	known := []string{"size", "walls", "region", "draw", "in", levelWord}
+	known := []string{"size", "walls", "region", optional, secret, "draw", "in", levelWord}
 	for _, kind := range p.steps {
 		if kind.Name == first {
 			return p.step(kind, rest)
@@ -175,7 +180,8 @@ func (p *parser) known(names []string) error {
 		}
 		if slices.ContainsFunc(p.rows[p.number:], func(row string) bool {
 			words := wordsOf(row)
-			return len(words) > 1 && words[0] == "region" && words[1] == name
+			at := slices.Index(words, "region")
+			return at >= 0 && at+1 < len(words) && words[at+1] == name
 		}) {
 			return errors.New("region " + param.Quote(name) + " must be defined above the lines that use it, on their level")
 		}

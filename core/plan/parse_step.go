@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/undercroft-maps/undercroft/core/carve"
+	"github.com/undercroft-maps/undercroft/core/connect"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -45,6 +47,9 @@ func (p *parser) checkRegions(kind *step.Kind, names []string) error {
 	for i, name := range names {
 		if slices.Contains(names[:i], name) {
 			return errors.New(kind.Name + " names region " + name + " twice")
+		}
+		if kind != connect.Mirror && slices.ContainsFunc(p.plan.lines, func(l line) bool { return l.name == name && l.aside != "" }) {
+			return errors.New("region " + name + " gets one way in of its own, so no " + kind.Name + " may name it; from= on its line says where that starts")
 		}
 	}
 	return nil
@@ -90,7 +95,7 @@ func optionName(owner, given string) string { return strings.TrimPrefix(param.Fo
 
 // withDrawn adds the rooms that are drawn above to the choices of the shape option.
 func (p *parser) withDrawn(spec *param.Spec) *param.Spec {
-	if spec.Name != shapeOption {
+	if spec.Name != shapeOption && spec != carve.Pieces {
 		return spec
 	}
 	wider := *spec

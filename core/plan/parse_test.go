@@ -140,6 +140,8 @@ func FuzzAPlanGivesASoundMapOrNamesALine(f *testing.F) {
 		f.Add(example.Text)
 	}
 	f.Add("size 9 9\nwalls thick\nregion a mask 1 1 50% 7\n#.\n##\nend\nin a seed=2\nrooms count=2")
+	f.Add("draw r w=chasm s=secret\n.s.\n#w#\n##$\nend\noptional region o line 0,0 20%,9 width=9\nin o\nhollow\nin all\nladders up=40,40\nrooms shape=r,cave\nconnect corridor_width=2")
+	f.Add("draw l\n#.\n##\nend\npolyomino pieces=l\nstock boss=true contents_percent=0\ndress ground=chasm")
 	f.Fuzz(func(t *testing.T, text string) {
 		p, err := plan.Parse(text)
 		if err == nil {

@@ -2,7 +2,6 @@
 package plan
 
 import (
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -31,7 +30,7 @@ type Plan struct {
 	Title string
 
 	lines []line
-	drawn map[string]grid.Mask
+	drawn map[string]*step.Drawing
 	// source is the text of a plan that was parsed.
 	source string
 	// scoped is set while lines are added under an `in` other than `in all`.
@@ -61,6 +60,8 @@ type line struct {
 	name     string // of the region defined or entered
 	seed     string
 	area     *Area
+	// aside is the word ahead of an optional or a secret region, and from where its way in starts.
+	aside, from string
 
 	kind    *step.Kind
 	regions []string

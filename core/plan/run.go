@@ -1,11 +1,13 @@
 package plan
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/dress"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -53,6 +55,8 @@ func (p *Plan) Run(seed string, record bool) (*level.Map, error) {
 	if err := r.dress(m); err != nil {
 		return nil, err
 	}
+	logLine(m, 0)
+	dress.LayMarks(m, &r.context.Orders)
 	return m, nil
 }
 
@@ -99,7 +103,18 @@ func (r *runner) define(l *line) error {
 		return errorAt(l.number, "region "+l.name+" has no cell on the "+
 			strconv.Itoa(m.Width)+" x "+strconv.Itoa(m.Height)+" map")
 	}
-	m.Regions = append(m.Regions, &level.Region{Name: l.name, Mask: cells})
+	region := &level.Region{Name: l.name, Mask: cells}
+	if m.Regions = append(m.Regions, region); l.aside == "" {
+		return nil
+	}
+	c := &r.context
+	for _, other := range c.Aside() {
+		if shared := tight(cells.Bounds.Intersect(other.Mask.Bounds), func(p grid.Point) bool { return cells.Has(p) && other.Mask.Has(p) }); !shared.Bounds.Empty() {
+			return errorAt(l.number, "region "+l.name+" overlaps "+other.Name+"; optional and secret regions must lie apart")
+		}
+	}
+	c.Orders.Asides = append(c.Orders.Asides, step.Aside{Region: region, Secret: l.aside == secret, From: r.find(l.from), Line: l.number})
+	c.SetAside(append(c.Aside(), region))
 	return nil
 }
 
@@ -143,7 +158,7 @@ func (r *runner) run(t *task) error {
 	r.dice = *dice.New(r.seed, regionName, t.regionSeed, t.kind.Name, t.seed, strconv.Itoa(turns))
 	t.firstSpace = int32(len(c.Graph.Spaces))
 
-	c.Options, c.Regions = t.options, r.findAll(t.regions)
+	c.Options, c.Stated, c.Line, c.Regions = t.options, t.stated, t.number, r.findAll(t.regions)
 	c.Enter(t.region)
 	logLine(c.Map, t.number)
 	return r.blame(t.kind.Run(c), t.number)
@@ -157,7 +172,7 @@ func (r *runner) underTheSky() bool {
 
 // dress gives each step of the Dress phase all of its lines at once.
 func (r *runner) dress(m *level.Map) error {
-	job := step.Dressing{Map: m, Seed: r.seed, ContentsSeed: r.SeedOf(r.partName(Contents))}
+	job := step.Dressing{Map: m, Orders: &r.context.Orders, Seed: r.seed, ContentsSeed: r.SeedOf(r.partName(Contents))}
 	for _, t := range r.tasks {
 		if t.kind.Phase == step.Stock && len(r.context.ToDress) > 0 {
 			job.Stock = append(job.Stock, t.options...)
@@ -193,6 +208,7 @@ func (r *runner) blame(err error, number int) error {
 				number = t.number
 			}
 		}
+		number = cmp.Or(fault.Line, number)
 	}
 	if number == 0 {
 		return errorAt(r.lines[len(r.lines)-1].number, "the plan cannot be finished: "+err.Error())

@@ -12,7 +12,10 @@ import (
 )
 
 // Steps lists the steps that any plan may name. Parse takes more.
-var Steps = slices.Concat(carve.Steps, []*step.Kind{halls.Step, connect.Step, connect.Route, populate.Step, dress.Step})
+var Steps = slices.Concat(carve.Steps, []*step.Kind{
+	halls.Step, connect.Step, connect.Route, connect.Road, connect.Mirror,
+	populate.PutLadders, populate.Stock, populate.Step, dress.Step,
+})
 
 // implied holds the steps that every map needs. Each ends its phase, unless the plan names it.
 // All their options are 0, so populate only hides the keys to gates.

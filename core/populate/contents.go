@@ -16,16 +16,16 @@ const mostLeftEmpty = 10
 
 // stock places the boss by the down ladder, treasure where only the curious go, and dangers that
 // grow with the distance from the entrance. The entrance is safe. What a motif dresses is left to it.
-func stock(c *step.Context, t *tree, percent int) {
+func stock(c *step.Context, t *tree, usual int) {
 	roll := c.Dice
 	put := func(kind level.ItemKind, room int) {
 		if c.Vacancies(room) > 0 {
 			place(c, kind, c.Spot(room, roll), 0)
 		}
 	}
-	c.Map.Items = append(make([]level.Item, 0, len(c.Map.Items)+len(c.Map.Rooms)*percent/64+4), c.Map.Items...)
-	if !dressed(c, c.Map.Exits[1]) {
-		placeBoss(c, int(c.Graph.Spaces[t.exit].Room))
+	c.Map.Items = append(make([]level.Item, 0, len(c.Map.Items)+len(c.Map.Rooms)*usual/64+4), c.Map.Items...)
+	if last := int(c.Graph.Spaces[t.exit].Room); !dressed(c, c.Map.Exits[1]) && !c.Orders.HasBoss && c.Orders.Percent(last, c.Map.Exits[1], usual) > 0 {
+		placeBoss(c, last)
 	}
 
 	deepest, depths, deadEnds := 1, int64(0), 1
@@ -40,8 +40,11 @@ func stock(c *step.Context, t *tree, percent int) {
 	// Where most rooms are dead ends, treasure in all of them would be no find.
 	findPercent := min(90, 100*len(c.Map.Rooms)/(4*deadEnds))
 	for id := 1; id <= len(c.Map.Rooms); id++ {
-		space := c.SpaceOf(id)
-		if space == t.order[0] && len(c.Map.Rooms) > 1 || t.tailored != nil && dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
+		space, percent := c.SpaceOf(id), usual
+		if c.Orders.Stocks != nil || c.Orders.Marks != nil {
+			percent = c.Orders.Percent(id, c.Point(int(c.Graph.Spaces[space].Cell)), usual)
+		}
+		if percent == 0 || space == t.order[0] && len(c.Map.Rooms) > 1 || t.tailored != nil && dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
 			continue
 		}
 		// Far rooms are stocked more often than near ones, as far as 0 and 100 allow.
@@ -61,7 +64,7 @@ func stock(c *step.Context, t *tree, percent int) {
 			}
 		}
 	}
-	stockCorridors(c, percent)
+	stockCorridors(c, usual)
 }
 
 // encounter picks what a room holds, where danger runs from 0 at the entrance to 100.
@@ -112,7 +115,7 @@ func behindSecret(c *step.Context, t *tree, space int32) bool {
 
 // stockCorridors leaves treasure at some dead ends, and a trap midway along perilous corridors
 // and some long ones.
-func stockCorridors(c *step.Context, percent int) {
+func stockCorridors(c *step.Context, usual int) {
 	const long = 8
 	for i := range c.Map.Corridors {
 		corridor := &c.Map.Corridors[i]
@@ -120,7 +123,10 @@ func stockCorridors(c *step.Context, percent int) {
 		if corridor.Rooms[1] == 0 {
 			kind, steps = level.Treasure, corridor.Steps
 		}
-		if !corridor.Perilous && (len(corridor.Steps) < long || !c.Dice.Percent(percent/4)) {
+		if !corridor.Perilous && len(corridor.Steps) < long {
+			continue
+		}
+		if percent := c.Orders.Percent(0, corridor.Start, usual); percent == 0 || !corridor.Perilous && !c.Dice.Percent(percent/4) {
 			continue
 		}
 		cell := c.Cell(corridor.Start.X, corridor.Start.Y)

@@ -21,7 +21,7 @@ func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 	usable := func(space int32, loops int32) bool {
 		n := t.nodes[space]
 		return n.parent != 0 && t.fits[n.join] && !onWayBack(c, n.join) && t.nodes[n.parent].stage == n.stage && !cuts[space].chosen &&
-			cuts[space].loops <= loops && cuts[space].rooms > 0 &&
+			cuts[space].loops <= loops && cuts[space].rooms > 0 && !c.Orders.Optional(space) && !c.Orders.Door(n.join).Unlocked() &&
 			// A lock wants a room between it and the next, to hold a key.
 			(c.Graph.Spaces[space].Room != 0 || !hasChosenChild(c, t, cuts, space)) &&
 			(c.Graph.Spaces[n.parent].Room != 0 || !cuts[n.parent].chosen)

@@ -26,16 +26,16 @@ func (d *doorways) leader(join int32) int32 {
 }
 
 // findDoorways says where doors could hang. On a thick map it takes those doors' tiles, gates
-// first, so that any or all of them can be used together.
+// and those that are asked for first, so that any or all of them can be used together.
 func findDoorways(c *step.Context) *doorways {
 	fits := make([]bool, len(c.Graph.Joins))
 	d := &doorways{fits: fits}
 	for _, gates := range [2]bool{true, false} {
-		if gates && c.Course.Wings == 0 {
+		if gates && c.Course.Wings == 0 && c.Orders.Doors == nil {
 			continue
 		}
 		for i, join := range c.Graph.Joins {
-			if join.Door == build.NoDoor || c.Course.Gate(int32(i)) != gates {
+			if join.Door == build.NoDoor || gates != (c.Course.Gate(int32(i)) || c.Orders.Door(int32(i)).Asked) {
 				continue
 			}
 			door := &c.Map.Doors[join.Door]
@@ -80,8 +80,8 @@ func frontDoor(c *step.Context, join build.Join) bool {
 }
 
 // hangDoors fills the doorways that are not locked. No secret door goes on the way to the down
-// ladder or to a key, or on a loop that is meant to be seen.
-func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) {
+// ladder or to a key, or on a loop that is meant to be seen. It returns those joins.
+func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) []bool {
 	needed, goals := make([]bool, len(c.Graph.Joins)), append(keyRooms, t.exit)
 	for i := range t.tailored {
 		if _, passage := passageOf(c, int32(i)); passage.Purpose == step.WayRound {
@@ -111,4 +111,5 @@ func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) {
 			door.Kind = level.Plain
 		}
 	}
+	return needed
 }

@@ -39,7 +39,7 @@ func branchKeys(c *step.Context, t *tree, z *zoning) []int32 {
 			best, most := int32(0), int32(0)
 			for _, space := range t.order {
 				room := int(c.Graph.Spaces[space].Room)
-				if room == 0 || c.Course.Wing(space) != before || !safe(key, space) {
+				if room == 0 || c.Orders.Optional(space) || c.Course.Wing(space) != before || !safe(key, space) {
 					continue
 				}
 				held := count(hiding[:key-1], space) + count(hiding[key:], space)

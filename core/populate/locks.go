@@ -33,8 +33,7 @@ func setLocks(c *step.Context, t *tree, count int, stream dice.Dice) []int32 {
 		}
 		if c.Course.Gate(int32(i)) && from == to {
 			at := c.Map.Doors[join.Door].A
-			c.Note("left the gate at " + strconv.Itoa(at.X) + "," + strconv.Itoa(at.Y) +
-				" unlocked: an earlier step or another route also joins its two sides")
+			c.Note("left the gate at " + at.Text() + " unlocked: an earlier step or another route also joins its two sides")
 		}
 	}
 	for i, space := range hiding {
@@ -83,7 +82,7 @@ func drawZones(c *step.Context, t *tree, cuts []cut) *zoning {
 		}
 	}
 	merit := func(space int32) int32 {
-		if byLock[space] {
+		if byLock[space] || c.Orders.MarksOf(int(c.Graph.Spaces[space].Room)).Furnish() {
 			return t.nodes[space].depth - 1<<30
 		}
 		if detours[space] > 0 && c.Course.Planned() && onWayRound(c, space) {
@@ -93,7 +92,7 @@ func drawZones(c *step.Context, t *tree, cuts []cut) *zoning {
 	}
 	for _, space := range t.order {
 		best, room := &hiding[zones[space]], int(c.Graph.Spaces[space].Room)
-		if room != 0 && c.Vacancies(room) > 0 && (*best == 0 || merit(space) > merit(*best)) {
+		if room != 0 && c.Vacancies(room) > 0 && !c.Orders.Optional(space) && (*best == 0 || merit(space) > merit(*best)) {
 			*best = space
 		}
 	}

@@ -47,10 +47,13 @@ func populate(c *step.Context) error {
 	c.Map.Mark(level.Hung)
 	stream := *c.Dice // before any roll, for whatever rolls by its place
 	keyRooms := setLocks(c, t, c.Options.Int(Locks), stream)
-	hangDoors(c, t, keyRooms, stream)
+	if err := hangOrdered(c, t, hangDoors(c, t, keyRooms, stream)); err != nil {
+		return err
+	}
 
-	if percent := c.Options.Int(Contents); percent > 0 {
+	if percent := c.Options.Int(Contents); percent > 0 || c.Orders.Stocks != nil || c.Orders.Marks != nil {
 		c.Map.Mark(level.Stocked)
+		placeOrdered(c, t)
 		stock(c, t, percent)
 	}
 	return nil

@@ -10,6 +10,8 @@ type sweep struct {
 	c       *step.Context
 	reached []reach
 	queue   []int32
+	// allows, unless it is nil, says which rooms may be chosen.
+	allows func(room int) bool
 }
 
 type reach struct {
@@ -40,7 +42,7 @@ func (s *sweep) farthest(from int, wing int32) int {
 	for i := range c.Map.Rooms {
 		room, space := &c.Map.Rooms[i], c.SpaceOf(i+1)
 		distance, across := s.reached[space].distance, int32(room.Bounds.Width+room.Bounds.Height)/2
-		if distance == 0 || room.ID == from {
+		if distance == 0 || room.ID == from || s.allows != nil && !s.allows(room.ID) {
 			continue
 		}
 		if distance += across; c.Graph.DeadEnd(space) {

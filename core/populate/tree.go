@@ -1,6 +1,9 @@
 package populate
 
-import "github.com/undercroft-maps/undercroft/core/step"
+import (
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/step"
+)
 
 // tree spans the spaces that can be reached from the up ladder.
 //
@@ -56,7 +59,7 @@ func growTree(c *step.Context, doorways *doorways) *tree {
 					enter(a)
 				case c.Course.Gate(way.Join):
 					gates = append(gates, a)
-				case opensPassage(c, way.Join, step.BackDoor):
+				case opensPassage(c, way.Join, step.BackDoor) || c.Orders.Door(way.Join).Kind == level.Secret:
 					backDoors = append(backDoors, a)
 				default:
 					doors = append(doors, a)

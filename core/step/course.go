@@ -11,6 +11,8 @@ type Course struct {
 
 	// Ups and Downs list cells that were built for a ladder.
 	Ups, Downs []int
+	// Gatehouses lists the cell inside each castle's gate, which is on its south side.
+	Gatehouses []int
 
 	wings    []int32   // by space
 	gates    []bool    // by join

@@ -60,13 +60,22 @@ type Context struct {
 	Regions []*level.Region
 	// Later holds the regions that each later line of the same step names.
 	Later [][]*level.Region
-	// Drawn holds the rooms that the plan draws as text, by name. Each is one connected piece
-	// whose bounds start at 0, 0.
-	Drawn map[string]grid.Mask
-	// Course is kept from each step to the next.
+	// Drawn holds the rooms that the plan draws as text, by name.
+	Drawn map[string]*Drawing
+	// Course and Orders are kept from each step to the next.
 	Course Course
+	Orders Orders
+	// Line is the number of the line, and Stated has a bit for each of Options that it gives.
+	Line   int
+	Stated uint64
 	// ToDress holds the plan's lines of the Dress phase.
 	ToDress Lines
+}
+
+// States reports whether the line gives an option a value.
+func (c *Context) States(option *param.Spec) bool {
+	i := slices.IndexFunc(c.Options, func(s param.Setting) bool { return s.Spec == option })
+	return i >= 0 && c.Stated&(1<<i) != 0
 }
 
 // Dressing is what a Dress step works with.
@@ -78,7 +87,8 @@ type Dressing struct {
 	Seed, ContentsSeed string
 	Lines              Lines
 	// Stock holds the options of the Stock phase's lines.
-	Stock param.Values
+	Stock  param.Values
+	Orders *Orders
 }
 
 // Line is one line of a Dress step.
@@ -117,8 +127,10 @@ func (lines Lines) At(p grid.Point) *Line {
 	return nil
 }
 
-// Fault is an error that lies with the line that made a space, and not with the one that found it.
+// Fault is an error that lies with a given line, or else with the one that made a space, and not
+// with the one that found it.
 type Fault struct {
+	Line    int
 	Space   int32
 	Message string
 }

@@ -25,7 +25,10 @@ type wish struct {
 }
 
 // unfrozen lists the styles, steps, parameters and examples that are in no release yet, and so may still change.
-var unfrozen = []string{"halls", "chained", "dress", "motif", "furniture_percent", "water_percent", "levels", "edits"}
+var unfrozen = []string{
+	"halls", "chained", "dress", "motif", "furniture_percent", "water_percent", "levels", "edits",
+	"mirrored", "mine", "vault", "riverside", // example plans
+}
 
 func pages() (all []page) {
 	for _, s := range style.All {

@@ -119,7 +119,7 @@ func (v *seen) lists() (lists [][]string) {
 			lists = append(lists, append([]string{title}, cut(lines, LeafSize)...))
 		}
 	}
-	if v.Dressed() {
+	if v.HasMotif() {
 		add("Between the rooms", v.Key().Passages(v.Above))
 		return lists
 	}

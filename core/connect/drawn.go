@@ -1,0 +1,57 @@
+package connect
+
+import (
+	"github.com/undercroft-maps/undercroft/core/build"
+	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/step"
+)
+
+// leadOutDoors digs from each drawn door of the current region that no path has used, to whatever is near.
+func leadOutDoors(c *step.Context) {
+	const ahead, effort = 3, 10 * usualEffort
+	// The search has a course of its own, where all but the door's room is one wing.
+	seeker, watch := NewDigger(c), NewDigger(c)
+	seeker.course = &step.Course{}
+	known := int32(1)
+	for room, marks := range c.Orders.Marks {
+		for _, door := range marks.Doors() {
+			cell, space := c.Cell(door.Bounds.X, door.Bounds.Y), c.SpaceOf(room)
+			if !c.Walled(cell, door.Facing) || c.Is(cell, build.Outside) {
+				continue
+			}
+			for ; int(known) < len(c.Graph.Spaces); known++ {
+				seeker.course.SetWing(known, 1)
+			}
+			seeker.course.SetWing(space, 0)
+			to := end{space: -1, wing: 1, aim: door.Bounds.Beyond(door.Facing, ahead).Edge(door.Facing)}
+			found := seeker.search(end{space: space, near: door.Bounds, aim: door.Bounds, side: door.Facing}, to, Straight, effort)
+			seeker.course.SetWing(space, 1)
+			watch.from, watch.steps = seeker.from, seeker.steps
+			if found && !watch.repeatsDoorway() && !watch.passesGate() && !c.Orders.Optional(c.SpaceAt(watch.arrival())) {
+				watch.dig()
+			}
+		}
+	}
+}
+
+// orderDoors asks for the kind of each drawn door that has been dug, and notes those that have not.
+func orderDoors(c *step.Context) {
+	missing := ""
+	for room, marks := range c.Orders.Marks {
+		for _, door := range marks.Doors() {
+			cell := c.Cell(door.Bounds.X, door.Bounds.Y)
+			if c.Walled(cell, door.Facing) {
+				missing = c.Room(room).Drawing
+			}
+			for way := range c.Graph.Ways(c.SpaceOf(room)) {
+				if int(way.Leave) == cell && int(way.Arrive) == c.Next(cell, door.Facing) && c.Graph.Joins[way.Join].Door != build.NoDoor &&
+					!c.Orders.Door(way.Join).Asked {
+					c.Orders.SetDoor(way.Join, step.Door{Asked: true, Kind: level.DoorKind(door.Value)})
+				}
+			}
+		}
+	}
+	if missing != "" {
+		c.Note("left out a door of the drawn room " + missing + ": it could lead nowhere")
+	}
+}
