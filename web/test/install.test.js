@@ -80,6 +80,32 @@ test('the examples in docs/javascript.md print what their comments say', () => {
   assert.deepEqual(run(npmProject('docs', { 'main.js': code }), ['node', 'main.js']).split('\n'), promised);
 });
 
+test('the game in docs/game.md is won along the route, with thin walls and thick, and not without a key', async () => {
+  const [, code] = /```js\n([^]*?)```/.exec(readFileSync(join(root, 'docs/game.md'), 'utf8'));
+  const project = npmProject('game', { 'game.mjs': code });
+  const play = (map, input) => execFileSync('node', ['game.mjs', map.link], { cwd: project, input, encoding: 'utf8', maxBuffer: 1 << 26 });
+  const keyFor = ([x, y], [toX, toY]) => ({ '0,-1': 'w', '-1,0': 'a', '0,1': 's', '1,0': 'd' })[[toX - x, toY - y]] ?? 'e';
+  const { generate } = await loadLibrary();
+  for (const [style, thick] of [['halls', true], ['growth', false]]) {
+    const map = generate({ style, seed: 'ember', width: 44, height: 32, levels: 3, locks: 1, motif: 'crypt' });
+    assert.equal(map.thick, thick);
+    const moves = map.levels.map(({ route }) => `${route.slice(1).map((to, i) => keyFor(route[i], to)).join('')}e`).join('');
+    assert.match(play(map, moves), /Key 1 turns[^]*Level 3 [^]*Key 3 turns[^]*You win!/);
+
+    // The shortest way to the first lock passes no key.
+    const far = (cell) => map.distances[cell[1] * map.width + cell[0]];
+    const [lock] = map.doors.filter((door) => door.key === 1).map(({ a, b }) => (far(a) > far(b) ? a : b)).sort((a, b) => far(a) - far(b));
+    const path = [lock];
+    while (far(path[0]) > 0) {
+      const [x, y] = path[0];
+      const sides = [[x, y - 1], [x + 1, y], [x, y + 1], [x - 1, y]];
+      path.unshift(sides.find((cell, side) => !(map.walls[y * map.width + x] & (1 << side)) && far(cell) === far([x, y]) - 1));
+    }
+    const refused = play(map, `${path.slice(1).map((to, i) => `f${keyFor(path[i], to)}`).join('')}q`);
+    assert.match(refused, /The door needs key 1[^]*You give up/);
+  }
+});
+
 test('the types accept good calls and refuse bad ones', () => {
   const project = npmProject('types', {
     'main.ts': `import { load, type BspParams, type Dungeon, type Room } from 'undercroft';
