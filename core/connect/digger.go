@@ -43,7 +43,7 @@ type end struct {
 	aim, near grid.Rect
 	// wing, unless it is 0, lets a search use any space of that wing.
 	wing int32
-	// side, unless it is 0, is the only one by which a path may leave, and only from near.
+	// side, unless it is 0, is the only one by which a path may leave.
 	side grid.Side
 }
 
@@ -90,7 +90,7 @@ func (d *Digger) joinEnds(from, to end, effort int) bool {
 	if d.b.Graph.ShareDoorway(from.space, to.space) {
 		return false
 	}
-	if curve := d.pickCurve(); (!d.sketch(from, to, curve) || from.side != 0 && (d.steps[0] != from.side || !from.near.Contains(d.b.Point(d.from)))) && !d.search(from, to, curve, effort) {
+	if curve := d.pickCurve(); !d.sketch(from, to, curve) && !d.search(from, to, curve, effort) {
 		return false
 	}
 	if d.passesGate() {

@@ -63,3 +63,24 @@ func roadEnd(c *step.Context, region *level.Region, towards grid.Point) (best en
 	}
 	return best
 }
+
+// sketchFromGate runs south from a gate, and turns aside as late as it can.
+func (d *Digger) sketchFromGate(from, to end, curve string) bool {
+	start := from.aim.Centre()
+	way, cell := to.aim.Centre().Minus(start), d.b.Cell(start.X, start.Y)
+	aside, _ := legs(grid.Point{}, grid.Point{X: way.X})
+	for left := 0; left < way.Y-1; left++ {
+		p := pen{d: d, source: from.space, goal: to.space, from: cell, cell: cell}
+		if curve == Straight {
+			_ = p.run(grid.South, way.Y-left) && p.run(aside.side, aside.length) && p.run(grid.South, left)
+		} else if p.run(grid.South, 2) {
+			long, short := legs(d.b.Point(p.cell), to.aim.Centre())
+			p.meander(long, short, curve)
+		}
+		if p.arrived && p.from == cell {
+			d.from, d.steps = cell, d.steps[:p.steps]
+			return true
+		}
+	}
+	return false
+}

@@ -43,6 +43,9 @@ const tries, triesWithOneTurn, longJoin = 8, 6, 16
 
 // sketch tries a few paths of the right kind between the ends' aims, and keeps the first tidy one.
 func (d *Digger) sketch(from, to end, curve string) bool {
+	if from.side != 0 {
+		return d.sketchFromGate(from, to, curve)
+	}
 	for try := range tries {
 		start, stop := d.pickEnds(from, to, try)
 		cell := d.b.Cell(start.X, start.Y)
