@@ -11,7 +11,7 @@ import (
 )
 
 // An entry gains something to do while it has fewer words than brief. Once it would have more than
-// full, its treasures and inhabitants are only named. The last room says all that it has to.
+// full, its treasures and monsters are only named. The last room says all that it has to.
 const brief, full = 24, 60
 
 // note writes what only the game master knows of a room, or of the passages.
@@ -29,16 +29,16 @@ func (s *survey) note(id int) {
 	}
 
 	ways := s.noteWays(v, id)
-	told := make([]string, len(items))
-	for n, i := range items {
-		told[n] = s.noteItem(v, id, i)
+	var told []string
+	for _, i := range items {
+		told = append(told, s.noteItem(v, id, i))
 	}
 	if v.has("last") && !v.has("boss") {
 		told = append(told, v.say("absent", 0))
 	}
 	var named []string
 	length := func() int { return countWords(slices.Concat(told, ways, named)...) + countWords(site.aloud) }
-	for _, kind := range [...]level.ItemKind{level.Treasure, level.Monster, level.Person} {
+	for _, kind := range [...]level.ItemKind{level.Treasure, level.Monster} {
 		for n, i := range slices.Backward(items) {
 			if s.Items[i].Kind == kind && !v.has("last") && length()+2*min(len(named), 1) > full {
 				told[n], named = "", append(named, s.itemNames[i])
@@ -86,7 +86,7 @@ func (s *survey) noteItem(v *voice, id, i int) string {
 			table = "key"
 			s.holdLock(v, lock)
 		}
-	case item.Kind == level.Boss && !(v.has("last") && isFirst):
+	case item.Kind == level.Boss && (!v.has("last") || !isFirst):
 		table = "lieutenant"
 	case item.Kind == level.Boss:
 		table = "showdown"

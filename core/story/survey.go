@@ -62,9 +62,7 @@ func newSurvey(k *Key, depth int) *survey {
 		ids: map[grid.Rect]int{}, itemNames: make([]string, len(m.Items)), itemNotes: make([]string, len(m.Items)),
 	}
 	if before := k.source.Before; before != nil {
-		before.Rooms(depth)
-		before.Passages(depth)
-		s.before = before.levels[depth]
+		s.before = before.survey(depth) // it is reached only through this key, under this key's lock
 	}
 	for i := range m.Features {
 		if f := &m.Features[i]; f.Kind != feature.Entrance && feature.Named(f.Kind) != nil {
@@ -150,7 +148,7 @@ func (s *survey) name(id int) string {
 	if c := s.sites[id].chapter; c.ledger == nil {
 		c.ledger = maps.Clone(s.key.tale.ledger)
 		if old, was := s.formerly(c.ids[0]); was {
-			c.ledger = maps.Clone(s.before.sites[old].chapter.ledger)
+			c.ledger = maps.Clone(s.before.written(old).chapter.ledger)
 		}
 		for _, id := range c.ids {
 			if id != 0 && !s.keepWords(id) {

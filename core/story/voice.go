@@ -66,10 +66,11 @@ func (v *voice) draw(table string, roll dice.Dice, whole bool) (string, bool) {
 		first, last int
 	}{{table, 0, 0}, {spare, 0, rounds - 1}, {table, 1, rounds - 1}, {spare, rounds, rounds}, {table, rounds, rounds}} {
 		for round, more := try.first, true; more && round <= try.last; round++ {
-			text, ok := "", false
-			if text, ok, more = v.drawIn(try.table, round, roll, whole); ok {
+			text, ok, again := v.drawIn(try.table, round, roll, whole)
+			if ok {
 				return text, true
 			}
+			more = again
 		}
 	}
 	return "", false
@@ -189,10 +190,10 @@ func (v *voice) gap(name string, roll dice.Dice) (string, bool) {
 	if words := v.words[name]; words != "" {
 		return words, true
 	}
-	if slices.Contains(v.tale.book.cast, name) {
+	if slices.Contains(v.tale.book.cast, name) && (name != "place" || v.book == v.tale.book) {
 		return v.castAs(name), true
 	}
-	if slices.Contains(v.book.cast, name) { // the plot is another motif's
+	if slices.Contains(v.book.cast, name) { // the plot is another motif's, and this part has names of its own
 		caster := *v
 		caster.ledger, caster.claims = nil, nil
 		return caster.draw(name, v.key.dice().At(hash(name), 0), false)
