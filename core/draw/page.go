@@ -117,6 +117,19 @@ func (d *Drawing) Fit(options Options, width, height int) Window {
 	return w
 }
 
+// Sheet returns the cells to fit on a screen: those of the Page, less the margin that fitting adds.
+func (d *Drawing) Sheet(options Options) grid.Rect {
+	sheet := d.layOut(options).sheet.Grow(-Margin)
+	// These two reach nearly to the picture's edge.
+	if options.Title != "" {
+		sheet.Y, sheet.Height = sheet.Y-1, sheet.Height+1
+	}
+	if options.Compass {
+		sheet.Height++
+	}
+	return sheet
+}
+
 // Page returns the window that frames the map's Extent and its marginalia, at a whole number of
 // pixels to a cell.
 func (d *Drawing) Page(options Options, cell int) Window {

@@ -10,6 +10,9 @@ import (
 // hatching of floor that reaches the map's edge.
 const Margin = 2
 
+// fringe is the part of the margin that is ever drawn on.
+const fringe = 1.4
+
 // Window is the part of the map that a scene shows.
 type Window struct {
 	X, Y          float64 // the top left corner, in cells
@@ -25,9 +28,16 @@ func Whole(columns, rows, cell int) Window {
 // Fit returns the window of that size in which a map is centred and as large as it can be.
 func Fit(columns, rows, width, height int) Window {
 	w, h := float64(max(width, 1)), float64(max(height, 1))
-	const hatched = 1.4 // the part of the margin that is ever drawn on
-	scale := min(w/(float64(columns)+2*hatched), h/(float64(rows)+2*hatched))
+	scale := min(w/(float64(columns)+2*fringe), h/(float64(rows)+2*fringe))
 	return Window{(float64(columns) - w/scale) / 2, (float64(rows) - h/scale) / 2, scale, width, height}
+}
+
+// Snug returns the window that some cells fill when they are fitted, with so many pixels on its
+// longer side. Centred in any space and as large as can be, its picture lies where Fit puts them.
+func Snug(cells grid.Rect, longerSide int) Window {
+	across, down := float64(cells.Width)+2*fringe, float64(cells.Height)+2*fringe
+	scale := float64(longerSide) / max(across, down)
+	return Window{float64(cells.X) - fringe, float64(cells.Y) - fringe, scale, int(math.Ceil(across*scale - 0.5)), int(math.Ceil(down*scale - 0.5))}
 }
 
 // within returns the window of that size in which this one's view is centred and as large as it can be.

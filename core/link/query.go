@@ -7,8 +7,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// trackers are the names that other sites add to a link, besides those that start with utm_.
-var trackers = strings.Fields(`fbclid gclid dclid gbraid wbraid gad_source srsltid msclkid twclid ttclid yclid
+// Trackers are the names that other sites add to a link, besides those that start with utm_.
+var Trackers = strings.Fields(`fbclid gclid dclid gbraid wbraid gad_source srsltid msclkid twclid ttclid yclid
 	li_fat_id igshid igsh mibextid mc_cid mc_eid mkt_tok _ga _gl _hsenc _hsmi si ref ref_src ref_url`)
 
 // decode returns the pairs of a link as people really pass one on: in brackets, escaped for HTML,
@@ -97,7 +97,7 @@ func split(query string) (pairs []param.Pair) {
 		if !typed || folded != "plan" {
 			value = unbroken(value)
 		}
-		if folded != "" && !strings.HasPrefix(folded, "utm_") && !slices.Contains(trackers, folded) {
+		if folded != "" && !strings.HasPrefix(folded, "utm_") && !slices.Contains(Trackers, folded) {
 			pairs = append(pairs, param.Pair{Name: name, Value: unescape(value)})
 		}
 	}

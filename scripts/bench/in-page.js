@@ -30,13 +30,25 @@ export function prepare() {
   window.Worker = class extends Worker {
     constructor(script) {
       super(script);
-      this.addEventListener('message', ({ data }) => (bench.pictures += 'caption' in data)); // not thumbnails
+      this.addEventListener('message', ({ data }) => (bench.pictures += Boolean(data.job?.Sheet && data.job.Picture))); // a studio.Show
     }
   };
 
-  // The empty page calls `started`, and the playground describes its canvas once it is drawn.
+  bench.posterTime = new Promise((resolve) => {
+    const shown = async ({ target }) => {
+      if (!target.matches('.start-up img, undercroft-map:first-of-type img:not([loading])')) return;
+      await target.decode();
+      await bench.nextFrame();
+      await bench.rendered();
+      resolve(performance.now());
+    };
+    document.addEventListener('load', shown, true);
+  });
+
+  // The rival's page calls `started`, a widget sends `map`, and the playground describes its canvas once it is drawn.
   bench.startTime = new Promise((resolve) => {
     window.started = () => resolve(performance.now());
+    document.addEventListener('map', window.started);
     const observer = new MutationObserver((changes) => {
       if (!changes.some(({ target }) => target.ariaLabel?.startsWith('Dungeon map'))) return;
       observer.disconnect();

@@ -38,7 +38,7 @@ func build(names bool) (site, error) {
 		return s, err
 	}
 	return s, errors.Join(
-		s.checkSize("the first load", firstLoadBudget, append(firstLoad, b.mainBinary)...),
+		s.checkSize("the first load", firstLoadBudget, append(firstLoad, b.mainBinary, b.heaviestOpening())...),
 		s.checkSize("the library", libraryBudget, "undercroft.js", b.libraryBinary))
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"path/filepath"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/scripts/derive"
 )
 
@@ -17,9 +19,10 @@ type bundler struct {
 	site                                    site
 	mainBinary, libraryBinary, exportBinary string
 	wasmExec                                string
+	openings                                map[string][]opening
 }
 
-// newBundler compiles the binaries first, since the scripts need their names.
+// newBundler compiles the binaries and draws the openings first, since the scripts need their names.
 func newBundler(s site, names bool) (*bundler, error) {
 	wasmExec, err := toolchainFile("lib/wasm/wasm_exec.js")
 	if err != nil {
@@ -34,6 +37,9 @@ func newBundler(s site, names bool) (*bundler, error) {
 	b.mainBinary = add("undercroft", "./wasm")
 	b.libraryBinary = add("library", "./wasm/library")
 	b.exportBinary = add("export", "./wasm/export")
+	if err == nil {
+		b.openings, err = s.addOpenings()
+	}
 	return b, err
 }
 
@@ -66,6 +72,7 @@ func (b *bundler) add(options api.BuildOptions) (names []string, err error) {
 
 func (b *bundler) options(source string) api.BuildOptions {
 	loaders := map[string]api.Loader{".html": api.LoaderText, ".plan": api.LoaderText, ".svg": api.LoaderDataURL}
+	openings, _ := json.Marshal(b.openings) // they hold only strings
 	return api.BuildOptions{
 		EntryPoints: []string{source},
 		// Every file lands beside the binaries, so that one relative address finds them from all.
@@ -77,6 +84,10 @@ func (b *bundler) options(source string) api.BuildOptions {
 			"MAIN_BINARY":    strconv.Quote("./" + b.mainBinary),
 			"LIBRARY_BINARY": strconv.Quote("./" + b.libraryBinary),
 			"EXPORT_BINARY":  strconv.Quote("./" + b.exportBinary),
+
+			"MAIN_BINARY_BYTES": strconv.Itoa(len(b.site[b.mainBinary])),
+			"OPENINGS":          string(openings),
+			"TRACKER":           strconv.Quote("^(utm_.*|" + strings.Join(link.Trackers, "|") + ")$"),
 		},
 		Plugins: []api.Plugin{b.goPlugin(), b.inlinePlugin()},
 	}

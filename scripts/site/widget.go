@@ -22,12 +22,12 @@ var postedWidget = regexp.MustCompile(`<undercroft-map params="([^"]*)"(?:[^>]*\
 // always show the maps that take their place.
 func (s site) finishWidget() error {
 	for _, match := range postedWidget.FindAllStringSubmatch(string(s[examplePost]), -1) {
-		link, poster := html.UnescapeString(match[1])+"&size=900x600", path.Join(path.Dir(examplePost), match[3])
+		link, poster := html.UnescapeString(match[1]), path.Join(path.Dir(examplePost), match[3])
 		if plan := html.UnescapeString(match[2]); plan != "" {
 			link += "&plan=" + url.QueryEscape(plan)
 		}
 		var err error
-		if s[poster], err = share.Picture(link); err != nil {
+		if s[poster], _, err = share.Poster(link); err != nil {
 			return fmt.Errorf("%s: %w", poster, err)
 		}
 	}

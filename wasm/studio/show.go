@@ -58,7 +58,7 @@ func (j *Show) do(s *Studio) (err error) {
 	}
 	v := s.seen
 	options := v.options(j.Look)
-	if j.Sheet = v.sheet(options); j.Fit != nil {
+	if j.Sheet = v.whole.Sheet(options); j.Fit != nil {
 		j.Window = j.Fit.Window(j.Sheet)
 	}
 	if j.WantPicture {
@@ -108,18 +108,4 @@ func (v *seen) options(look view.Settings) draw.Options {
 	}
 	options.Marginalia = look.Marginalia(title)
 	return options
-}
-
-// sheet returns the cells to fit on a screen: those of a whole picture, less the margin that fitting adds.
-func (v *seen) sheet(options draw.Options) grid.Rect {
-	page := v.whole.Page(options, 1)
-	sheet := grid.Rect{X: int(page.X), Y: int(page.Y), Width: page.Width, Height: page.Height}.Grow(-draw.Margin)
-	// These two reach nearly to the picture's edge.
-	if options.Title != "" {
-		sheet.Y, sheet.Height = sheet.Y-1, sheet.Height+1
-	}
-	if options.Compass {
-		sheet.Height++
-	}
-	return sheet
 }

@@ -19,6 +19,8 @@ type file struct {
 	options export.Options
 	// fitted is the size of a PNG that has the map centred in it, or zero for any other file.
 	fitted size
+	// poster is set for the PNG that stands in for the live map.
+	poster bool
 	// more holds the pairs that its canonical link has beyond the map's.
 	more []param.Pair
 }
@@ -62,6 +64,10 @@ func (f *file) sizePicture() (err error) {
 		whole := draw.Whole(width, height, f.options.Cell)
 		return size{whole.Width, whole.Height}.checkLimits()
 	}
+	if given != nil && param.Fold(given[0].Value) == posterSize.Value {
+		f.poster, f.more = true, append(f.more, posterSize)
+		return nil
+	}
 	if f.fitted = previewSize; given != nil {
 		f.fitted, err = parseSize(given[0].Value)
 	}
@@ -102,9 +108,12 @@ func (f file) write(header http.Header) ([]byte, error) {
 		}
 	}
 	var body bytes.Buffer
-	if f.fitted != (size{}) {
+	switch {
+	case f.poster:
+		err = export.WritePoster(&body, dungeon, f.options)
+	case f.fitted != size{}:
 		err = export.WritePreview(&body, dungeon, f.options, f.fitted.width, f.fitted.height)
-	} else {
+	default:
 		err = f.format.Write(&body, dungeon, f.options, nil)
 	}
 	if err != nil {
@@ -135,17 +144,4 @@ func mapFile(site, formatName, query string) (answer, error) {
 		}
 	}
 	return answer{canonical: f.address(site), cacheControl: keepMap, write: f.write}, nil
-}
-
-// Picture returns the PNG that /map.png gives for a link.
-func Picture(link string) ([]byte, error) {
-	s, err := readSubject(link)
-	if err != nil {
-		return nil, err
-	}
-	f, err := readFile(s, "png")
-	if err != nil {
-		return nil, err
-	}
-	return f.write(http.Header{})
 }

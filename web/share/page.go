@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -74,7 +73,7 @@ func (s subject) tags(site, address string) string {
 	meta("name", "twitter:card", card)
 	fmt.Fprintf(&tags, `<link rel="alternate" type="application/json+oembed" href="%s" title="%s">`+"\n",
 		html.EscapeString(site+"/oembed?format=json&url="+url.QueryEscape(address)), html.EscapeString(title))
-	return tags.String()
+	return tags.String() + s.posterTag()
 }
 
 // shown returns the canonical link with all that says how a page or a widget shows the map.
@@ -99,12 +98,7 @@ func (s subject) framed() string {
 // preview returns the address of the map's picture, or "" if the map is past the limits, or is
 // to be walked in the dark.
 func (s subject) preview(site string, pixels size) string {
-	if s.look.Walk {
-		return ""
-	}
-	s.look = s.unfogged()
-	s.pairs, s.look.Cell = []param.Pair{pixels.pair()}, 0
-	f, err := readFile(s, "png")
+	f, err := s.picture(pixels.pair())
 	if err != nil {
 		return ""
 	}

@@ -341,3 +341,28 @@ func TestOtherPathsAndMethods(t *testing.T) {
 		t.Errorf("a POST gave %d", reply.Code)
 	}
 }
+
+func TestAPageHasThePosterOfItsOwnView(t *testing.T) {
+	posterTag := regexp.MustCompile(`<link rel="preload" as="image" href="([^"]*)" data-ground="#\w{8}">`)
+	posterOf := func(link string) string {
+		match := posterTag.FindStringSubmatch(get(t, http.StatusOK, "/m?"+link).Body.String())
+		if match == nil {
+			return ""
+		}
+		return get(t, http.StatusOK, html.UnescapeString(match[1])).Body.String()
+	}
+	masters, players := posterOf(small), posterOf(small+"&view=player")
+	if config, err := png.DecodeConfig(strings.NewReader(masters)); err != nil || config.Width != 800 || masters == players {
+		t.Errorf("the game master's poster is %d wide, or is the players': %v", config.Width, err)
+	}
+	for _, view := range []string{"tabletop", "playr"} {
+		if posterOf(small+"&view="+view) != players {
+			t.Errorf("view=%s has other than the players' poster", view)
+		}
+	}
+	for _, link := range []string{"", "style=bsp", small + "&width=2000&height=2000", small + "&width=x", small + "&walk=true"} {
+		if posterOf(link) != "" {
+			t.Errorf("%q has a poster", link)
+		}
+	}
+}

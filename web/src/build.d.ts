@@ -4,6 +4,12 @@
 declare const MAIN_BINARY: string;
 declare const LIBRARY_BINARY: string;
 declare const EXPORT_BINARY: string;
+declare const MAIN_BINARY_BYTES: number;
+
+/** What the playground may open on, for a light screen and a dark one: see scripts/site/openings.go. */
+declare const OPENINGS: Record<'light' | 'dark', { link: string; picture: string; ground: string }[]>;
+/** A pattern for the names that other sites add to a link. */
+declare const TRACKER: string;
 
 /** A file of web/src, bundled, as text: CSS for a shadow root, or a classic script for a worker. */
 declare module 'inline:*' {

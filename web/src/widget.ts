@@ -3,6 +3,7 @@
 
 import css from 'inline:widget/shell.css';
 import type { Dungeon } from './types';
+import { afterPoster } from './poster';
 import type { Live, Parts } from './widget/live';
 
 const NEAR = '300px';
@@ -35,7 +36,9 @@ class UndercroftMap extends HTMLElement {
   readonly #root = this.attachShadow({ mode: 'open' });
   /** Empty blocks, in the shape of what is to come. They alone give the element its height. */
   readonly #outline = add(this.#root, 'div', 'outline');
-  readonly #poster = add(this.#root, 'slot');
+  /** The same blocks at the element's real height, with the poster where the map will be. */
+  readonly #waiting = add(this.#root, 'div', 'waiting');
+  readonly #poster = document.createElement('slot');
   readonly #frame = add(this.#root, 'div', 'frame');
   readonly #approach = new IntersectionObserver(
     (entries) => {
@@ -82,7 +85,7 @@ class UndercroftMap extends HTMLElement {
     this.#approach.disconnect();
     this.#live?.stop();
     this.#live = undefined;
-    this.#poster.hidden = false;
+    this.#waiting.hidden = false;
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
@@ -114,6 +117,8 @@ class UndercroftMap extends HTMLElement {
     controls.forEach(() => add(rows, 'div'));
     add(stack, 'div', 'for-credit');
     this.#outline.replaceChildren(stack, stack.cloneNode(true));
+    this.#waiting.replaceChildren(stack.cloneNode(true));
+    this.#waiting.querySelector('.for-map')?.append(this.#poster);
   }
 
   #follow(link: string): void {
@@ -127,13 +132,14 @@ class UndercroftMap extends HTMLElement {
   async #wake(): Promise<void> {
     const naps = this.#naps;
     try {
+      await afterPoster(this.querySelector('img'));
       const { start } = await import('./widget/live').catch((cause: unknown) => {
         throw new Error('Undercroft could not load its script. Check the connection, and reload the page.', { cause });
       });
-      const run = await start();
+      const run = await start(this.#waiting);
       if (naps !== this.#naps || this.#live) return;
       this.#approach.disconnect();
-      this.#poster.hidden = true;
+      this.#waiting.hidden = true;
       this.#live = run(this.#root, this.#frame, () => this.#announce(), (link) => this.#follow(link));
       this.#show();
     } catch (error) {

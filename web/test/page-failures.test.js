@@ -32,12 +32,6 @@ function watchWorkers() {
   };
 }
 
-/** Cuts a wait of a few seconds to nothing. */
-function hurryLongWaits() {
-  const wait = window.setTimeout;
-  window.setTimeout = (run, ms) => wait(run, ms > 2000 && ms < 10_000 ? 0 : ms);
-}
-
 /** Makes each worker after the thumbnails' run another script. */
 async function spoilWorkers(page, script) {
   await page.waitForFunction(() => window.workers.length > 0);
@@ -165,15 +159,8 @@ for (const [fault, change, message] of [
   });
 }
 
-test('a slow binary of the wrong type says that it is slow, and then works', async (t) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  const page = await visitTampered(t, (reply) => {
-    reply.headers['Content-Type'] = 'application/octet-stream';
-    return held;
-  }, { prepare: hurryLongWaits });
-  await page.getByText(/Still loading/).waitFor();
-  release();
+test('a binary of the wrong type works', async (t) => {
+  const page = await visitTampered(t, (reply) => (reply.headers['Content-Type'] = 'application/octet-stream'));
   assert.ok((await stats(page)).rooms > 0);
 });
 

@@ -7,7 +7,7 @@ import { violations } from './support/browser.js';
 import { load, routes, serverTiming, startWorker } from './support/edge.js';
 import { part, settled } from './support/playground.js';
 import { openDialog, snippet } from './support/share.js';
-import { loadLibrary } from './support/site.js';
+import { hold, loadLibrary } from './support/site.js';
 import { asWordPress } from './support/wordpress.js';
 
 const kit = blog();
@@ -73,7 +73,13 @@ test('with the service the dialog gives /m links and pictures, and /m opens the 
 
   assert.match(await (await fetch(`${worker.url}m/?${link}`)).text(), /og:image/);
 
+  const { held, release } = hold();
+  await page.route('**/*.wasm', (route) => held.then(() => route.continue()));
   await page.goto(address);
+  const poster = part(page, 'start-up').locator('img');
+  assert.equal(await poster.evaluate((image) => image.decode().then(() => image.naturalWidth)), 800);
+  release();
+  await poster.waitFor({ state: 'detached' });
   await settled(page);
   assert.equal(await page.locator('[name=seed]').inputValue(), hostileSeed);
   assert.ok((await page.locator('meta[property="og:title"]').getAttribute('content')).startsWith(hostileSeed));

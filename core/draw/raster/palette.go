@@ -45,6 +45,20 @@ func newPalette(theme *draw.Theme, wanted []draw.Colour) *palette {
 	return p
 }
 
+// thin drops each entry that is close to an earlier one. With fewer shades along its edges, a
+// picture compresses far better.
+func (p *palette) thin(theme *draw.Theme) {
+	const gap = 24
+	grounds, _ := theme.Colours()
+	all := p.list
+	p.list = nil
+	for _, colour := range all {
+		if _, distance := p.nearest(colour); distance > gap*gap || slices.Contains(grounds, colour) {
+			p.add(colour)
+		}
+	}
+}
+
 func (p *palette) add(colour draw.Colour) {
 	if len(p.list) < 256 && !slices.Contains(p.list, colour) {
 		p.list = append(p.list, colour)

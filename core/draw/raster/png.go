@@ -21,6 +21,8 @@ type Picture struct {
 	Source string
 	// PixelsPerInch, if set, is the resolution that the file states.
 	PixelsPerInch int
+	// Compact makes a smaller file, with fewer shades and in more time.
+	Compact bool
 	// Progress, if set, is told how many rows are done.
 	Progress func(done, total int)
 }
@@ -39,6 +41,9 @@ func (p Picture) WritePNG(w io.Writer) error {
 		p.Progress = func(int, int) {}
 	}
 	colours := newPalette(p.Options.Theme, p.overlayColours())
+	if p.Compact {
+		colours.thin(p.Options.Theme)
+	}
 	file := bufio.NewWriter(w) // it keeps the first error for Flush
 	file.WriteString("\x89PNG\r\n\x1a\n")
 	const bitDepth, paletted = 8, 3
@@ -69,7 +74,11 @@ func (p Picture) writeRows(file *bufio.Writer, colours *palette) error {
 	row := make([]uint8, 1+width) // its first byte says that it has no filter
 	var painter Painter
 	var packed bytes.Buffer
-	packer, _ := zlib.NewWriterLevel(&packed, zlib.BestSpeed) // the level is a good one, and memory takes any write
+	level := zlib.BestSpeed
+	if p.Compact {
+		level = zlib.DefaultCompression
+	}
+	packer, _ := zlib.NewWriterLevel(&packed, level) // the level is a good one, and memory takes any write
 	for top := 0; top < height; top += rows {
 		p.Progress(top, height)
 		bottom := min(top+rows, height)

@@ -1,8 +1,8 @@
 // The playground in Chromium.
 
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { launch } from '../../../web/test/support/browser.js';
 import { dist, root, serve } from '../../../web/test/support/site.js';
 import { drag, huntRates, keepMoving, prepare } from '../in-page.js';
@@ -10,20 +10,7 @@ import { median } from '../measure.js';
 import { atLeast, atMost, figure, table } from '../report.js';
 
 const FRAME_MS = 1000 / 60;
-
-/** Returns the files of a page that starts an empty Go program in the usual way. */
-function emptyPage() {
-  const go = (...args) => execFileSync('go', args, { cwd: join(root, 'scripts/bench/native'), env: { ...process.env, GOOS: 'js', GOARCH: 'wasm' }, encoding: 'utf8' });
-  const binary = join(root, 'build/wasm/empty.wasm');
-  go('build', '-trimpath', '-ldflags=-s -w', '-o', binary, './empty');
-  return {
-    'empty.wasm': readFileSync(binary),
-    'wasm_exec.js': readFileSync(join(go('env', 'GOROOT').trim(), 'lib/wasm/wasm_exec.js')),
-    'empty.html': `<!doctype html><script src="wasm_exec.js"></script><script>
-      const go = new Go();
-      WebAssembly.instantiateStreaming(fetch('empty.wasm'), go.importObject).then(({ instance }) => go.run(instance));</script>`,
-  };
-}
+const POSTER_MS = 1500;
 
 /** Returns the files of a page on which a slider redraws a rot-js map, about as large as ours. */
 function rivalPage() {
@@ -58,12 +45,40 @@ async function inTurns(rounds, ...contenders) {
   return results;
 }
 
+/** Times first visits, with nothing cached, to a host that gzips. */
+async function slowLink({ browser, seconds }) {
+  const row = table('A first visit at 1.6 Mbit/s with 150 ms of latency', ['Page', 'A map on screen, ms', 'Target', 'The map alive, ms']);
+  const zipped = {};
+  const tamper = (name, reply) => {
+    if (name.endsWith('.png')) return;
+    reply.headers['Content-Encoding'] = 'gzip';
+    reply.body = zipped[name] ??= gzipSync(reply.body);
+  };
+  const site = await serve({ tamper });
+  const load = async (address, awaited) => {
+    const tab = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    const session = await tab.context().newCDPSession(tab);
+    await session.send('Network.enable');
+    await session.send('Network.emulateNetworkConditions', { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 });
+    await tab.addInitScript(prepare);
+    await tab.goto(site.url + address, { waitUntil: 'commit' });
+    const ms = await tab.evaluate((name) => window.bench[name], awaited);
+    await tab.close();
+    return ms;
+  };
+  try {
+    for (const { name } of readdirSync(dist, { withFileTypes: true }).filter((entry) => entry.isFile())) await fetch(site.url + name).then((reply) => reply.bytes()); // zips it
+    for (const [title, address] of [['The playground', ''], ['The example post', 'post/']]) {
+      const [posters] = await inTurns(7 * seconds, () => load(address, 'posterTime'));
+      row(title, atMost(median(posters), POSTER_MS), `At most ${POSTER_MS}`, figure(await load(address, 'startTime')));
+    }
+  } finally {
+    site.close();
+  }
+}
+
 async function compare({ visit, seconds }, version) {
   const row = table(`The page, in Chromium ${version}`, ['Measure', 'Undercroft', 'Against', 'Result', 'Target']);
-
-  const starting = (address) => () => visit(address, (_, ms) => ms);
-  const [first, empty] = (await inTurns(9 * seconds, starting(''), starting('empty.html'))).map(median);
-  row('First map, cold, on loopback', `${figure(first)} ms`, `Empty Go page: ${figure(empty)} ms`, atMost(first / empty, 1.5), 'At most 1.5 times as long');
 
   const drags = await visit('?style=bsp&seed=1&width=80&height=50&theme=cells', (ours) =>
     visit('rot.html', async (theirs) => {
@@ -121,22 +136,22 @@ async function inkedStyles({ visit, seconds, chosen }) {
 export default async function page(bench) {
   // Isolation gives the page a clock that is fine enough.
   const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
-  const [browser, site] = await Promise.all([launch(), serve({ pages: { ...sitePages(), ...emptyPage(), ...rivalPage() }, headers })]);
+  const [browser, site] = await Promise.all([launch(), serve({ pages: { ...sitePages(), ...rivalPage() }, headers })]);
 
   /** Opens an address in a new profile, waits until it has started, and returns what `use` does. */
   async function visit(address, use) {
     const tab = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await tab.addInitScript(prepare);
     await tab.goto(site.url + address, { waitUntil: 'commit' });
-    const startTime = await tab.evaluate(() => window.bench.startTime);
+    await tab.evaluate(() => window.bench.startTime);
     if (address.startsWith('?')) await tab.locator('[name=seed]').waitFor(); // the controls follow the first map
-    const result = await use(tab, startTime);
+    const result = await use(tab);
     await tab.close();
     return result;
   }
 
   try {
-    for (const print of [compare, largeMaps, inkedStyles]) await print({ ...bench, visit }, browser.version());
+    for (const print of [slowLink, compare, largeMaps, inkedStyles]) await print({ ...bench, browser, visit }, browser.version());
   } finally {
     await browser.close();
     site.close();

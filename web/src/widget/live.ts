@@ -4,6 +4,7 @@ import css from 'inline:widget/frame.css';
 import { createApi } from '../api';
 import { once } from '../binary';
 import { layOut, startPage, type Mounted, type Options, type PageHost } from '../page/component';
+import { withProgress } from '../progress';
 import type { Dungeon } from '../types';
 
 /** What an element says of itself. wasm/widget has the same fields, but for `playground`. */
@@ -34,7 +35,7 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
 
 /** Starts Go, once, and gives the function that runs a component in a frame of a shadow root. */
-export const start = once(async () => {
+const startGo = once(async () => {
   const host = await startPage<WidgetHost>();
   const { generate } = createApi(host);
 
@@ -82,3 +83,6 @@ export const start = once(async () => {
     return { show, stop, map: () => (link ? (map ??= generate(link)) : null) };
   };
 });
+
+/** As startGo, and shows the download's progress in an element meanwhile. */
+export const start = (place: Element): ReturnType<typeof startGo> => withProgress(place, startGo());

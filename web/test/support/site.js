@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, normalize } from 'node:path';
+import { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../../../', import.meta.url));
@@ -32,7 +33,8 @@ export async function loadLibrary() {
  *   shows that the site needs no root.
  * - `pages` maps more file names to their text.
  * - `headers` go on every response. By default they let any origin in.
- * - `tamper(name, reply)` may change a reply's status, headers and body, and may be async.
+ * - `tamper(name, reply)` may change a reply's status, headers and body, and may be async. The body may
+ *   become an async iterable of parts.
  */
 export async function serve({ folder = dist, under = '/maps/', pages = {}, headers = { 'Access-Control-Allow-Origin': '*' }, tamper } = {}) {
   const requests = [];
@@ -47,7 +49,9 @@ export async function serve({ folder = dist, under = '/maps/', pages = {}, heade
       body: body ?? 'Not found',
     };
     await tamper?.(name, reply);
-    response.writeHead(reply.status, reply.headers).end(reply.body);
+    response.writeHead(reply.status, reply.headers);
+    if (reply.body[Symbol.asyncIterator]) Readable.from(reply.body).pipe(response);
+    else response.end(reply.body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
@@ -58,4 +62,10 @@ export async function serve({ folder = dist, under = '/maps/', pages = {}, heade
       server.closeAllConnections();
     },
   };
+}
+
+/** Returns a promise, `held`, and the function that resolves it, `release`. */
+export function hold() {
+  let release;
+  return { held: new Promise((resolve) => (release = resolve)), release };
 }
