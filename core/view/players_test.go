@@ -3,6 +3,7 @@ package view_test
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core"
@@ -10,6 +11,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
 	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/measure"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
@@ -55,6 +57,45 @@ func TestAPassageThatLeadsOnlyToSecretDoorsIsLeftOff(t *testing.T) {
 	}
 	if fogged := view.Of(m, view.Tabletop); !slices.Equal(fogged.Cells, m.Cells) || fogged.Items != nil || len(fogged.Doors) != len(m.Doors)-2 {
 		t.Error("a tabletop must keep all the floor, and no item or secret door")
+	}
+}
+
+func TestAWidePassageThatLeadsOnlyToASecretDoorIsLeftOff(t *testing.T) {
+	m := leveltest.Parse(t, `
+		################
+		#<.',,,,,,,,'.>#
+		#..',,,,,,,,'..#
+		######,,,#######
+		######,,,,,,S.$#
+		######,,,,,,#..#
+		################`)
+	if got, want := string(view.Of(m, view.Player).Tiles().Text()), ""+
+		"################\n"+
+		"#<............>#\n"+
+		"#..............#\n"+
+		"################\n"+
+		strings.Repeat("                \n", 3); got != want {
+		t.Errorf("players see\n%s", got)
+	}
+}
+
+func TestTrimmingCutsNoWayThatPlayersHave(t *testing.T) {
+	for seed := range 60 {
+		style := []string{"halls", "maze", "bsp&corridor_width=2", "bsp&corridor_width=5", "cavern"}[seed%5]
+		m := recorded(t, "style="+style+"&seed="+strconv.Itoa(seed)).Map
+		for i, door := range m.Doors {
+			if m.Room[m.Index(door.A)]%5 == 0 {
+				m.Doors[i].Kind = level.Secret
+			}
+		}
+		known := view.Of(m, view.Player)
+		known.Blocked = nil
+		steps, _ := measure.Distances(known)
+		for i, cell := range known.Cells {
+			if cell != level.Rock && steps[i] < 0 {
+				t.Fatalf("%s %d: players cannot reach %d,%d", style, seed, i%m.Width, i/m.Width)
+			}
+		}
 	}
 }
 

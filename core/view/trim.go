@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -16,16 +18,22 @@ func trimPassages(known, m *level.Map, ends []grid.Point) {
 		goals[portal.A], goals[portal.B] = true, true
 	}
 	t := trimmer{known, m, goals, make([]int32, len(m.Cells)), 0}
-	for _, end := range ends {
-		for t.isPassage(end) {
-			stub, mouth := t.stub(end)
-			if stub == nil {
-				break
+	for len(ends) > 0 {
+		end := ends[len(ends)-1]
+		if ends = ends[:len(ends)-1]; !t.isPassage(end) {
+			continue
+		}
+		cells := t.bluntEnd(end)
+		if cells == nil {
+			cells = t.stub(end)
+		}
+		for _, p := range cells {
+			for _, side := range grid.Sides {
+				if isOpen(known, p, side) {
+					ends = append(ends, p.Step(side))
+				}
 			}
-			for _, p := range stub {
-				Fill(known, p)
-			}
-			end = mouth
+			Fill(known, p)
 		}
 	}
 }
@@ -46,9 +54,30 @@ func (t *trimmer) isPassage(p grid.Point) bool {
 	return t.known.Cells[t.m.Index(p)] == level.CorridorFloor && !t.goals[p]
 }
 
+// bluntEnd returns the last row across a wide passage, if the cell is in one.
+func (t *trimmer) bluntEnd(from grid.Point) []grid.Point {
+	for _, back := range grid.Sides {
+		row := []grid.Point{from}
+		for _, along := range [2]grid.Side{back.Left(), back.Right()} {
+			for p := from; isOpen(t.known, p, along) && len(row) <= widest; p = p.Step(along) {
+				row = append(row, p.Step(along))
+			}
+		}
+		// The row behind must be all of a piece, so that no way is lost with this one.
+		needed := func(p grid.Point) bool {
+			return !t.isPassage(p) || isOpen(t.known, p, back.Opposite()) || !isOpen(t.known, p, back) ||
+				isOpen(t.known, p, back.Left()) && !isOpen(t.known, p.Step(back), back.Left())
+		}
+		if len(row) > 1 && len(row) <= widest && !slices.ContainsFunc(row, needed) {
+			return row
+		}
+	}
+	return nil
+}
+
 // stub spreads from a cell of a passage until all that it has met has one way out, and returns
-// those cells and that mouth. It returns nil if they lead to more than one place.
-func (t *trimmer) stub(from grid.Point) (cells []grid.Point, mouth grid.Point) {
+// those cells. It returns nil if they lead to more than one place.
+func (t *trimmer) stub(from grid.Point) (cells []grid.Point) {
 	t.search++
 	t.met[t.m.Index(from)] = t.search
 	front, places := []grid.Point{from}, []grid.Point{}
@@ -66,22 +95,21 @@ func (t *trimmer) stub(from grid.Point) (cells []grid.Point, mouth grid.Point) {
 			}
 		}
 		// The cells of a wide doorway are one place.
-		if n := len(places); n > 1 && places[n-1].Distance(places[0]) < widestDoorway && t.inOneRoom(places[n-1], places[0]) {
+		if n := len(places); n > 1 && places[n-1].Distance(places[0]) < widest && t.inOneRoom(places[n-1], places[0]) {
 			places = places[:n-1]
 		}
 		switch {
 		case len(places) > 1:
-			return nil, from
-		case len(front) == 1 && len(places) == 0:
-			return cells, front[0]
-		case len(front) == 0:
-			return cells, from
+			return nil
+		case len(front)+len(places) <= 1:
+			return cells
 		}
 	}
-	return nil, from
+	return nil
 }
 
-const widestDoorway = 3
+// widest is the most cells across a passage or a doorway.
+const widest = 5
 
 func (t *trimmer) inOneRoom(a, b grid.Point) bool {
 	room := t.m.Room[t.m.Index(a)]
