@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -51,7 +53,7 @@ func (p *painter) paintGlyphs() {
 			case tile == level.VoidTile || typed[at]:
 			case tile == level.FloorTile:
 				rooms.segment(place(at).minus(half), place(at).plus(half))
-			case tile == level.CorridorTile:
+			case tile == level.CorridorTile && !p.walledOff(at):
 				corridors.segment(place(at).minus(half), place(at).plus(half))
 			default: // a wall, or a secret door that the view keeps
 				for _, line := range hashGlyph {
@@ -65,6 +67,14 @@ func (p *painter) paintGlyphs() {
 	p.add(Layer{Path: rooms.take(), Colour: green, Width: dot})
 	p.add(Layer{Path: corridors.take(), Colour: orange, Width: dot})
 	p.add(Layer{Path: walls.take(), Colour: p.theme.dimmed(), Width: line})
+}
+
+// walledOff reports whether a tile of a thick map has a thin wall against other floor. That is all
+// that the tabletop view keeps of a secret door, and text can only show it as a tile of wall.
+func (p *painter) walledOff(tile grid.Point) bool {
+	return p.m.Thick && slices.ContainsFunc(grid.Sides[:], func(side grid.Side) bool {
+		return p.m.Walls[p.m.Index(tile)]&uint8(side) != 0 && level.Walkable(p.tiles.At(tile.Step(side)))
+	})
 }
 
 // typeSign draws a sign's glyph, followed by its number or letter.

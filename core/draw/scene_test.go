@@ -64,6 +64,16 @@ func TestLabelsAndLegendFollowTheView(t *testing.T) {
 	}
 }
 
+func TestTextShowsASecretDoorAsWallOnATabletop(t *testing.T) {
+	scene := func(drawing string) *draw.Scene {
+		known := view.Of(leveltest.Parse(t, drawing), view.Tabletop)
+		return draw.New(known).Scene(draw.Options{Theme: draw.ThemeNamed("ascii")}, draw.Whole(7, 4, 20))
+	}
+	if !reflect.DeepEqual(scene("#######\n#<.S..#\n#.>#..#\n#######"), scene("#######\n#<.#..#\n#.>#..#\n#######")) {
+		t.Error("a secret door does not look like the wall")
+	}
+}
+
 func TestSymbolsDifferWithoutTheirColours(t *testing.T) {
 	d := draw.New(leveltest.Parse(t, `
 		###############
