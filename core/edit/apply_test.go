@@ -66,7 +66,7 @@ func TestNotesSayWhatWaitsAndWhyAMapCannotBeFinished(t *testing.T) {
 		"add trap 2,2; dig 1,1; add boss 99,0": `ignored the edit "dig 1,1"`,
 	} {
 		got := strings.Join(edit.Apply(edit.Parse(edits), []*level.Map{row()}).Notes(), "\n")
-		if got != want && !(strings.HasPrefix(want, "ignored") && strings.HasPrefix(got, want)) {
+		if got != want && (!strings.HasPrefix(want, "ignored") || !strings.HasPrefix(got, want)) {
 			t.Errorf("%s gave %q, want %q", edits, got, want)
 		}
 	}

@@ -35,7 +35,8 @@ func (ed *editor) hang(e Edit) (waits string) {
 		for last := first; ed.isOpen(last.B, along); {
 			next := slices.IndexFunc(ed.Doors, func(d level.Door) bool { return d.A == last.A.Step(along) && d.B == last.B.Step(along) })
 			if next < 0 || !ed.isOpen(last.A, along) {
-				framed = framed && !ed.Thick && !(ed.isOpen(last.A, along) && ed.isOpen(last.A.Step(along), side))
+				goesOn := ed.isOpen(last.A, along) && ed.isOpen(last.A.Step(along), side)
+				framed = framed && !ed.Thick && !goesOn
 				break
 			}
 			leaves, last = append(leaves, next), ed.Doors[next]

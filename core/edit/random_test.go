@@ -19,6 +19,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/motif"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/core/walk"
 )
 
 func made(t *testing.T, query, edits string) *core.Dungeon {
@@ -197,6 +198,15 @@ func TestRandomEditsChangeNothingButTheirSubjects(t *testing.T) {
 
 // useEveryWay looks for panics.
 func useEveryWay(t *testing.T, d *core.Dungeon, turn int) {
+	w, roll := walk.New(d), dice.New("walk")
+	for range 40 {
+		if exits := w.Place().Exits; len(exits) > 0 {
+			for _, move := range append(w.PathThrough(pick(roll, exits)), walk.Search, walk.Take) {
+				w.Tell(w.Do(move))
+			}
+		}
+	}
+	w.Verdict()
 	for _, name := range []string{view.GM, view.Player, view.Tabletop} {
 		for i := range d.Levels {
 			seen := d.Level(i + 1).SeenIn(name)
@@ -212,7 +222,7 @@ func useEveryWay(t *testing.T, d *core.Dungeon, turn int) {
 		options := export.Options{View: name, Cell: 20}
 		options.Overlays = ^options.Overlays
 		for i, format := range export.Formats {
-			if slow := strings.Contains("png dd2vtt foundry", format.Name); format.GMOnly && name != view.GM || slow && (turn+i)%12 != 0 {
+			if slow := slices.Contains([]string{"png", "dd2vtt", "foundry"}, format.Name); format.GMOnly && name != view.GM || slow && (turn+i)%12 != 0 {
 				continue
 			}
 			if err := format.Write(io.Discard, d, options, nil); err != nil {

@@ -19,9 +19,10 @@ func troubles(m, before *level.Map) (said []string) {
 		}
 		said = append(said, text)
 	}
-	why, blamed := "", 0
+	blamed := 0
 	if reached := measure.Reachable(m); !reached[m.Index(m.Exits[1])] && measure.Reachable(before)[m.Index(m.Exits[1])] {
-		why, blamed = obstacle(m, reached)
+		why, lock := obstacle(m, reached)
+		blamed = lock
 		say("the map cannot be finished: " + why)
 	}
 	if rooms := cutOff(m, before); len(rooms) > 0 {

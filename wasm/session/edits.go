@@ -12,7 +12,7 @@ import (
 
 // MayEdit reports whether the user is looking at the whole of a finished map.
 func (s *Session) MayEdit() bool {
-	return s.HasMap() && !s.Look.ForPlayers() && s.Look.Step == view.Finished
+	return s.HasMap() && !s.Look.ForPlayers() && !s.Look.Walk && s.Look.Step == view.Finished
 }
 
 // Edits returns the map's edits.
