@@ -26,7 +26,8 @@ type editing struct {
 	parts       map[string]element
 	keyless     []int // the locks whose keys are on offer
 	carried     *carried
-	reveal      bool // whether the tools have yet to be brought into view
+	reveal      bool       // whether the tools have yet to be brought into view
+	revealed    edit.Place // the room that they were last brought into view for
 }
 
 func startEditing(p *page) {
@@ -158,11 +159,14 @@ func (ed *editing) house() {
 	}
 	if nearest := map[string]any{"block": "nearest"}; shown && ed.reveal {
 		if ed.reveal = false; entry.exists() {
-			entry.Call("scrollIntoView", nearest) // it has grown
+			entry.Call("scrollIntoView", nearest)  // it has grown
+			header.Call("scrollIntoView", nearest) // perhaps past what fits
 		}
-		if t.Kind != "" {
+		// The first tap in a room is for its words, which the tools would push off a phone's screen.
+		if t.Kind != "" && (ed.here.Room == ed.revealed || !entry.exists()) {
 			ed.parts["picked"].Call("scrollIntoView", nearest)
 		}
+		ed.revealed = ed.here.Room
 	}
 }
 

@@ -146,3 +146,12 @@ test("Share offers the title and the entry, and its widget shows a room's entry 
   assert.equal((await widget.boundingBox()).height, height);
   assert.deepEqual(await violations(page), []);
 });
+
+test('however narrow the map, no button covers the level picker', async (t) => {
+  const page = await kit.open(t, 'style=halls&seed=ember&levels=3', { hasTouch: true });
+  for (const width of [320, 350, 390, 565]) {
+    await page.setViewportSize({ width, height: 800 });
+    const [legend, picker, zoom] = await Promise.all(['.legend', '.levels', '.zoom'].map((name) => page.locator(name).boundingBox()));
+    assert.ok(legend.x + legend.width <= picker.x && picker.x + picker.width <= zoom.x, `at ${width} px`);
+  }
+});
