@@ -23,7 +23,7 @@ type Digger struct {
 	from  int
 	steps []grid.Side
 
-	queue  heap
+	queue  frontier
 	wasted int // cells touched by searches that failed
 	walks  walkMeter
 	gates  gateWatch

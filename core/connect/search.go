@@ -54,13 +54,18 @@ type search struct {
 	visits *grid.Marks
 	salt   uint64
 	blocks build.Flag
+	// ends holds the kinds of floor that the two ends can have. Only there is a cell's space looked up.
+	ends build.Flag
 	// restarts counts the cells that it leaves by more than one side, once for each further side.
 	restarts int
 }
 
 func (d *Digger) search(from, to end, curve string, effort int) bool {
 	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), visits: d.b.Marks(), salt: d.dice.Bits(), blocks: d.blocks()}
-	d.queue = d.queue[:0]
+	d.queue.reset()
+	if s.ends = build.Floor; to.wing == 0 && d.b.Graph.Spaces[from.space].Room != 0 && d.b.Graph.Spaces[to.space].Room != 0 {
+		s.ends = level.RoomFloor
+	}
 	distance := from.aim.Distance(to.aim)
 	// A long way across a crowded map meets obstacle after obstacle, and must press on past them.
 	s.pull += uint32(min(max(distance-longWay, 0)/2, 60))
@@ -114,14 +119,14 @@ func (s *search) leave(cell int, side grid.Side) {
 // run settles the most promising cell and offers the ways on from it, until that cell is the goal's.
 func (s *search) run(budget int) bool {
 	b := s.b
-	for ; len(s.queue) > 0 && budget > 0; budget-- {
+	for ; !s.queue.empty() && budget > 0; budget-- {
 		cell := s.queue.pop()
 		here := s.visit(cell)
 		if here&settled != 0 {
 			continue
 		}
 		s.visits.Set(cell, uint32(here|settled))
-		if b.Is(cell, build.Floor) && s.holds(&s.to, cell) {
+		if b.Is(cell, s.ends) && s.holds(&s.to, cell) {
 			s.trace(cell)
 			return true
 		}
@@ -153,14 +158,14 @@ func (s *search) offer(cell int, p grid.Point, heading grid.Side, cost uint32) {
 	}
 	left := uint32(p.Distance(s.to.aim.Nearest(p)))
 	switch {
-	case b.Is(cell, build.Floor) && s.holds(&s.to, cell):
+	case b.Is(cell, s.ends) && s.holds(&s.to, cell):
 		// The rest of a wing will do once the way to the room aimed at is blocked.
 		if b.SpaceAt(cell) == s.to.space {
 			left = 0
 		} else if !b.Is(cell, level.RoomFloor) {
 			cost += corridorEndToll
 		}
-	case b.Is(cell, s.blocks) || b.SpaceAt(cell) == s.source:
+	case b.Is(cell, s.blocks) || b.Is(cell, s.ends) && b.SpaceAt(cell) == s.source:
 		return
 	case b.Is(cell, level.CorridorFloor):
 		cost += followToll
