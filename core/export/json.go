@@ -69,7 +69,7 @@ func (j *jsonWriter) Close(group field.Group) {
 
 func (j *jsonWriter) Name(name, _ string)              { j.lead(`"` + name + `":`) }
 func (j *jsonWriter) Count(entries int) int            { return entries }
-func (j *jsonWriter) Defers(bool) bool                 { return false }
+func (j *jsonWriter) Deferrable()                      {}
 func (j *jsonWriter) Int(n int)                        { j.value(strconv.Itoa(n)) }
 func (j *jsonWriter) Bool(on bool)                     { j.value(strconv.FormatBool(on)) }
 func (j *jsonWriter) Choice(index int, words []string) { j.value(`"` + words[index] + `"`) }

@@ -20,41 +20,41 @@ func bounds(v *Visitor, r grid.Rect) {
 	v.Field("height", "").Int(r.Height)
 }
 
+// unwritten ends the help of the key's fields, which are not written until they are read.
+const unwritten = " Empty on a bare map, unless an edit gives it."
+
 func rooms(v *Visitor, d *core.Dungeon) {
-	key := d.Key()
+	key, dressed := d.Key(), d.Dressed()
+	blank := !dressed && len(key.Source().Overrides.Rooms) == 0
+	var entry story.Entry
+	var whole string
 	records(v, "Room", d.Rooms, func(v *Visitor, r *level.Room) {
-		room(v, r)
-		entry := func() (entry story.Entry) {
-			if r.ID != 0 {
-				entry = key.Room(d.Above, r.ID)
-			}
-			return entry
+		if room(v, r); v.Defers(dressed) {
+			return
 		}
-		written(v, d, "name", "Its heading in the key.", func() string { return entry().Name })
-		written(v, d, "text", "Its entry in the key: the line to read aloud, then what only the game master knows.", func() string { return entry().Text() })
-		written(v, d, "read_aloud", "The start of the text, which players may hear.", func() string { return entry().Aloud })
-		written(v, d, "danger", "One of slight, moderate, serious, grave and deadly.", func() string { return entry().Danger })
+		if !blank && r.ID != 0 {
+			entry = key.Room(d.Above, r.ID)
+			whole = entry.Text()
+		}
+		v.Field("name", "Its heading in the key."+unwritten).Text(entry.Name)
+		v.Field("text", "Its entry in the key: the line to read aloud, then what only the game master knows."+unwritten).Text(whole)
+		v.Field("read_aloud", "The start of the text, which players may hear."+unwritten).Text(entry.Aloud)
+		v.Field("danger", "One of slight, moderate, serious, grave and deadly."+unwritten).Text(entry.Danger)
 	})
 }
 
-// written visits a field of the key, which is not written until it is read.
-func written(v *Visitor, d *core.Dungeon, name, help string, write func() string) {
-	if !v.Defers(d.Dressed()) {
-		v.Field(name, help+" Empty on a bare map, unless an edit gives it.").Text(write())
-	}
-}
-
 func items(v *Visitor, d *core.Dungeon) {
-	key, index := d.Key(), -1
+	key, dressed, index := d.Key(), d.Dressed(), -1
 	records(v, "Item", d.Items, func(v *Visitor, i *level.Item) {
-		item(v, i)
 		index++
-		written(v, d, "name", "What it is, such as two grave robbers.", func() string {
-			if index >= len(d.Items) {
-				return ""
-			}
-			return key.ItemName(d.Above, index)
-		})
+		if item(v, i); v.Defers(dressed) {
+			return
+		}
+		name := ""
+		if index < len(d.Items) {
+			name = key.ItemName(d.Above, index)
+		}
+		v.Field("name", "What it is, such as two grave robbers."+unwritten).Text(name)
 	})
 }
 

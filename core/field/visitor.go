@@ -12,7 +12,6 @@ import (
 // Values receives the values of a visit, in order. Every map must give the same calls, but for
 // the length of its lists.
 type Values interface {
-	Bool(on bool)
 	Text(text string)
 	// Path receives a list of points, as the first and the steps to the rest.
 	Path(start grid.Point, steps []grid.Side)
@@ -27,14 +26,12 @@ type Values interface {
 	Level(build func() *core.Dungeon)
 	// Count receives the length of a list, ahead of its entries, and returns how many to visit.
 	Count(entries int) int
-	// Defers comes before a field of a list's entry that can be costly, and reports whether to
-	// skip it. JavaScript then asks for the list again, whole, when such a field is first read.
-	Defers(costly bool) bool
 }
 
 // Outline hears how the values are grouped and named, and receives those that are plain numbers.
 type Outline interface {
 	Int(n int)
+	Bool(on bool)
 	Choice(index int, words []string)
 	Point(p grid.Point)
 	// Open starts a group, and Close ends it. A record has the name of its type.
@@ -42,6 +39,8 @@ type Outline interface {
 	Close(group Group)
 	// Name comes before each value of a record.
 	Name(name, help string)
+	// Deferrable says that the rest of a record may be put off.
+	Deferrable()
 }
 
 // Group is a way to hold values together.
@@ -60,6 +59,40 @@ type Visitor struct {
 	Values
 	Outline Outline
 	Numbers []int32
+	// Hurried is set to put off what is costly. It needs there to be no Outline.
+	Hurried bool
+}
+
+// Defers comes before the last fields of a list's entry, if they can be costly, and reports whether
+// to skip them. JavaScript then asks for the list again, whole, when one of them is first read.
+func (v *Visitor) Defers(costly bool) bool {
+	if v.Outline != nil {
+		v.Outline.Deferrable()
+		return false
+	}
+	v.Bool(costly && v.Hurried)
+	return costly && v.Hurried
+}
+
+// Bool visits true or false.
+func (v *Visitor) Bool(on bool) {
+	switch {
+	case v.Outline != nil:
+		v.Outline.Bool(on)
+	case on:
+		v.Numbers = append(v.Numbers, 1)
+	default:
+		v.Numbers = append(v.Numbers, 0)
+	}
+}
+
+// Text visits a text. An empty one is packed as a lone 0.
+func (v *Visitor) Text(text string) {
+	if text == "" && v.Outline == nil {
+		v.Numbers = append(v.Numbers, 0)
+	} else {
+		v.Values.Text(text)
+	}
 }
 
 // Int visits a whole number.

@@ -30,6 +30,8 @@ type member struct {
 	form
 	name, help string
 	field.Trait
+	// deferrable is set on the first of a record's members that Go may put off.
+	deferrable bool
 }
 
 // record is a type with fields.
@@ -68,9 +70,6 @@ type learner struct {
 }
 
 func (l *learner) add(f form) {
-	if l.next.lazy {
-		f.reader, f.lazy = "r.bool() ? r.later(i, "+quote(l.next.name)+") : "+f.reader, true
-	}
 	l.next.form = f
 	group := &l.open[len(l.open)-1]
 	group.members, l.next = append(group.members, l.next), member{}
@@ -79,10 +78,7 @@ func (l *learner) add(f form) {
 func (l *learner) Name(name, help string) { l.next.name, l.next.help = name, help }
 func (l *learner) Count(int) int          { return 1 }
 
-func (l *learner) Defers(bool) bool {
-	l.next.lazy = true
-	return false
-}
+func (l *learner) Deferrable() { l.next.deferrable = true }
 
 func (l *learner) Open(_ field.Group, name string) {
 	l.open, l.heads, l.next = append(l.open, record{name: name}), append(l.heads, l.next), member{}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/field"
@@ -36,6 +37,14 @@ func Readers() string {
 
 // recordReader spells out an object, which JavaScript makes far faster than one built by names.
 func recordReader(members []member) string {
+	if first := slices.IndexFunc(members, func(m member) bool { return m.deferrable }); first > 0 {
+		var names []string
+		rest := ""
+		for _, m := range members[first:] {
+			names, rest = append(names, m.name), rest+"entry."+m.name+" = "+m.reader+", "
+		}
+		return fmt.Sprintf("((entry) => r.bool() ? r.defer(entry, i, %s) : (%sentry))(%s)", quote(names), rest, recordReader(members[:first]))
+	}
 	var parts []string
 	for _, m := range members {
 		parts = append(parts, m.name+": "+m.reader)

@@ -12,30 +12,30 @@ import (
 )
 
 // packet carries values to JavaScript as a run of numbers, which web/src/reader.ts reads straight
-// from Go's memory. An array or a text goes as its length and its address, since Go's heap never moves.
+// from Go's memory. An array or a text goes as its length and, unless that is 0, its address, since Go's
+// heap never moves.
 type packet struct {
 	field.Visitor
 	// kept holds what the addresses point at, so that the collector leaves it.
 	kept   []unsafe.Pointer
 	levels []func() *core.Dungeon
-	// whole is set if costly fields are wanted too.
-	whole bool
 }
 
 // outbox is the one packet. It holds until the next call.
 var outbox = &packet{}
 
+// reset empties the packet. With whole set, the next takes costly fields too.
 func (p *packet) reset(whole bool) {
 	clear(p.kept)
-	p.Values, p.Numbers, p.kept, p.levels, p.whole = p, p.Numbers[:0], p.kept[:0], nil, whole
+	p.Values, p.Numbers, p.kept, p.levels, p.Hurried = p, p.Numbers[:0], p.kept[:0], nil, !whole
 }
 
 func (p *packet) address() uint32 { return address(unsafe.Pointer(&p.Numbers[0])) }
 
 func refer[T any](p *packet, array []T) {
 	start := unsafe.Pointer(unsafe.SliceData(array))
-	p.Numbers = append(p.Numbers, int32(len(array)), int32(address(start)))
-	if len(array) > 0 {
+	if p.Numbers = append(p.Numbers, int32(len(array))); len(array) > 0 {
+		p.Numbers = append(p.Numbers, int32(address(start)))
 		p.kept = append(p.kept, start)
 	}
 }
@@ -44,14 +44,6 @@ func (p *packet) Text(text string)            { refer(p, unsafe.Slice(unsafe.Str
 func (p *packet) Bytes(cells []uint8, _ int)  { refer(p, cells) }
 func (p *packet) Uints(cells []uint32, _ int) { refer(p, cells) }
 func (p *packet) Ints(cells []int32, _ int)   { refer(p, cells) }
-
-func (p *packet) Bool(on bool) {
-	if on {
-		p.Int(1)
-	} else {
-		p.Int(0)
-	}
-}
 
 func (p *packet) Path(start grid.Point, steps []grid.Side) {
 	p.Point(start)
@@ -82,9 +74,4 @@ func (p *packet) Level(build func() *core.Dungeon) {
 func (p *packet) Count(entries int) int {
 	p.Int(entries)
 	return entries
-}
-
-func (p *packet) Defers(costly bool) bool {
-	p.Bool(costly && !p.whole)
-	return costly && !p.whole
 }

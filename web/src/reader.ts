@@ -13,6 +13,7 @@ export interface Origin {
 
 /** Longer corridors get their points on first read, since those of a large map can take gigabytes. */
 const SHORT_PATH = 64;
+const SHORT_TEXT = 12;
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true }); // a seed may start with U+FEFF
 
@@ -48,8 +49,15 @@ export class Reader {
 
   text(): string {
     const length = this.int();
-    const start = this.address();
-    return length === 0 ? '' : decoder.decode(this.memory.subarray(start, start + length));
+    const start = this.address(length);
+    let text = '';
+    // The decoder is dear to call, and most texts are a word of ASCII.
+    for (let i = 0; i < length; i++) {
+      const byte = this.memory[start + i] ?? 0;
+      if (byte > 0x7f || length > SHORT_TEXT) return decoder.decode(this.memory.subarray(start, start + length));
+      text += String.fromCharCode(byte);
+    }
+    return text;
   }
 
   bytes(): Uint8Array<ArrayBuffer> {
@@ -83,7 +91,7 @@ export class Reader {
   path(): Point[] | (() => Point[]) {
     const first = this.point();
     const length = this.int();
-    const start = this.address();
+    const start = this.address(length);
     return length <= SHORT_PATH ? walk(first, this.memory, start, length) : walk.bind(null, first, this.memory.slice(start, start + length), 0, length);
   }
 
@@ -99,10 +107,11 @@ export class Reader {
     return this.origin?.level(this.int());
   }
 
-  /** Returns a function that fetches a field which Go deferred. */
-  later(index: number, name: string): () => unknown {
-    const { origin } = this;
-    return () => origin?.whole()[index]?.[name];
+  /** Gives the entry at an index of a list the fields that Go deferred. */
+  defer(entry: object, index: number, names: string[]): object {
+    Object.defineProperty(entry, home, { value: { origin: this.origin, index }, configurable: true });
+    for (const name of names) Object.defineProperty(entry, name, (deferred[name] ??= fetching(name)));
+    return entry;
   }
 
   /** If an entry holds a function in the place of a value, has the first read call it. */
@@ -111,15 +120,37 @@ export class Reader {
     return typeof make === 'function' ? onFirstRead(entry, name, make as () => unknown) : entry;
   }
 
-  private address(): number {
-    return this.int() >>> 0;
+  private address(length: number): number {
+    return length === 0 ? 0 : this.int() >>> 0;
   }
 
   private array(entrySize: number): Uint8Array<ArrayBuffer> {
     const length = this.int() * entrySize;
-    const start = this.address();
+    const start = this.address(length);
     return this.memory.slice(start, start + length);
   }
+}
+
+const home = Symbol('home');
+
+interface Deferring {
+  [home]: { origin: Origin; index: number };
+}
+
+/** By a field's name. Entries that share their accessors keep one shape, and are quick to make. */
+const deferred: Record<string, PropertyDescriptor> = {};
+
+function fetching(name: string): PropertyDescriptor {
+  return {
+    enumerable: true,
+    configurable: true,
+    get(this: Deferring): unknown {
+      return this[home].origin.whole()[this[home].index]?.[name];
+    },
+    set(this: Deferring, value: unknown): void {
+      Object.defineProperty(this, name, { value, writable: true });
+    },
+  };
 }
 
 function onFirstRead(entry: object, name: string, make: () => unknown): object {
