@@ -366,3 +366,14 @@ func TestAPageHasThePosterOfItsOwnView(t *testing.T) {
 		}
 	}
 }
+
+func TestAPreviewAndItsPictureAreOfTheEditedMap(t *testing.T) {
+	tags := tagsOf(t, small+"&edits=title:+%3Cb%3EMine;add+boss+5,5;add+boss+20,12")
+	if !strings.Contains(tags["og:title"], "<b>Mine") || !strings.Contains(tags["og:image"], "edits=") {
+		t.Errorf("the tags are %v", tags)
+	}
+	plain := get(t, http.StatusOK, "/map.txt?"+small).Body.String()
+	if get(t, http.StatusOK, "/map.txt?"+small+"&edits=fill+5,5;fill+20,12;fill+12,15").Body.String() == plain {
+		t.Error("filling rooms in changed nothing")
+	}
+}

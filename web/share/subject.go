@@ -87,11 +87,11 @@ func tooLarge(format string, values ...any) error {
 }
 
 // blurb returns what a preview says: the title and the hook, as far as the link's view has them.
-// A map that is bare, or past the limits, is told by its settings.
+// A map that has neither, or is past the limits, is told by its settings.
 func (s subject) blurb() (title, description string) {
 	var front story.Front
 	if s.checkLimits(MaxCells) == nil {
-		if dungeon, err := s.settings.Generate(); err == nil && dungeon.Dressed() {
+		if dungeon, err := s.settings.Generate(); err == nil {
 			front = dungeon.SeenIn(s.look.View).Key().Front()
 		}
 	}

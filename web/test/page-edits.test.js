@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import test from 'node:test';
+import { violations } from './support/browser.js';
 import { box, drop, linkedMap, part, pixels, placeOf, playground, query, settled, tab } from './support/playground.js';
 import { phone, pointIn, swipe } from './support/touch.js';
 
@@ -171,4 +172,29 @@ test('edits past the limit of a link are kept, and a file opens them again', asy
   await tab(other, 'Key');
   await part(other, 'key-story').getByText(story).waitFor({ state: 'attached' });
   assert.equal(await field(other, 'story').inputValue(), story);
+});
+
+test('the keyboard alone reaches the tools from the map, and axe-core finds nothing in them', async (t) => {
+  const page = await open(t, crypt);
+  const keys = async (...presses) => {
+    for (const key of presses) await page.keyboard.press(key).then(() => settled(page));
+  };
+  const tabTo = async (target) => {
+    for (let stops = 0; !(await target.evaluate((element) => element.matches(':focus'))); stops++) {
+      assert.ok(stops < 40, 'it is never reached');
+      await page.keyboard.press('Tab');
+    }
+  };
+  await part(page, 'canvas').focus();
+  await keys('n', 'n');
+  await tabTo(field(page, 'name'));
+  await keys('End', '!');
+  await tabTo(button(page, 'Add here'));
+  await listed(page, 1);
+  await keys('Enter');
+  await listed(page, 2);
+  assert.deepEqual(await violations(page), []);
+  await keys('Shift+Tab', 'Shift+Tab', 'Enter'); // Remove
+  await listed(page, 1);
+  assert.match(edits(page)[0], /^name .*\w!$/);
 });
