@@ -16,6 +16,9 @@ const (
 	intoFloor = 0.55
 )
 
+// country is how many cells of open ground beyond the map are lit with its edge.
+const country = 3
+
 const black draw.Colour = 0x000000ff
 
 // brightness says how a cell is shown.
@@ -46,6 +49,8 @@ func (t *Torch) survey(area grid.Rect) []brightness {
 		shown := dark
 		if steps.Contains(p) && isRock(chart, p) {
 			p = chart.Exits[0]
+		} else if rim := chart.Bounds().Nearest(p); chart.Outdoors && rim.Distance(p) <= country {
+			p = rim
 		}
 		if t.Seen(p) {
 			if shown = remembered; t.Sees(p) {

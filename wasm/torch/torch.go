@@ -94,7 +94,7 @@ func (t *Torch) Show(v View) (f Frame) {
 	}
 	t.pixels = v.Pixels
 
-	f.Lit = v.Cells.Intersect(t.Chart().Bounds().Grow(2 * draw.Margin))
+	f.Lit = v.Cells.Intersect(t.Chart().Bounds().Grow(country + 2))
 	if f.Lit.Empty() {
 		f.Lit = grid.Spot(t.At().At)
 	}

@@ -75,7 +75,7 @@ func TestLightFallsOnlyBesideWhatWasSeenAndAlwaysOnATile(t *testing.T) {
 
 func (t *Torch) mayShine(p grid.Point) bool {
 	for near := range grid.Spot(p).Grow(1).Cells {
-		if t.Seen(near) || isRock(t.Chart(), near) && t.wayIn().Contains(near) {
+		if t.Seen(near) || t.Chart().Outdoors && t.Seen(t.Chart().Bounds().Nearest(near)) || isRock(t.Chart(), near) && t.wayIn().Contains(near) {
 			return true
 		}
 	}
