@@ -142,9 +142,9 @@ linters:
         first-load:
           files:
             - "**/core/*.go"
-            - "**/core/{build,carve,connect,dice,draw,dress,feature,field,grid,halls,hunt,level,link,measure,motif,param,plan,populate,replay,stack,step,style,view}/*.go"
+            - "**/core/{build,carve,connect,dice,draw,dress,feature,field,grid,halls,hunt,level,link,measure,motif,param,plan,populate,replay,stack,step,style,view,walk}/*.go"
             - "**/wasm/*.go"
-            - "**/wasm/{bridge,library,camera,controls,page,paint,session,slider,studio,widget,wire}/**"
+            - "**/wasm/{bridge,library,camera,controls,page,paint,session,slider,studio,torch,widget,wire}/**"
             - "!$test"
           deny:
             - { pkg: fmt, desc: adds 140 KB to the first load }

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -67,7 +68,16 @@ func (w *Walk) doorwaysOf(room int) (exits []Exit) {
 	}
 	slices.SortStableFunc(exits, func(a, b Exit) int { return a.at.Distance(w.at) - b.at.Distance(w.at) })
 	exits = exits[:min(len(exits), mostDoorways)]
-	slices.SortStableFunc(exits, func(a, b Exit) int { return int(a.then) - int(b.then) })
+	slices.SortStableFunc(exits, func(a, b Exit) int { return cmp.Or(int(a.then)-int(b.then), a.at.X+a.at.Y-b.at.X-b.at.Y) })
+	// Doors that are alike are counted along their wall, from the west or the north.
+	alike := map[string]int{}
+	for i := range exits {
+		name := exits[i].Name
+		if alike[name]++; alike[name] > 1 {
+			ordinal := [mostDoorways + 1]string{2: "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}[alike[name]]
+			exits[i].Name = strings.Replace(name, ": ", ": "+ordinal+" ", 1)
+		}
+	}
 	return exits
 }
 

@@ -79,7 +79,7 @@ func (v *viewer) follow() {
 	}
 	if m.Link == "" {
 		v.clear()
-		v.announce()
+		v.announce(v.Shown.Link)
 		return
 	}
 	if v.InWorker(m) && v.Reveals(v.p.Look) {
@@ -103,9 +103,9 @@ func (v *viewer) clear() {
 }
 
 // announce tells whoever mounted the component which map it now shows.
-func (v *viewer) announce() {
+func (v *viewer) announce(link string) {
 	if v.p.options.is("onMap") {
-		v.p.options.Call("onMap", v.Shown.Link)
+		v.p.options.Call("onMap", link)
 	}
 }
 
@@ -216,7 +216,7 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 		v.p.changed()
 	}
 	if next.Link != before.Link {
-		v.announce()
+		v.announce(v.Shown.Link)
 	}
 }
 

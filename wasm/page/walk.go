@@ -229,8 +229,10 @@ func (w *walker) arrived(job *studio.Stride) {
 		w.saved = job.Saved
 		v.p.KeepWalk(job.Saved)
 	}
-	if w.last == nil && v.p.options.is("onMap") {
-		v.p.options.Call("onMap", w.link)
+	if job.Bare {
+		v.p.Hear(w.link, job.Edits)
+		v.p.changed()
+		v.announce(w.link)
 	}
 	if w.last = job; job.Order.Kind != torch.Stay && job.Bumped == 0 && len(w.orders) == 0 {
 		w.pace.after(pace)

@@ -3,6 +3,7 @@ package studio
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/core/walk"
 	"github.com/undercroft-maps/undercroft/wasm/torch"
 )
@@ -30,6 +31,7 @@ type Stride struct {
 	Leaves []torch.Leaf
 	Light  *Picture
 	Lit    grid.Rect
+	Edits  EditFacts // as players know them, if the job is Bare
 }
 
 // Tile is a torch.Tile, ready for the wire.
@@ -48,6 +50,9 @@ func (j *Stride) do(s *Studio) error {
 			w = walk.New(s.dungeon)
 		}
 		s.torch = &torch.Torch{Walk: w}
+	}
+	if j.Bare {
+		j.Edits.ForPlayers = s.dungeon.SettingsFor(view.Player).Edits
 	}
 	t := s.torch
 	j.Report = t.Obey(j.Order)

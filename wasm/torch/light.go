@@ -9,13 +9,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// How far light spreads from a cell in sight, in cells. It shows the hatching of thick rock, but
-// little more than the line of a thin wall.
-const (
-	intoRock  = 1.0
-	intoFloor = 0.55
-)
-
 // country is how many cells of open ground beyond the map are lit with its edge.
 const country = 3
 
@@ -76,67 +69,45 @@ func isRock(m *level.Map, p grid.Point) bool {
 	return !m.Bounds().Contains(p) || m.Cells[m.Index(p)] == level.Rock
 }
 
+// isGround reports whether a cell is floor, or lies under the sky.
+func isGround(m *level.Map, p grid.Point) bool {
+	return !isRock(m, p) || m.Outdoors && (!m.Bounds().Contains(p) || m.Solid[m.Index(p)] == 0)
+}
+
 // light returns the picture that the tiles of an area are multiplied by, at some pixels to a cell.
 // It is meant to be stretched smoothly. It is black a cell away from all that has been seen.
 func (t *Torch) light(area grid.Rect, cells []brightness, pixels int) *draw.Scene {
 	width, height := area.Width*pixels, area.Height*pixels
 	image := &draw.Bitmap{Columns: width, Rows: height, Width: width, Height: height, Pixels: make([]byte, 4*width*height)}
 	chart, at, colours := t.Chart(), t.At().At, shadesFor(t.options.Theme)
-	onFloor, onRock := spreads(intoFloor, pixels), spreads(intoRock, pixels)
-	if !chart.Thick || chart.Outdoors {
-		onRock = onFloor
+	reach := intoThinWall
+	if chart.Thick && !chart.Outdoors {
+		reach = intoRock
 	}
+	weights := weigh(reach, pixels)
 	for p := range area.Grow(-1).Cells {
 		x, y := p.X-area.X, p.Y-area.Y
-		var round [9]brightness
-		for i := range round {
-			round[i] = cells[(y+i/3-1)*area.Width+x+i%3-1]
+		var round surroundings
+		for i := range round.shown {
+			round.shown[i] = cells[(y+i/3-1)*area.Width+x+i%3-1]
 		}
-		if round == [9]brightness{} {
+		if round.shown == [9]brightness{} {
 			continue
 		}
-		spread := onFloor
-		if isRock(chart, p) {
-			spread = onRock
+		for i := range round.open {
+			round.open[i] = isGround(chart, p.Plus(grid.Point{X: i%3 - 1, Y: i/3 - 1}))
 		}
-		for n, shares := range spread {
-			var most [lit + 1]float64
-			for i, shown := range round {
-				if shares[i] > most[shown] {
-					most[shown] = shares[i]
-				}
-			}
-			colour := black.Mix(colours.memory, max(most[remembered], most[lit]))
-			if most[lit] > 0 {
+		for n := range weights {
+			seen, bright := round.shares(&weights[n])
+			colour := black.Mix(colours.memory, seen)
+			if bright > 0 {
 				dx, dy := float64(p.X-at.X)+within(n%pixels, pixels), float64(p.Y-at.Y)+within(n/pixels, pixels)
 				far := min(math.Sqrt(dx*dx+dy*dy)/(float64(t.Reach())+0.5), 1)
-				colour = colour.Mix(colours.flame.Mix(colours.ember, min(1.5*far, 1)), most[lit]*ease(1.7*(1-far)))
+				colour = colour.Mix(colours.flame.Mix(colours.ember, min(1.5*far, 1)), bright*ease(1.7*(1-far)))
 			}
 			pixel := image.Pixels[4*((y*pixels+n/pixels)*width+x*pixels+n%pixels):]
 			pixel[0], pixel[1], pixel[2], pixel[3] = colour.Channels()
 		}
 	}
 	return &draw.Scene{Width: width, Height: height, Background: black, Bitmap: image}
-}
-
-// within returns how far the middle of a cell's nth pixel lies from the middle of the cell.
-func within(n, pixels int) float64 { return (float64(n)+0.5)/float64(pixels) - 0.5 }
-
-// spreads returns, for each pixel of a cell, its share of the light on each of the nine cells round it.
-func spreads(reach float64, pixels int) [][9]float64 {
-	shares := make([][9]float64, pixels*pixels)
-	for n := range shares {
-		for i := range 9 {
-			dx := max(math.Abs(within(n%pixels, pixels)-float64(i%3-1))-0.5, 0)
-			dy := max(math.Abs(within(n/pixels, pixels)-float64(i/3-1))-0.5, 0)
-			shares[n][i] = ease(1.25 * (1 - math.Sqrt(dx*dx+dy*dy)/reach))
-		}
-	}
-	return shares
-}
-
-// ease rises smoothly from 0 to 1, and stays there.
-func ease(x float64) float64 {
-	x = min(max(x, 0), 1)
-	return x * x * (3 - 2*x)
 }

@@ -205,6 +205,12 @@ func TestAPreviewHasTheTitleAndForTheGameMasterTheHook(t *testing.T) {
 	}
 }
 
+func TestALinkToWalkUnfurlsWithNoPicture(t *testing.T) {
+	if tags := tagsOf(t, "style=halls&seed=1&view=player&walk=true"); tags["og:title"] == "" || tags["og:image"] != "" {
+		t.Errorf("the tags are %v", tags)
+	}
+}
+
 func TestThePageOpensWhateverTheLink(t *testing.T) {
 	const large = "seed=1&width=2048&height=2048"
 	if tags := tagsOf(t, large); tags["og:title"] == "" || tags["og:image"] != "" || tags["twitter:card"] != "summary" {

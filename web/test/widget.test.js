@@ -271,7 +271,7 @@ test('the example post has posters and live widgets, and nothing in it shifts', 
       .observe({ type: 'layout-shift', buffered: true });
   };
   const page = await kit.visit(t, `${kit.site.url}post/`, { prepare, viewport: { width: 390, height: 800 } });
-  const widgets = await page.locator('undercroft-map').all();
+  const widgets = await page.locator('undercroft-map:not([walk])').all();
   assert.ok(widgets.length >= 5);
   for (const element of widgets) {
     await linkOf(element);
@@ -282,6 +282,9 @@ test('the example post has posters and live widgets, and nothing in it shifts', 
     assert.equal((await page.request.get(await element.locator('img').evaluate((poster) => poster.src))).status(), 200);
   }
   assert.equal(await page.locator('pre code').textContent(), await widgets.at(-1).getAttribute('plan'));
+  const last = page.locator('undercroft-map').last();
+  await linkOf(last);
+  await last.getByRole('button', { name: 'Search' }).waitFor();
   assert.deepEqual(await page.evaluate(() => [window.shifts, document.documentElement.scrollWidth]), [[], 390]);
   assert.deepEqual(await violations(page), []);
 });
