@@ -1,6 +1,8 @@
 package connect
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/step"
@@ -14,7 +16,13 @@ func leadOutDoors(c *step.Context) {
 	seeker.course = &step.Course{}
 	known := int32(1)
 	for room, marks := range c.Orders.Marks {
-		for _, door := range marks.Doors() {
+		doors := marks.Doors()
+		if slices.ContainsFunc(doors, func(door step.Mark) bool { return !c.Is(c.Cell(door.Bounds.X, door.Bounds.Y), build.Outside) }) {
+			for _, door := range doors {
+				c.Seal(c.Cell(door.Bounds.X, door.Bounds.Y), false)
+			}
+		}
+		for _, door := range doors {
 			cell, space := c.Cell(door.Bounds.X, door.Bounds.Y), c.SpaceOf(room)
 			if !c.Walled(cell, door.Facing) || c.Is(cell, build.Outside) {
 				continue

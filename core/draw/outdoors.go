@@ -30,6 +30,7 @@ func (p *painter) paintOutdoors() {
 	shadows.polylines(buildings)
 	p.add(Layer{Path: shadows.take(), Colour: t.shadow})
 	p.paintRamparts(buildings)
+	p.paintGateways()
 	outlines.polylines(buildings)
 	p.add(Layer{Path: outlines.take(), Colour: t.Floor})
 	p.paintCourtyards()

@@ -1,6 +1,10 @@
 package draw
 
-import "math"
+import (
+	"math"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
 
 // rampartDepth is the thickness of a castle's outer wall, in cells.
 const rampartDepth = 0.8
@@ -42,6 +46,24 @@ func (p *painter) paintRamparts(buildings [][]Vec) {
 		}
 		p.add(Layer{Path: pen.take(), Colour: t.Ink, Width: p.hairline(0.035, 0.5)})
 	}
+}
+
+// paintGateways carries each lane that ends at a castle's door through the outer wall.
+func (p *painter) paintGateways() {
+	s := p.patch
+	if s.found&isFortified == 0 {
+		return
+	}
+	gateways := p.pen()
+	for at := range cellsOf(p.shown) {
+		cell := s.index(at)
+		for _, side := range grid.Sides {
+			if s.marks[cell]&(isFloor|isBuilding) == isFloor && s.marks[cell+s.offset[side]]&isFortified != 0 && !s.marks[cell].has(walled, side) {
+				gateways.rect(grid.Spot(at))
+			}
+		}
+	}
+	p.add(Layer{Path: gateways.take(), Colour: p.theme.earth})
 }
 
 // joints draws the joints of one course of stone, out to a depth, staggered from the other's.

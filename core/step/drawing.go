@@ -104,12 +104,16 @@ func (c *Context) SetMarks(room int, marks Marks) {
 		start := c.Point(int(span.Start))
 		seal(grid.Rect{X: start.X, Y: start.Y, Width: int(span.Length), Height: 1}, 2)
 	}
+	// A secret door stays shut until the map is joined up without it, if the room has another.
+	overt := func(door Mark) bool { return level.DoorKind(door.Value) != level.Secret }
+	hidden := !slices.ContainsFunc(doors, overt)
 	for _, door := range doors {
 		cell := c.Cell(door.Bounds.X, door.Bounds.Y)
-		c.Seal(cell, false)
-		c.Seal(c.Next(cell, door.Facing), false)
+		if c.Seal(c.Next(cell, door.Facing), false); hidden || overt(door) {
+			c.Seal(cell, false)
+		}
 	}
-	if len(doors) == 1 && level.DoorKind(doors[0].Value) == level.Secret {
+	if len(doors) == 1 && hidden {
 		c.Orders.SetOptional(c.SpaceOf(room))
 	}
 }

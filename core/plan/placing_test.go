@@ -87,20 +87,19 @@ func lies(rows []string) (all []string) {
 }
 
 func TestADrawnRoomComesOutAsDrawn(t *testing.T) {
-	const drawing = `draw shrine a=altar, c=column, s=sarcophagus, w=deeps, b=boss, o=open
+	const drawing = `draw shrine a=altar, c=column, s=sarcophagus, w=deeps, b=boss, o=open, h=secret
 		..+.....
 		.##aaa$.
-		.####c#.
+		h####c#.
 		.s#b###o
 		.s#ww#>.
 		........
 	end
 	rooms shape=shrine count=1 turned=true
 	rooms count=7
-	connect loops_percent=50
 	populate secret_percent=50
 	`
-	want := lies([]string{"..+.....", ".##aaat.", ".####c#.", ".s#b###o", ".s#~~#>.", "........"})
+	want := lies([]string{"..+.....", ".##aaat.", "?####c#.", ".s#b###o", ".s#~~#>.", "........"})
 	seen := map[int]bool{}
 	for _, start := range wallsAndMotifs {
 		for seed, m := range plantest.Maps(t, start+drawing, 25) {
@@ -199,6 +198,33 @@ func wantMirrored(t *testing.T, m *level.Map) {
 			return other.A == image(door.A) && other.B == image(door.B) && (other.Kind == door.Kind || other.Kind == level.Locked)
 		}) {
 			t.Fatalf("the door %v has no mirror image", door)
+		}
+	}
+}
+
+func TestAnyLayoutCanBeMirrored(t *testing.T) {
+	for _, start := range wallsAndMotifs {
+		for _, filler := range []string{"rooms count=4 shape=cave,round", "bsp corridor_width=2", "grow", "maze", "village"} {
+			text := start + "size 61 30\nregion a rect 0 0 30 30\nregion b rect 31 0 30 30\nregion axis rect 26 0 9 30\n" +
+				"in axis\nrooms count=1 room_size=5,5\nregion half rect 0 0 29 30\nin half\n" + filler + "\nmirror a b\npopulate secret_percent=30"
+			for _, m := range plantest.Maps(t, text, 3) {
+				wantMirrored(t, m)
+			}
+		}
+	}
+}
+
+func TestGroundRunsAlongALine(t *testing.T) {
+	for ground, terrain := range map[string]level.Terrain{"water": level.Deeps, "chasm": level.Chasm} {
+		const line = "size 60 50\nregion rift line 0,25 100%,25\nregion a rect 0 0 60 22\nregion b rect 0 29 60 21\n"
+		for _, layout := range []string{"hollow\n", "in a\nvillage\nin b\nvillage\nroad a b\nin all\n"} {
+			for seed, m := range plantest.Maps(t, line+layout+"dress motif=hamlet ground=dry\nin rift\ndress ground="+ground, 10) {
+				for p := range m.Bounds().Cells {
+					if (m.Terrain[m.Index(p)] == terrain) != (p.Y >= 24 && p.Y <= 26) && !slices.Contains(m.Exits, p) {
+						t.Fatalf("%s, seed %d: the ground at %v is %d", ground, seed, p, m.Terrain[m.Index(p)])
+					}
+				}
+			}
 		}
 	}
 }
