@@ -41,7 +41,9 @@ func startWriting(ed *editing) {
 		p.on(field, "keydown", func(e event) {
 			if e.text("key") == "Enter" && !e.is("isComposing") { // a text is one paragraph
 				e.PreventDefault()
-				save()
+				if save(); prefers("(pointer: coarse)") { // the keyboard gives way to the map
+					field.Blur()
+				}
 			}
 		})
 	}
