@@ -6,6 +6,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/plan"
 	"github.com/undercroft-maps/undercroft/core/story"
 	"github.com/undercroft-maps/undercroft/core/style"
 	"github.com/undercroft-maps/undercroft/core/view"
@@ -43,12 +44,16 @@ func (d *Dungeon) applyEdits() {
 }
 
 // SettingsFor returns the settings that a link for one view may hold. Those for players give the
-// same maps, and have none of the game master's text.
+// same maps, and have none of the game master's text, be it in an edit or in a comment of the plan.
 func (d *Dungeon) SettingsFor(name string) *Settings {
-	if d.Edited == nil || !(view.Settings{View: name}).ForPlayers() {
+	if !(view.Settings{View: name}).ForPlayers() {
 		return d.Settings
 	}
-	seen, told := d.roomsSeen(), *d.Settings
+	told := *d.Settings
+	if told.Plan = plan.Uncommented(told.Plan, told.Steps...); d.Edited == nil {
+		return &told
+	}
+	seen := d.roomsSeen()
 	told.Edits = edit.Parse(told.Edits).ForPlayers(func(i int) bool {
 		o := d.Edited.Outcomes[i]
 		return o.Waits == "" && seen[o.Above][d.Levels[o.Above].Room[d.Levels[o.Above].Index(o.At)]]

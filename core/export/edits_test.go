@@ -88,3 +88,29 @@ func TestAUsersWordsStayText(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlansCommentsReachNoFileOfThePlayers(t *testing.T) {
+	const bare = "size 30 20\ndraw nook\n  ###\n  #.#\nend\nrooms shape=nook,rect count=3\npopulate"
+	const commented = "#vampire\nsize 30 20 # the vampire's\r\ndraw nook #vampire\n  ###\n  #.#\nend # vampire\n  ###\nrooms shape=nook,rect count=3\npopulate"
+	var dungeons []*core.Dungeon
+	for _, text := range []string{bare, commented} {
+		d, err := core.Generate(core.Plan(text), core.Seed("1"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		dungeons = append(dungeons, d)
+	}
+	for _, format := range export.Formats {
+		options := export.Options{View: view.Player, Cell: 20}
+		if !format.GMOnly && !bytes.Equal(written(t, dungeons[0], format.Name, options), written(t, dungeons[1], format.Name, options)) {
+			t.Errorf("the comments changed the players' %s", format.Name)
+		}
+	}
+	if !strings.Contains(export.LinkIn(written(t, dungeons[1], "md", export.Options{})), "vampire") {
+		t.Error("the game master's link lost the comments")
+	}
+	_, shown, _ := strings.Cut(string(written(t, dungeons[1], "md", export.Options{View: view.Player})), "-->")
+	if shown == "" || strings.Contains(shown, "plan=") {
+		t.Errorf("the players' Markdown shows its link: %s", shown)
+	}
+}

@@ -13,7 +13,11 @@ func writeMarkdown(w *bufio.Writer, j job) error {
 	fmt.Fprintf(w, "# %s\n", plainMarkdown(front.Title))
 	writeParagraphs(w, "", front.Story, "")
 	fmt.Fprintf(w, "\n%d x %d cells of %s. A place is given as x,y, from 0,0 at the top left.\n", j.Width, j.Height, j.measure())
-	fmt.Fprintf(w, "\nLink: `?%s`\n", j.link)
+	if j.ForPlayers() { // out of sight, for a link can spell out a secret region or an added trap
+		fmt.Fprintf(w, "\n<!--\nLink: `?%s`\n-->\n", j.link)
+	} else {
+		fmt.Fprintf(w, "\nLink: `?%s`\n", j.link)
+	}
 	writeMarkdownList(w, "##", wanderersOf(front))
 	for number := range len(j.Levels) {
 		d, marks := j.level(number+1), "##"

@@ -3,8 +3,10 @@ package plan
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/undercroft-maps/undercroft/core/connect"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // Migrate returns the plan that gives today the map which this one gave under link format 1, where
@@ -24,6 +26,27 @@ func Migrate(text string) string {
 		}
 	}
 	return p.source
+}
+
+// Uncommented returns a plan's text without its comments. Text that Parse refuses comes back as it is.
+func Uncommented(text string, more ...*step.Kind) string {
+	if !strings.Contains(text, "#") {
+		return text
+	}
+	p, err := Parse(text, more...)
+	if err != nil {
+		return text
+	}
+	var rows []string
+	for i, row := range splitLines(text) {
+		code, _, commented := strings.Cut(row, "#")
+		if _, sketched := slices.BinarySearch(p.sketched, i+1); sketched || !commented {
+			rows = append(rows, row)
+		} else if code = strings.TrimRightFunc(code, unicode.IsSpace); code != "" {
+			rows = append(rows, code)
+		}
+	}
+	return strings.Join(rows, "\n")
 }
 
 // rewrite gives an option a value on one line of a parsed plan's text. The rest of the text stays

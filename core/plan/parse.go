@@ -21,6 +21,8 @@ type parser struct {
 	number  int
 	regions []string
 	rooms   []string // the drawn ones
+	// sketched lists the lines that are rows of drawings.
+	sketched []int
 	// said lists the words that may start only one line, and have.
 	said []string
 }
@@ -50,6 +52,7 @@ func Parse(text string, more ...*step.Kind) (*Plan, error) {
 	if _, err := top.Work(); err != nil {
 		return nil, err
 	}
+	top.sketched = p.sketched
 	return top, nil
 }
 
@@ -119,6 +122,9 @@ func (p *parser) statement(words []string) error {
 	}
 	if first == "levels" || strings.HasPrefix(first, "levels=") {
 		return errors.New("a plan has no count of levels: start each with a line that says level")
+	}
+	if first == "motif" || strings.HasPrefix(first, "motif=") {
+		return errors.New("a motif is an option of the step dress, as in dress motif=crypt")
 	}
 	if isOption(first) {
 		return errors.New("an option such as " + param.Quote(first) + " goes on the line of its step")

@@ -63,6 +63,7 @@ func (p *parser) sketch(marks legend) (s sketch, err error) {
 		p.number = start
 		return s, errors.New("this drawing has no cell; draw each as #")
 	}
+	p.sketched = append(p.sketched, s.numbers...)
 	return s, nil
 }
 

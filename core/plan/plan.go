@@ -33,6 +33,8 @@ type Plan struct {
 	drawn map[string]*step.Drawing
 	// source is the text of a plan that was parsed.
 	source string
+	// sketched lists the lines of source that are rows of drawings, where # starts no comment.
+	sketched []int
 	// scoped is set while lines are added under an `in` other than `in all`.
 	scoped bool
 	// idle holds the needs of the values that a style was given, and could not use.
