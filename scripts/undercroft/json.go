@@ -178,7 +178,8 @@ func spell(value any) (string, bool) {
 		if len(value) == 2 {
 			low, lowOK := spell(value[0])
 			high, highOK := spell(value[1])
-			return low + "," + high, lowOK && highOK
+			// Only numbers make a pair: two lines of a plan, or two edits, would be run together.
+			return low + "," + high, lowOK && highOK && strings.Trim(low+high, "-.0123456789 ") == ""
 		}
 	}
 	return "", false

@@ -24,6 +24,7 @@ export function readSource(source: unknown): Request {
   if (typeof source === 'string') return { pairs: [LINK, source] };
   const kind = attempt('params', () => kindOf(source));
   if (kind === 'URL' || kind === 'URLSearchParams') return { pairs: [LINK, attempt('params', () => String(source))] };
+  if (kind === 'Object' && attempt('params', () => 'cells' in (source as object))) throw paramError('params', 'this is a map; pass its link or its params');
   return readObject('params', source);
 }
 
@@ -64,11 +65,11 @@ function scalarText(value: unknown): string | undefined {
   }
 }
 
+/** Takes only numbers: two lines of a plan, or two edits, would be run together. */
 function pairText(pair: unknown[]): string | undefined {
   if (pair.length !== 2) return undefined;
-  const low = scalarText(pair[0]);
-  const high = scalarText(pair[1]);
-  return low === undefined || high === undefined ? undefined : `${low},${high}`;
+  const ends = [scalarText(pair[0]), scalarText(pair[1])];
+  return ends.every((end) => Number.isFinite(Number(end))) ? ends.join() : undefined;
 }
 
 function kindOf(value: unknown): string {

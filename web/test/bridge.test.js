@@ -52,6 +52,8 @@ for (const [what, source, param, message] of [
   ['a revoked proxy', revoked.proxy, 'params', /threw/],
   ['a number for the parameters', 7, 'params', /must be an object/],
   ['a Map for the parameters', new Map([['width', 30]]), 'params', /must be an object/],
+  ['a map for the parameters', generate(ember), 'params', /pass its link/],
+  ['a list of two edits', { edits: ['title: A', 'story: B'] }, 'edits', /must be text/],
   ['a mistyped name', { widht: 30 }, 'widht', /did you mean "width"/],
   ['a mistyped style', { style: 'bps' }, 'style', /bsp/],
   ['a bad value in a link', '?width=4', 'width', /from 5 to 2048/],
