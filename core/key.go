@@ -1,7 +1,9 @@
 package core
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/plan"
@@ -29,4 +31,13 @@ func (d *Dungeon) playersKey(known []*level.Map) *story.Key {
 	}
 	all := d.key.Source()
 	return story.New(story.Source{Seed: all.Seed, Roll: all.Roll, Maps: known, ForPlayers: true, Overrides: d.wordsForPlayers()})
+}
+
+// Heading returns what stands over a picture: the title, or a bare map's style and seed, and which level of a stack it is.
+func (d *Dungeon) Heading() string {
+	title := cmp.Or(d.Key().Front().Title, d.Settings.Style.Title+", "+d.Settings.Seed)
+	if len(d.Levels) > 1 {
+		title += ", Level " + strconv.Itoa(d.LevelNumber())
+	}
+	return title
 }

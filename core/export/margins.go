@@ -1,8 +1,6 @@
 package export
 
 import (
-	"cmp"
-
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/draw/raster"
@@ -10,11 +8,11 @@ import (
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// look returns how the job's picture is drawn. A bare map is titled by its style and seed.
+// look returns how the job's picture is drawn.
 func (j job) look() draw.Options {
 	options, title := j.Drawing(), ""
 	if j.Margins&view.Title != 0 {
-		title = cmp.Or(j.Key().Front().Title, j.Settings.Style.Title+", "+j.Settings.Seed)
+		title = j.Heading()
 	}
 	options.Marginalia = j.Marginalia(title)
 	return options

@@ -35,3 +35,10 @@ func TestMarginsEnlargeAPictureAndCountTowardsItsLimit(t *testing.T) {
 		t.Error("only the picture with a legend is too large")
 	}
 }
+
+func TestAPictureOfAStackNamesItsLevel(t *testing.T) {
+	d := dungeonOf(t, core.Seed("1"), core.Size(40, 30), core.Int("levels", 2))
+	if svg := written(t, d, "svg", export.Options{Theme: "cells", Level: 2, Margins: view.Title}); !bytes.Contains(svg, []byte(", Level 2</text>")) {
+		t.Error("the title does not say which level this is")
+	}
+}

@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"cmp"
 	"strings"
 	"time"
 
@@ -104,7 +103,7 @@ func (j *Show) outline(d *draw.Drawing, room int) string {
 func (v *seen) options(look view.Settings) draw.Options {
 	options, title := look.Drawing(), ""
 	if look.Margins&view.Title != 0 {
-		title = cmp.Or(v.Key().Front().Title, v.Settings.Style.Title+", "+v.Settings.Seed) // as in a file
+		title = v.Heading()
 	}
 	options.Marginalia = look.Marginalia(title)
 	return options
