@@ -34,9 +34,14 @@ func (p *Plan) dropIdle(l *line, values param.Values) {
 	for _, need := range l.unmet() {
 		i := slices.Index(l.kind.Options, need.Option)
 		l.options[i].Value, l.stated = need.Option.Default, l.stated&^(1<<i)
-		if slices.ContainsFunc(values, func(s param.Setting) bool { return s.Spec.Name == need.Option.Name && s.Value != s.Spec.Default }) {
-			p.idle = append(p.idle, need)
-		}
+		p.Lack(need, values)
+	}
+}
+
+// Lack says that a style cannot meet a need, which gets a note if the user has changed that option.
+func (p *Plan) Lack(need step.Need, values param.Values) {
+	if slices.ContainsFunc(values, func(s param.Setting) bool { return s.Spec.Name == need.Option.Name && s.Value != s.Spec.Default }) {
+		p.idle = append(p.idle, need)
 	}
 }
 

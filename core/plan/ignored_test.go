@@ -34,6 +34,8 @@ func TestAnOptionThatDoesNotApplyIsNoted(t *testing.T) {
 	}
 	for query, want := range map[string]string{
 		"style=rooms&transitions_type=corridors&portals_percent=80": "ignored portals_percent: it needs transitions_type=both",
+		"style=bsp&water_percent=80&levels=3":                       "ignored water_percent: it needs a motif",
+		"style=bsp&water_percent=80&motif=mine":                     "",
 		"style=rooms&transitions_type=corridors":                    "",
 		"style=cavern&corridor_curves=straight&loops_percent=0":     "",
 		"style=mixed&rect_weight=0&rooms_count=5":                   "",

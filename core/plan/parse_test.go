@@ -79,6 +79,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		{"rooms count 3", 1, "count needs a value"},
 		{"rooms count= shape=cave", 1, "count needs a value"},
 		{"rooms count=3 rooms_count=4", 1, "given twice"},
+		{"rooms\nmotif crypt", 2, "as in dress motif=crypt"},
 		{"rooms\n  count=3", 2, "goes on the line of its step"},
 		{"size 4 40\nrooms", 1, "from 5 to 2048"},
 		{"size 40 40\nsize 50 50", 2, "only one size"},

@@ -7,6 +7,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/motif"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
+	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // place returns the style with levels, and with the parameters of a motif, of which usual is the default.
@@ -25,10 +26,13 @@ func place(layout Style, usual string) *Style {
 func dressed(layout func(param.Values) *plan.Plan) func(param.Values) *plan.Plan {
 	return func(v param.Values) *plan.Plan {
 		p := layout(v)
-		if v.Text(dress.Motif) != motif.None {
-			p.Leave()
-			p.Do(dress.Step, v)
+		if v.Text(dress.Motif) == motif.None {
+			p.Lack(step.Need{Option: dress.Furniture, What: "a motif"}, v)
+			p.Lack(step.Need{Option: dress.Water, What: "a motif"}, v)
+			return p
 		}
+		p.Leave()
+		p.Do(dress.Step, v)
 		return p
 	}
 }

@@ -53,6 +53,21 @@ func contents(t *testing.T, path string) string {
 	return string(data)
 }
 
+func TestAFlagThatTheFormatHasNoUseForIsNoted(t *testing.T) {
+	for args, want := range map[string]string{
+		"--battle -f svg":                    "note: ignored --battle: it changes nothing in this svg file\n",
+		"--level 2 -f md":                    "note: ignored --level: it changes nothing in this md file\n",
+		"--theme dark --view player -f svg":  "",
+		"--theme dark -f link":               "",
+		"theme=dark&overlays=route -f txt":   "",
+		"--grid=true --units metres -f html": "",
+	} {
+		if _, got, status := command("", strings.Fields("--seed 1 --rooms-count 2 "+args)...); got != want || status != done {
+			t.Errorf("%s: got %q and status %d", args, got, status)
+		}
+	}
+}
+
 func TestAnyExportOpensAgainInItsOwnView(t *testing.T) {
 	asked := []string{"style=bsp&seed=2&width=40&height=30&secret_percent=60", "--view=player"}
 	want := succeed(t, "", asked...)
@@ -117,6 +132,7 @@ func TestMistakesGoToStandardErrorAndNameTheCause(t *testing.T) {
 		{"{\n\"width\": 20,\n}", "--params -", "line 3: not valid JSON: take out the comma"},
 		{"", "--params -", "not valid JSON"},
 		{"{\n\"seed\": \"\xe9mber\"}", "--params -", "line 2: this is not UTF-8"},
+		{`{"edits": ["title: A", "story: B"]}`, "--params -", "or a pair of numbers"},
 		{"{\n“seed”: “ember”}", "--params -", "line 2: not valid JSON: it has curly quotes"},
 		{"{\u00a0\"seed\": 1}", "--params -", `cannot have "\u00a0"`},
 		{"// mine\n{}", "--params -", "cannot hold comments"},

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/export"
@@ -69,6 +70,7 @@ func readRequest(args []string, c console) (*request, error) {
 	if err = r.format.Check(r.look, width, height); err != nil {
 		return nil, err
 	}
+	r.settings.Notes = append(r.settings.Notes, r.unheeded(f.look)...)
 	if f.Changed("count") {
 		if r.batch = f.count; r.batch < 1 || r.batch > maxCount {
 			return nil, fmt.Errorf("--count must be from 1 to %d, not %d", maxCount, r.batch)
@@ -81,6 +83,20 @@ func readRequest(args []string, c console) (*request, error) {
 		}
 	}
 	return r, nil
+}
+
+// unheeded has a note for each flag of the look that changes nothing in the format.
+func (r *request) unheeded(flags []param.Pair) (notes []string) {
+	if r.format.Name == "link" {
+		return nil
+	}
+	heeded := r.format.Heeded(r.look).Changes()
+	for _, pair := range r.look.Changes() {
+		if _, flagged := param.Last(flags, pair.Name); flagged && !slices.Contains(heeded, pair) {
+			notes = append(notes, "ignored --"+pair.Name+": it changes nothing in this "+r.format.Name+" file")
+		}
+	}
+	return notes
 }
 
 func (r *request) numberedSeed(n int) string { return fmt.Sprintf("%s-%d", r.settings.Seed, n) }
