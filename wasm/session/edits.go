@@ -6,6 +6,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/plan"
 	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
@@ -62,6 +63,7 @@ func (s *Session) SettingsFor(name string) *core.Settings {
 		return s.Settings
 	}
 	told := *s.Settings
+	told.Plan = plan.Uncommented(told.Plan)
 	if told.Edits = s.playersEdits; s.heardOf != s.Map.Link {
 		told.Edits = s.Edits().ForPlayers(func(int) bool { return false }).String()
 	}

@@ -56,3 +56,10 @@ func TestUndoNeverRevealsAHandout(t *testing.T) {
 		t.Errorf("Undo led to %s", s.Link())
 	}
 }
+
+func TestThePlayersAddressHasNoCommentAndTheHistoryKeepsIt(t *testing.T) {
+	entry := visit("seed=1&view=player&plan=rooms+%23+Hush").Entry()
+	if strings.Contains(entry.Address, "Hush") || !strings.Contains(entry.Link, "Hush") {
+		t.Errorf("got %+v", entry)
+	}
+}
