@@ -50,7 +50,7 @@ linters:
       rules:
         foundations:
           list-mode: lax
-          files: ["**/core/dice/*.go", "**/core/grid/*.go", "**/core/param/*.go", "!$test"]
+          files: ["**/core/dice/*.go", "**/core/grid/*.go", "**/core/param/*.go", "**/core/stable/*.go", "!$test"]
           deny:
             - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
         level:
@@ -60,6 +60,7 @@ linters:
             - github.com/undercroft-maps/undercroft/core/dice
             - github.com/undercroft-maps/undercroft/core/grid
             - github.com/undercroft-maps/undercroft/core/param
+            - github.com/undercroft-maps/undercroft/core/stable
           deny:
             - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
         check:
@@ -81,6 +82,7 @@ linters:
             - github.com/undercroft-maps/undercroft/core/level
             - github.com/undercroft-maps/undercroft/core/build
             - github.com/undercroft-maps/undercroft/core/step
+            - github.com/undercroft-maps/undercroft/core/stable
           deny:
             - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
         carve:
@@ -113,6 +115,7 @@ linters:
             - github.com/undercroft-maps/undercroft/core/connect
             - github.com/undercroft-maps/undercroft/core/populate
             - github.com/undercroft-maps/undercroft/core/plan
+            - github.com/undercroft-maps/undercroft/core/stable
           deny:
             - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
         api:

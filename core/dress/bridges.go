@@ -6,6 +6,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // passable is what deep water or a chasm becomes where a way must stay open.
@@ -132,6 +133,6 @@ func (f *floor) spans(bankOf []int32) (spans []span) {
 			}
 		}
 	}
-	slices.SortStableFunc(spans, func(a, b span) int { return a.cost - b.cost })
+	stable.Sort(spans, func(a, b span) int { return a.cost - b.cost })
 	return spans
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
+	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // state says what is true of a cell of the floor.
@@ -110,7 +111,7 @@ func (f *floor) store() {
 		}
 		return 1
 	}
-	slices.SortStableFunc(f.placed, func(a, b motif.Piece) int { return height(a) - height(b) })
+	stable.Sort(f.placed, func(a, b motif.Piece) int { return height(a) - height(b) })
 	roll := f.roll(forDecay)
 	for _, piece := range f.placed {
 		bounds := f.frame.rectOnMap(piece.Bounds)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/motif"
+	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // district is the rooms that share out a motif's purposes among themselves.
@@ -38,7 +39,7 @@ func (d *dresser) choosePurposes(w *ways) {
 		}
 		t.rooms++
 	}
-	slices.SortFunc(order, func(a, b *site) int { return cmp.Or(b.Area-a.Area, a.ID-b.ID) })
+	stable.Sort(order, func(a, b *site) int { return cmp.Or(b.Area-a.Area, a.ID-b.ID) })
 
 	entrance, goal := d.siteAt(d.Exits[0]), d.siteAt(d.Exits[1])
 	// In a stack the way in is at the top and the goal at the bottom, but what stands outdoors is a place of its own.

@@ -1,6 +1,8 @@
 package level
 
-import "slices"
+import (
+	"github.com/undercroft-maps/undercroft/core/stable"
+)
 
 // InOrder lists the rooms' ids in the order of their labels. Those that are marked in last, which is
 // indexed by id and may be nil, come after the others.
@@ -15,6 +17,6 @@ func (m *Map) InOrder(last []bool) []int {
 		}
 		return m.Rooms[id-1].Label()
 	}
-	slices.SortStableFunc(ids, func(a, b int) int { return rank(a) - rank(b) })
+	stable.Sort(ids, func(a, b int) int { return rank(a) - rank(b) })
 	return ids
 }

@@ -3,8 +3,7 @@
 package motif
 
 import (
-	"embed"
-	"path"
+	_ "embed"
 	"slices"
 	"strings"
 	"sync"
@@ -152,21 +151,17 @@ type Mix[T any] struct {
 //go:embed common.txt
 var commonText string
 
-//go:embed motifs/*.txt
-var files embed.FS
+// file is one of the folder motifs.
+type file struct{ name, text string }
 
 // Names lists the motifs, without None.
 var Names, loaders = listFiles()
 
 func listFiles() (names []string, loaders []func() (*Motif, error)) {
-	entries, _ := files.ReadDir("motifs") // the compiler has seen that it is there
-	for _, entry := range entries {
-		name := strings.TrimSuffix(entry.Name(), ".txt")
+	for _, f := range files {
+		name := strings.TrimSuffix(f.name, ".txt")
 		names = append(names, name)
-		loaders = append(loaders, sync.OnceValues(func() (*Motif, error) {
-			text, _ := files.ReadFile(path.Join("motifs", entry.Name()))
-			return Parse(name, string(text))
-		}))
+		loaders = append(loaders, sync.OnceValues(func() (*Motif, error) { return Parse(name, f.text) }))
 	}
 	return names, loaders
 }

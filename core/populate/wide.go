@@ -6,6 +6,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/stable"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
@@ -62,7 +63,7 @@ func (d *doorways) fitWideDoors(c *step.Context) {
 		openings = openings[n:]
 	}
 	// Where two doorways share their tiles, the one that was dug first gets the door.
-	slices.SortFunc(rows, func(a, b []opening) int { return int(earliestJoin(a) - earliestJoin(b)) })
+	stable.Sort(rows, func(a, b []opening) int { return int(earliestJoin(a) - earliestJoin(b)) })
 	for _, row := range rows {
 		if !holdsDoor(c, row) {
 			continue

@@ -5,6 +5,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // Retell gives a map that was derived, not built, a replay that follows from the map alone: room
@@ -12,7 +13,7 @@ import (
 func Retell(m *level.Map) {
 	space, spaces := spacesByNetwork(m)
 	later := func(d level.Door) uint32 { return max(space[m.Index(d.A)], space[m.Index(d.B)]) }
-	slices.SortStableFunc(m.Doors, func(a, b level.Door) int { return int(later(a)) - int(later(b)) })
+	stable.Sort(m.Doors, func(a, b level.Door) int { return int(later(a)) - int(later(b)) })
 
 	m.Log = &level.Log{Spaces: space}
 	at := level.Mark{Made: 1 << level.Hung, Spaces: 1}

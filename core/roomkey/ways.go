@@ -5,6 +5,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // Doorway is one way out of a room, however wide.
@@ -29,10 +30,10 @@ func (k *Key) Doorways(id int) (ways []Doorway) {
 		if room := k.roomAt(beyond); room != 0 {
 			rooms = []int{room}
 		}
-		slices.SortStableFunc(rooms, func(a, b int) int { return k.m.Rooms[a-1].Label() - k.m.Rooms[b-1].Label() })
+		stable.Sort(rooms, func(a, b int) int { return k.m.Rooms[a-1].Label() - k.m.Rooms[b-1].Label() })
 		ways = append(ways, Doorway{door, inside, inside.Facing(beyond), rooms})
 	}
-	slices.SortStableFunc(ways, func(a, b Doorway) int { return int(a.Side) - int(b.Side) })
+	stable.Sort(ways, func(a, b Doorway) int { return int(a.Side) - int(b.Side) })
 	return ways
 }
 

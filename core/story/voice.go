@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // rounds is how often a chapter may use one phrase, each time with other words in its gaps.
@@ -129,7 +130,7 @@ func (v *voice) candidates(table string, roll dice.Dice) (found []*phrase) {
 		}
 		return luck
 	}
-	slices.SortStableFunc(found, func(a, b *phrase) int { return cmp.Compare(luck(a), luck(b)) })
+	stable.Sort(found, func(a, b *phrase) int { return cmp.Compare(luck(a), luck(b)) })
 	return found
 }
 

@@ -12,8 +12,9 @@ var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
 // coldPackages run once for a map or an event, and not once for a cell, so inlining would only make them larger.
 var coldPackages = []string{
-	"core", "core/feature", "core/filename", "core/link", "core/motif", "core/plan", "core/roomkey", "core/snippet", "core/style",
-	"wasm/camera", "wasm/controls", "wasm/page", "wasm/session", "wasm/slider", "wasm/studio", "wasm/widget", "wasm/wire",
+	"core", "core/draw/symbol", "core/edit", "core/feature", "core/filename", "core/hunt", "core/link", "core/motif", "core/plan",
+	"core/roomkey", "core/snippet", "core/stack", "core/story", "core/style", "core/view", "core/walk",
+	"wasm/camera", "wasm/controls", "wasm/page", "wasm/session", "wasm/slider", "wasm/studio", "wasm/torch", "wasm/widget", "wasm/wire",
 }
 
 // goTool runs the go command with extra environment variables, and returns what it prints.
@@ -36,7 +37,11 @@ func compileWasm(pkg string, names bool) ([]byte, error) {
 		suffix, strip = "-names.wasm", "-w"
 	}
 	binary := filepath.Join("build", "wasm", filepath.Base(pkg)+suffix)
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=" + strip, "-o", binary}
+	overlay, err := writeOverlay()
+	if err != nil {
+		return nil, err
+	}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-overlay=" + overlay, "-ldflags=" + strip, "-o", binary}
 	for _, cold := range coldPackages {
 		args = append(args, "-gcflags=./"+cold+"=-l")
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/stable"
 	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
@@ -59,7 +60,7 @@ func (ed *editing) offerKinds() {
 			kinds.find("optgroup").addOption(kind, kind)
 		}
 	}
-	slices.SortFunc(furniture, func(a, b [2]string) int { return strings.Compare(a[1], b[1]) })
+	stable.Sort(furniture, func(a, b [2]string) int { return strings.Compare(a[1], b[1]) })
 	for _, kind := range furniture {
 		kinds.find("optgroup:last-child").addOption(kind[0], kind[1])
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/roomkey"
+	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // Inventory lists what can be edited in the room at a cell or, outside rooms, at the cell itself.
@@ -169,7 +170,7 @@ func (v *seen) placings(e edit.Edit, reach int) (tries edit.List) {
 		}
 		return e.At.Distance(from)
 	}
-	slices.SortStableFunc(tries, func(a, b edit.Edit) int { return cost(a) - cost(b) })
+	stable.Sort(tries, func(a, b edit.Edit) int { return cost(a) - cost(b) })
 	return tries
 }
 
