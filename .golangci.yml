@@ -76,6 +76,7 @@ linters:
           list-mode: lax
           files: ["**/core/step/*.go", "**/core/connect/*.go", "**/core/populate/*.go", "!$test"]
           allow:
+            - github.com/undercroft-maps/undercroft/core/feature
             - github.com/undercroft-maps/undercroft/core/dice
             - github.com/undercroft-maps/undercroft/core/grid
             - github.com/undercroft-maps/undercroft/core/param
@@ -102,6 +103,7 @@ linters:
           list-mode: lax
           files: ["**/core/plan/*.go", "**/core/style/*.go", "!$test"]
           allow:
+            - github.com/undercroft-maps/undercroft/core/feature
             - github.com/undercroft-maps/undercroft/core/dice
             - github.com/undercroft-maps/undercroft/core/grid
             - github.com/undercroft-maps/undercroft/core/param
