@@ -155,7 +155,7 @@ func (w *walker) update() {
 	}
 	job := &studio.Stride{
 		Subject: studio.Subject{Link: w.link, Look: w.look()}, Saved: w.saved, Bare: w.last == nil,
-		Pixels: int(math.Round(w.scale)), Samples: min(max(int(window.Scale/v.Ratio/6), 1), 5),
+		Pixels: int(math.Round(w.scale)), Samples: min(max(int(window.Scale/v.Ratio/6), 1), 4),
 	}
 	if len(w.orders) > 0 {
 		job.Order, w.orders = w.orders[0], w.orders[1:]
