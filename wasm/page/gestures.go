@@ -165,7 +165,7 @@ func (g *gestures) key(e event) {
 
 // obey does what a key stands for, and reports whether it stands for anything.
 func (g *gestures) obey(key string) bool {
-	if w := g.v.walker; w != nil && !strings.Contains("+=-_", key) { // a walk has keys of its own
+	if w := g.v.walker; w != nil && !strings.ContainsAny(key, "+=-_") { // a walk has keys of its own
 		if key == "0" {
 			w.recentre()
 		}

@@ -62,7 +62,7 @@ func TestLightFallsOnlyBesideWhatWasSeenAndAlwaysOnATile(t *testing.T) {
 			light := f.Light.Bitmap
 			for n := range light.Columns * light.Rows {
 				p := grid.Point{X: f.Lit.X + n%light.Columns/2, Y: f.Lit.Y + n/light.Columns/2}
-				if shines := light.Pixels[4*n] > 0; shines && !(laid[p] && torch.mayShine(p)) || !shines && p == torch.At().At {
+				if shines := light.Pixels[4*n] > 0; shines && (!laid[p] || !torch.mayShine(p)) || !shines && p == torch.At().At {
 					t.Fatalf("%s: at %v the light is %v, on a tile: %v", style.Name, p, light.Pixels[4*n], laid[p])
 				}
 			}
