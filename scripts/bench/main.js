@@ -4,6 +4,8 @@ import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { loadLibrary } from '../../web/test/support/site.js';
+import { firstSeed, time } from './measure.js';
+import { table } from './report.js';
 
 // Each file of tables/ is a table. Its default export takes the bench and prints.
 const tables = readdirSync(new URL('tables', import.meta.url)).map((file) => file.replace(/\.js$/, ''));
@@ -44,8 +46,11 @@ const bench = {
   wantsSize: ([width, height]) => values.size?.includes(`${width}x${height}`) ?? true,
 };
 
-console.log(`${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.versions.node}`);
-for (const table of positionals.length > 0 ? positionals : tables) {
-  const { default: print } = await import(`./tables/${table}.js`);
-  await print(bench);
+console.log(`${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.versions.node}, seeds from ${firstSeed}`);
+const took = [];
+for (const name of positionals.length > 0 ? positionals : tables) {
+  const { default: print } = await import(`./tables/${name}.js`);
+  took.push([`\`${name}\``, Math.round((await time(() => print(bench))) / 1000)]);
 }
+const row = table('The time that this run took', ['Table', 'Seconds']);
+for (const cells of took) row(...cells);

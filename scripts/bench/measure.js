@@ -1,6 +1,8 @@
 // Timing: warm, interleaved, on fresh seeds, by the median.
 
-let lastSeed = 0;
+/** Each run has seeds of its own, so that none can be tuned to. */
+export const firstSeed = Math.floor(Math.random() * 1e9);
+let lastSeed = firstSeed;
 
 /** Returns a seed that this run has not used, so that nothing can be answered from a cache. */
 export const freshSeed = () => ++lastSeed;
@@ -32,6 +34,16 @@ export async function race(seconds, ...contenders) {
     for (const [i, run] of contenders.entries()) samples[i].push(await timeFresh(run));
   }
   return samples.map(median);
+}
+
+/** Returns the median milliseconds of `use` on fresh things from `make`, whose own time is left out. */
+export async function timeUse(seconds, make, use) {
+  const samples = [];
+  for (const end = performance.now() + seconds * 1000; samples.length < 3 || performance.now() < end; ) {
+    const made = make(freshSeed());
+    samples.push(await time(() => use(made)));
+  }
+  return median(samples);
 }
 
 /** Returns a contender that makes a map through the bridge, and reads the whole result. */

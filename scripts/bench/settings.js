@@ -5,6 +5,11 @@ export const MEDIUM = [256, 256];
 export const LARGE = [1024, 1024];
 export const LARGEST = [2048, 2048];
 
+export const area = ([width, height]) => width * height;
+
+/** Returns the parameters of the dressed map that most tables time. */
+export const crypt = ([width, height]) => ({ style: 'halls', motif: 'crypt', width, height });
+
 /** The parameters that count things, which must grow with the area to keep a map as full. */
 const isCount = ({ name }) => /_count$|_per_wing$/.test(name);
 

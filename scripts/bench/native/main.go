@@ -18,10 +18,11 @@ import (
 type contender func(seed int)
 
 func main() {
-	name := flag.String("race", "cave", "cave or replay")
+	name := flag.String("race", "cave", "cave, replay, uses (named after the flags), or forecast (of the links there)")
 	width := flag.Int("width", 80, "cells")
 	height := flag.Int("height", 50, "cells")
 	budget := flag.Duration("time", time.Second, "how long to race for")
+	firstSeed := flag.Int("seed", 0, "the first of the seeds")
 	flag.Parse()
 
 	generate := func(style string, seed int) *core.Dungeon {
@@ -44,22 +45,33 @@ func main() {
 			func(seed int) { d = must(seeded("logged" + strconv.Itoa(seed)).Record()) },
 			func(int) { d.Frame(d.Frames() / 2) },
 		}
+	case "uses":
+		for _, name := range flag.Args() {
+			contenders = append(contenders, use(name, *width, *height))
+		}
+	case "forecast":
+		report(forecasts(flag.Args()))
+		return
 	default:
 		log.Fatalf("no race is named %q", *name)
 	}
-	if err := json.NewEncoder(os.Stdout).Encode(race(*budget, contenders)); err != nil {
+	report(race(*budget, *firstSeed, contenders))
+}
+
+func report(milliseconds []float64) {
+	if err := json.NewEncoder(os.Stdout).Encode(milliseconds); err != nil {
 		log.Fatal(err)
 	}
 }
 
 // race runs the contenders in turn on fresh seeds, and returns the median milliseconds of each.
-func race(budget time.Duration, contenders []contender) []float64 {
+func race(budget time.Duration, firstSeed int, contenders []contender) []float64 {
 	const leastRounds = 5
 	samples := make([][]float64, len(contenders))
 	for seed, end := 0, time.Now().Add(budget); seed < leastRounds || time.Now().Before(end); seed++ {
 		for i, run := range contenders {
 			start := time.Now()
-			run(seed)
+			run(firstSeed + seed)
 			samples[i] = append(samples[i], time.Since(start).Seconds()*1000)
 		}
 	}

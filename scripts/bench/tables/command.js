@@ -6,25 +6,31 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../../../web/test/support/site.js';
 import { time } from '../measure.js';
-import { figure, table } from '../report.js';
+import { dimensions, figure, table } from '../report.js';
+import { crypt, MEDIUM, SMALL } from '../settings.js';
 
-const batches = [['txt', 2000], ['json', 2000], ['svg', 200], ['png', 20]];
+// Each is a format, and how many maps to make at each size.
+const batches = [['txt', 1000, 60], ['json', 300, 20], ['md', 300, 20], ['html', 30, 2], ['tiled', 200, 20], ['svg', 60, 4], ['png', 8, 2]];
+const sizes = [SMALL, MEDIUM];
 
-export default async function command() {
+export default async function command({ wantsSize }) {
   const folder = mkdtempSync(join(tmpdir(), 'undercroft-bench-'));
   try {
     const program = join(folder, 'undercroft');
     execFileSync('go', ['build', '-o', program, './scripts/undercroft'], { cwd: root });
-    const row = table('Command line batches of `bsp` at 80 x 50', ['Format', 'Maps', 'Maps a second on one core', 'On all cores']);
-    for (const [format, count] of batches) {
-      const rates = [];
-      for (const GOMAXPROCS of ['1', '']) {
-        const output = join(folder, format + GOMAXPROCS, '/');
-        const args = ['--style=bsp', '--width=80', '--height=50', `--count=${count}`, `--format=${format}`, `--output=${output}`];
-        const ms = await time(() => execFileSync(program, args, { env: { ...process.env, GOMAXPROCS }, stdio: 'pipe' }));
-        rates.push(figure((count * 1000) / ms));
+    const row = table('Command line batches of a crypt in `halls`', ['Format', 'Size', 'Maps', 'Maps a second on one core', 'On all cores']);
+    for (const [format, ...counts] of batches) {
+      for (const size of sizes.filter(wantsSize)) {
+        const count = counts[sizes.indexOf(size)];
+        const rates = [];
+        for (const GOMAXPROCS of ['1', '']) {
+          const output = join(folder, `${format}-${size[0]}-${GOMAXPROCS}/`);
+          const args = Object.entries({ ...crypt(size), count, format, output }).map(([name, value]) => `--${name}=${value}`);
+          const ms = await time(() => execFileSync(program, args, { env: { ...process.env, GOMAXPROCS }, stdio: 'pipe' }));
+          rates.push(figure((count * 1000) / ms));
+        }
+        row(`\`${format}\``, dimensions(size), figure(count), ...rates);
       }
-      row(`\`${format}\``, figure(count), ...rates);
     }
   } finally {
     rmSync(folder, { recursive: true });

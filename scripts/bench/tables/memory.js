@@ -1,10 +1,12 @@
 // WebAssembly memory never shrinks, so its size is its peak.
 
-import { memoryAfter } from '../apart.js';
+import { runApart } from '../apart.js';
 import { atMost, dimensions, figure, table } from '../report.js';
 import { filled, LARGEST, SMALL } from '../settings.js';
 
 const MB = 1 << 20;
+
+const memoryAfter = async (params, batches) => (await runApart(params, batches)).map(({ bytes }) => bytes);
 
 export default async function memory({ chosen, wantsSize }) {
   const row = table('Peak WebAssembly memory', [

@@ -3,6 +3,7 @@
 import { load, routes, serverTiming, startWorker } from '../../../web/test/support/edge.js';
 import { freshSeed, race } from '../measure.js';
 import { atMost, dimensions, figure, table } from '../report.js';
+import { crypt } from '../settings.js';
 
 const sizes = [[80, 50], [128, 128]];
 const REQUESTS = 1500;
@@ -17,12 +18,12 @@ async function get(address) {
 }
 
 async function timeRoutes(bench, site) {
-  const row = table('The Worker, on `bsp`, in ms a request', ['Route', 'Size', 'Not cached', 'Cached', 'A static file']);
+  const row = table('The Worker, on a crypt in `halls`, in ms a request', ['Route', 'Size', 'Not cached', 'Cached', 'A static file']);
   for (const [width, height] of sizes.filter(bench.wantsSize)) {
     for (const [route, addressOf] of Object.entries(routes)) {
-      const address = (seed) => addressOf(site, `style=bsp&width=${width}&height=${height}&seed=${seed}`);
+      const address = (seed) => addressOf(site, String(new URLSearchParams({ ...crypt([width, height]), seed })));
       await get(address('kept'));
-      const times = await race(bench.seconds, (seed) => get(address(seed)), () => get(address('kept')), () => get(`${site}icon.svg`));
+      const times = await race(bench.seconds / 2, (seed) => get(address(seed)), () => get(address('kept')), () => get(`${site}icon.svg`));
       if (!serverTiming(await get(address('kept'))).hit) throw new Error(`${route} was not cached`);
       row(`\`${route}\``, dimensions([width, height]), ...times.map(figure));
     }

@@ -3,10 +3,9 @@
 import { generating, race } from '../measure.js';
 import { atLeast, atMost, dimensions, figure, table } from '../report.js';
 import { digger } from '../rivals.js';
-import { filled, LARGE, LARGEST, MEDIUM, SMALL } from '../settings.js';
+import { area, filled, LARGE, LARGEST, MEDIUM, SMALL } from '../settings.js';
 
 const sizes = [SMALL, MEDIUM, LARGE, LARGEST];
-const area = ([width, height]) => width * height;
 
 export default async function styles({ generate, seconds, chosen, wantsSize }) {
   const row = table('Every style, in ms', [
