@@ -93,11 +93,11 @@ func TestTheLimitOnWorkIsExact(t *testing.T) {
 
 func TestALongMixOfShapesCountsAsMoreWork(t *testing.T) {
 	for shapes, steps := range map[int]int{1: 1, 5: 1, 6: 2, 12_000: 2400} {
-		settings, err := core.FromPairs(core.Plan("size 100 100\nrooms shape=rect" + strings.Repeat(",cave", shapes-1)))
+		p, err := plan.Parse("size 100 100\nrooms shape=rect" + strings.Repeat(",cave", shapes-1))
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, _, work, err := settings.Measure(); err != nil || work != steps*100*100 {
+		if work, err := p.Work(); err != nil || work != steps*100*100 {
 			t.Errorf("%d shapes are work of %d, and %v", shapes, work, err)
 		}
 	}
@@ -134,5 +134,30 @@ func TestThousandsOfUnknownNamesInALinkCostLittle(t *testing.T) {
 	})
 	if allocations > strays {
 		t.Errorf("%v allocations for %d unknown names", allocations, strays)
+	}
+}
+
+func TestMeasureSeesWhatMakesAMapSlow(t *testing.T) {
+	const rooms, tiles = "style=rooms&width=2048&height=2048&rooms_count=20000", "style=polyomino&width=2048&height=2048"
+	work := func(query string) int {
+		settings, err := link.Open(query)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, _, work, _ := settings.Measure()
+		return work
+	}
+	// Each first link takes at least three times as long as its second, though both are as large.
+	for _, pair := range [][2]string{
+		{rooms, rooms + "&base_connecting=closest"},
+		{rooms, rooms + "&transitions_type=portals"},
+		{rooms + "&base_connecting=farthest&transitions_type=corridors", rooms},
+		{tiles + "&scale=2&piece_size=2,2", tiles},
+		{tiles + "&motif=crypt", tiles},
+		{"style=bsp&levels=4", "style=bsp"},
+	} {
+		if slow, quick := work(pair[0]), work(pair[1]); slow < 3*quick {
+			t.Errorf("%s is work of %d, and %s of %d", pair[0], slow, pair[1], quick)
+		}
 	}
 }

@@ -50,8 +50,9 @@ func (s *Settings) Generate() (*Dungeon, error) { return s.run(false) }
 // Record makes the same map as Generate, with a log from which its building can be replayed.
 func (s *Settings) Record() (*Dungeon, error) { return s.run(true) }
 
-// Measure returns the map's size and the work of making it, in cells summed over its steps and
-// levels, without making it. The size of a stack is that of its widest level by its highest.
+// Measure returns the map's size and the work of making it, without making it. The size of a stack
+// is that of its widest level by its highest. The work is a guess at the microseconds that the
+// WebAssembly build takes on a desktop; native code takes about half as long.
 func (s *Settings) Measure() (width, height, work int, err error) {
 	p, err := s.makePlan()
 	if err != nil {
@@ -60,7 +61,7 @@ func (s *Settings) Measure() (width, height, work int, err error) {
 	for _, level := range p.Levels() {
 		width, height = max(width, level.Width), max(height, level.Height)
 	}
-	work, err = p.Work()
+	work, err = p.Forecast()
 	return width, height, work, err
 }
 

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,37 +25,49 @@ const (
 // which a plan passes a limit. It goes by the rectangle round a region, which a step sweeps.
 // Each level below the first also counts once whole, for being joined to the one above.
 func (p *Plan) Work() (int, error) {
-	var sum tally
+	sum, err := p.count()
+	return int(sum.work), err
+}
+
+// Forecast guesses how many microseconds the plan takes to run in the WebAssembly build, from its
+// work, its rooms, its long corridors and its dressing. It fails as Work does.
+func (p *Plan) Forecast() (int, error) {
+	sum, err := p.count()
+	return int(min((sum.work*sweepTime+sum.time)/1000, math.MaxInt32)), err
+}
+
+func (p *Plan) count() (sum tally, err error) {
 	for cells := 0; p != nil; p = p.below {
 		if cells += p.Width * p.Height; cells > MaxCells {
-			return 0, errorAt(p.heading.number, "with this level the plan has more than "+strconv.Itoa(MaxCells)+" cells; use fewer levels or smaller ones")
+			return tally{}, errorAt(p.heading.number, "with this level the plan has more than "+strconv.Itoa(MaxCells)+" cells; use fewer levels or smaller ones")
 		}
 		if p.above > 0 {
 			sum.work += int64(p.Width * p.Height)
 		}
 		if err := sum.add(p); err != nil {
-			return 0, err
+			return tally{}, err
 		}
 	}
-	return int(sum.work), nil
+	return sum, nil
 }
 
 type tally struct {
 	steps int
 	work  int64
+	time  int64 // in nanoseconds, on top of that of the work
 }
 
 // add counts the lines of one level.
 func (t *tally) add(p *Plan) error {
 	whole := grid.Rect{Width: p.Width, Height: p.Height}
 	names, masks := []string{All}, []*grid.Mask{{Bounds: whole}}
-	here := whole
+	here, ahead := whole, forecast{cells: int64(p.Width * p.Height)}
 	for i := range p.lines {
 		l := &p.lines[i]
 		swept, times := here, l.sweeps()
 		switch {
 		case l.verb == enter:
-			here = masks[slices.Index(names, l.name)].Bounds
+			here, ahead.loose = masks[slices.Index(names, l.name)].Bounds, 0
 			continue
 		case l.verb == define:
 			var parts []*grid.Mask
@@ -73,6 +86,9 @@ func (t *tally) add(p *Plan) error {
 		case l.kind.WholeMap:
 			swept, times = whole, max(1, len(l.regions)-1)
 		}
+		if l.verb == do {
+			ahead.add(l, swept)
+		}
 		if t.steps++; t.steps > MaxSteps {
 			return errorAt(l.number, "the plan has more than "+strconv.Itoa(MaxSteps)+" steps and regions")
 		}
@@ -81,6 +97,7 @@ func (t *tally) add(p *Plan) error {
 				" cells; use fewer steps, smaller regions or a smaller map")
 		}
 	}
+	t.time += ahead.total()
 	return nil
 }
 

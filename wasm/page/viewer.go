@@ -28,9 +28,11 @@ type viewer struct {
 	busy   bool
 	wanted string // the link of the map that follow last saw
 	// bitmap is the worker's last picture, which follows a pan until the next one arrives.
-	bitmap element
-	probe  *probe
-	walker *walker // nil unless the map is being walked
+	bitmap  element
+	probe   *probe
+	consent session.Consent
+	asking  bool    // whether the question is up
+	walker  *walker // nil unless the map is being walked
 }
 
 func newViewer(p *page) *viewer {
@@ -38,6 +40,7 @@ func newViewer(p *page) *viewer {
 	v.keepStrip(false)
 	v.frame = p.timer(v.update)
 	v.probe = newProbe(p, v)
+	v.startConsent()
 	resized := p.callback(func(js.Value) { v.measure(); v.update() })
 	observer := wrap(global("ResizeObserver").New(resized))
 	observer.Call("observe", v.canvas.Value)
@@ -62,6 +65,7 @@ func (v *viewer) keepStrip(hasPicker bool) {
 
 // follow catches up with a change to the session.
 func (v *viewer) follow() {
+	asks := v.showQuestion()
 	if v.followWalk() {
 		return
 	}
@@ -77,7 +81,7 @@ func (v *viewer) follow() {
 			v.setBusy(false)
 		}
 	}
-	if m.Link == "" {
+	if m.Link == "" || asks {
 		v.clear()
 		v.announce(v.Shown.Link)
 		return
@@ -143,7 +147,7 @@ func (v *viewer) update() {
 	}
 	next := session.Sight{Map: v.p.Map, Look: v.p.Look, Window: v.Window, Chosen: v.p.Chosen}
 	next.Look.Zoom = view.Zoom{} // the window says it
-	if next.Link == "" || next.Window.Width == 0 || next.Window.Height == 0 {
+	if next.Link == "" || v.asking || next.Window.Width == 0 || next.Window.Height == 0 {
 		return
 	}
 	job := v.Job(next)
@@ -176,6 +180,7 @@ func (v *viewer) update() {
 func (v *viewer) setBusy(busy bool) {
 	if busy != v.busy {
 		v.busy = busy
+		v.p.part("cancel").show(v.p.Map.Link != v.Shown.Link)
 		v.p.part("busy").show(busy)
 	}
 }

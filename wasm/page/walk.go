@@ -59,7 +59,7 @@ func startWalkButton(p *page) {
 // followWalk begins or ends a walk as the session says, and reports whether one is under way.
 func (v *viewer) followWalk() bool {
 	p := v.p
-	walking := p.Look.Walk && p.HasMap()
+	walking := p.Look.Walk && p.HasMap() && !v.asking
 	if w := v.walker; w != nil && (!walking || w.link != p.Map.Link) {
 		w.close()
 		v.clear()

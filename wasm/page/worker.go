@@ -18,6 +18,7 @@ type worker struct {
 	listeners scope
 	queue     []request // the first is in flight
 	watchdog  *timer
+	overtime  int // ms on top of patience
 }
 
 type request struct {
@@ -44,7 +45,7 @@ func (w *worker) send() {
 		w.fail("this browser would not start it")
 		return
 	}
-	w.watchdog.after(patience)
+	w.watchdog.after(patience + w.overtime)
 	w.port.Call("postMessage", wire.Question(w.queue[0].job))
 }
 

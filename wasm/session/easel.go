@@ -14,7 +14,7 @@ import (
 // worker makes one quickly.
 const (
 	lightCells = 128 * 128
-	lightWork  = 8 * lightCells
+	lightWork  = 12_000 // microseconds
 	slow       = 30 * time.Millisecond
 	quick      = 8 * time.Millisecond
 )

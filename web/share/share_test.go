@@ -151,7 +151,7 @@ func TestOEmbedKeepsWithinTheLargestSize(t *testing.T) {
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {
-	heavyPlan := url.QueryEscape("size 256 256\n" + strings.Repeat("cellular\n", 17))
+	heavyPlan := url.QueryEscape("size 256 256\nrooms count=20000 room_size=2,2\nconnect base_connecting=farthest")
 	for _, c := range []struct {
 		target string
 		status int
@@ -170,7 +170,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"/map.json?seed=1&width=257&height=256", 422, "65792 cells, and the limit here is 65536"},
 		{"/map.json?seed=1&width=2048&height=32&rooms_count=500&room_size=2,2&base_connecting=farthest&transitions_type=corridors&max_connections_delta=20000", 422, "points, and the limit here is 262144"},
 		{"/map.svg?seed=1&width=129&height=128", 422, "16384"},
-		{"/map.png?seed=1&plan=" + heavyPlan, 422, "1048576"},
+		{"/map.png?seed=1&plan=" + heavyPlan, 422, "ms to make, and the limit here is 500"},
 		{"/map.png?seed=1&cell=100", 422, "12400 x 5400 pixels"},
 		{"/map.png?seed=1&size=4096x2049", 422, "8388608"},
 		{"/map.png?seed=1&size=1000000000x1000000000", 422, "8192 on a side"},

@@ -18,8 +18,8 @@ const (
 	MaxCells = 256 * 256
 	// MaxSVGCells is lower because an SVG may take 200 bytes a cell, and is held whole.
 	MaxSVGCells = 128 * 128
-	// MaxWork bounds a plan's work: the cells that each of its lines sweeps, summed.
-	MaxWork   = 16 * MaxCells
+	// MaxWork bounds the microseconds that Settings.Measure expects a map to take.
+	MaxWork   = 500_000
 	MaxPixels = 4096 * 2048
 	// MaxSide bounds each side of a PNG, which is painted in bands as wide as itself.
 	MaxSide = 8192
@@ -77,7 +77,7 @@ func (s subject) checkLimits(mostCells int) error {
 		return tooLarge("this map is %d x %d, which is %d cells, and the limit here is %d", s.width, s.height, cells, mostCells)
 	}
 	if s.work > MaxWork {
-		return tooLarge("this map's plan works on %d cells over all its steps, and the limit here is %d", s.work, MaxWork)
+		return tooLarge("this map would take about %d ms to make, and the limit here is %d", s.work/1000, MaxWork/1000)
 	}
 	return nil
 }
