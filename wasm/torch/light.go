@@ -94,8 +94,13 @@ func (t *Torch) light(area grid.Rect, cells []brightness, pixels int) *draw.Scen
 		if round.shown == [9]brightness{} {
 			continue
 		}
+		var walls grid.Side // a seen cell is not blurred with what lies beyond them
+		if round.shown[middle] != dark && !chart.Outdoors && !isRock(chart, p) {
+			walls = grid.Side(chart.Walls[chart.Index(p)])
+		}
 		for i := range round.open {
-			round.open[i] = isGround(chart, p.Plus(grid.Point{X: i%3 - 1, Y: i/3 - 1}))
+			beyond := [3]grid.Side{grid.West, 0, grid.East}[i%3] | [3]grid.Side{grid.North, 0, grid.South}[i/3]
+			round.open[i] = walls&beyond == 0 && isGround(chart, p.Plus(grid.Point{X: i%3 - 1, Y: i/3 - 1}))
 		}
 		for n := range weights {
 			seen, bright := round.shares(&weights[n])
