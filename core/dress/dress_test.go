@@ -278,3 +278,14 @@ func TestAKeepAndItsVillageStandOutdoorsOnceDressed(t *testing.T) {
 		}
 	}
 }
+
+func TestNoTrackLeadsIntoASecretDoor(t *testing.T) {
+	for seed := range 20 {
+		d := made(t, "style=bsp&motif=mine&secret_percent=60&seed=%d", seed)
+		for _, door := range d.Doors {
+			if door.Kind == level.Secret && d.Terrain[d.Index(door.B)] == level.Rails {
+				t.Errorf("seed %d: rails run into the secret door at %v", seed, door.B)
+			}
+		}
+	}
+}

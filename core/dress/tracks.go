@@ -49,7 +49,7 @@ func (d *dresser) layTracks() {
 		if z == nil || d.Outdoors || !d.tracked(z, corridor.Rooms, corridor.Start) {
 			continue
 		}
-		if points := corridor.Points(); !secret[points[0]] && !secret[points[len(points)-1]] {
+		if points := corridor.Points(); !slices.ContainsFunc(points, func(p grid.Point) bool { return secret[p] }) {
 			for _, p := range points {
 				if cell := d.Index(p); d.zoneAt(cell) == z {
 					d.Terrain[cell], _ = z.tracks()

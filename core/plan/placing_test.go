@@ -314,3 +314,16 @@ func TestTheExamplePlacesAreAsDescribed(t *testing.T) {
 		})
 	}
 }
+
+func TestNoDoorThatIsSecretByChanceHidesAnOrderedBoss(t *testing.T) {
+	const text = "region chapel rect 0 0 40% 100%\nregion tombs rect 60% 0 40% 100%\nladders up=40,45 down=tombs\n" +
+		"in chapel\nrooms count=4\nstock boss=true\nin tombs\nrooms count=5\npopulate secret_percent=80"
+	for _, start := range wallsAndMotifs {
+		for seed, m := range plantest.Maps(t, start+text, 15) {
+			boss := m.Items[slices.IndexFunc(m.Items, func(item level.Item) bool { return item.Kind == level.Boss })]
+			if view.Hidden(m)[roomAt(m, boss.At).ID] {
+				t.Errorf("%sseed %d: the boss is behind a secret door", start, seed)
+			}
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -83,6 +84,9 @@ func placeOrdered(c *step.Context, t *tree) {
 					short++
 					continue
 				}
+				if kind == level.Boss {
+					showWayTo(c, t, c.SpaceOf(rooms[0]))
+				}
 				place(c, oneBoss(kind), c.Spot(rooms[0], c.Dice), 0)
 				rooms = append(rooms[1:], rooms[0])
 			}
@@ -92,6 +96,16 @@ func placeOrdered(c *step.Context, t *tree) {
 		}
 	}
 	c.Enter(nil)
+}
+
+// showWayTo makes plain the doors on the way to a space that are secret only by chance.
+func showWayTo(c *step.Context, t *tree, space int32) {
+	for ; t.nodes[space].parent != 0; space = t.nodes[space].parent {
+		join := t.nodes[space].join
+		if door := c.Graph.Joins[join].Door; door != build.NoDoor && c.Map.Doors[door].Kind == level.Secret && !c.Orders.Door(join).Asked {
+			c.Map.Doors[door].Kind = level.Plain
+		}
+	}
 }
 
 // hangOrdered makes mirrored doors match, and then hangs those that are asked for. A lock stays a lock.
