@@ -104,9 +104,12 @@ func (d *dresser) paintZones() {
 		if z.Motif == nil {
 			number = 0
 		}
-		for p := range z.mask.Bounds.Cells {
-			if z.mask.IsFull() || z.mask.Has(p) {
-				d.zoneOf[d.Index(p)] = number
+		for run := range z.mask.Runs(z.mask.Bounds, true) {
+			for y := run.Y; y < run.Bottom(); y++ {
+				row := d.zoneOf[y*d.Width+run.X:][:run.Width]
+				for x := range row {
+					row[x] = number
+				}
 			}
 		}
 	}

@@ -3,10 +3,10 @@ package dress
 import (
 	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
-	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // state says what is true of a cell of the floor.
@@ -48,6 +48,8 @@ type floor struct {
 	search int32
 	queue  []int
 	moved  []motif.Piece
+	// placing is the dice of the placement in hand.
+	placing dice.Dice
 }
 
 func (f *floor) bounds() grid.Rect      { return grid.Rect{Width: f.frame.width, Height: f.frame.height} }
@@ -105,33 +107,34 @@ func (f *floor) setTerrain(p grid.Point, terrain level.Terrain) {
 
 // store puts the room's furniture on the map, what lies under first.
 func (f *floor) store() {
-	height := func(piece motif.Piece) int {
-		if piece.Kind == nil || piece.Kind.Under {
-			return 0
-		}
-		return 1
-	}
-	stable.Sort(f.placed, func(a, b motif.Piece) int { return height(a) - height(b) })
 	roll := f.roll(forDecay)
-	for _, piece := range f.placed {
-		bounds := f.frame.rectOnMap(piece.Bounds)
-		if piece.Kind == nil {
-			for p := range bounds.Cells {
-				cell := f.d.Index(p)
-				f.d.ground, f.d.Terrain[cell] = append(f.d.ground, groundCell{cell, f.d.Terrain[cell]}), piece.Terrain
-			}
-			continue
-		}
-		for _, decay := range f.zone.Decays {
-			if piece.Kind == decay.From && roll.Percent(decay.Percent) {
-				piece.Kind = decay.To
+	for _, under := range [2]bool{true, false} {
+		for i := range f.placed {
+			if piece := &f.placed[i]; under == (piece.Kind == nil || piece.Kind.Under) {
+				f.storePiece(piece, roll)
 			}
 		}
-		f.d.addFeature(piece.Kind, bounds, f.frame.sideOnMap(piece.Facing))
 	}
 	for i, cell := range f.cells {
 		if cell&blocked != 0 {
 			f.d.Blocked[f.mapCell(f.point(i))] = 1
 		}
 	}
+}
+
+func (f *floor) storePiece(piece *motif.Piece, roll *dice.Dice) {
+	kind, bounds := piece.Kind, f.frame.rectOnMap(piece.Bounds)
+	if kind == nil {
+		for p := range bounds.Cells {
+			cell := f.d.Index(p)
+			f.d.ground, f.d.Terrain[cell] = append(f.d.ground, groundCell{cell, f.d.Terrain[cell]}), piece.Terrain
+		}
+		return
+	}
+	for _, decay := range f.zone.Decays {
+		if kind == decay.From && roll.Percent(decay.Percent) {
+			kind = decay.To
+		}
+	}
+	f.d.addFeature(kind, bounds, f.frame.sideOnMap(piece.Facing))
 }

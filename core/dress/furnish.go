@@ -52,7 +52,8 @@ func (f *floor) looksEmpty() bool {
 
 // place gives each line dice of its own, so that more furniture mostly adds to what was there.
 func (f *floor) place(placement *motif.Placement, line int) {
-	roll, amount := f.roll(forFurniture+line), f.zone.furniture
+	f.placing = *f.roll(forFurniture + line)
+	roll, amount := &f.placing, f.zone.furniture
 	chance := placement.Percent * amount / usualFurniture
 	if line == 0 {
 		chance *= 2 // what the room is for is the last thing to go

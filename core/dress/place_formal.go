@@ -15,10 +15,10 @@ func (f *floor) centred(s *stamp) grid.Point {
 }
 
 // shrinking offers a furnishing at ever smaller sizes until one is taken.
-func shrinking(furnishing *motif.Furnishing, across, deep int, take func(*stamp) bool) {
+func shrinking(furnishing *motif.Furnishing, across, deep int, take func(stamp) bool) {
 	for ; ; across, deep = across-2, deep-2 {
 		s := newStamp(furnishing, across, deep)
-		if take(&s) || s.width == furnishing.Width && s.height == furnishing.Height {
+		if take(s) || s.width == furnishing.Width && s.height == furnishing.Height {
 			return
 		}
 	}
@@ -29,11 +29,11 @@ func atMost(length, most int) int { return length - max(0, length-most+1)/2*2 }
 
 func (f *floor) atHead(o order) {
 	const widest, slide = 7, 2
-	shrinking(o.pick(), atMost(f.body.Width-2, widest), min(f.body.Height/3, 4), func(s *stamp) bool {
-		at := grid.Point{X: f.centred(s).X, Y: f.body.Y}
+	shrinking(o.pick(), atMost(f.body.Width-2, widest), min(f.body.Height/3, 4), func(s stamp) bool {
+		at := grid.Point{X: f.centred(&s).X, Y: f.body.Y}
 		// It comes forward only from a curved wall, and never to stand before a door.
 		for ; at.Y <= f.body.Y+slide && at.Y+s.height < f.body.Bottom(); at.Y++ {
-			if f.press(s, at) {
+			if f.press(&s, at) {
 				return true
 			}
 			if f.at(grid.Point{X: at.X, Y: at.Y})&(inside|rim) == inside || f.at(grid.Point{X: f.body.Centre().X, Y: at.Y})&passage != 0 {
@@ -47,8 +47,8 @@ func (f *floor) atHead(o order) {
 func (f *floor) inMiddle(o order) {
 	const largest = 11
 	room := func(length int) int { return atMost(length-2-2*(length/7), largest) }
-	shrinking(o.pick(), room(f.body.Width), room(f.body.Height), func(s *stamp) bool {
-		return s.width <= f.body.Width && s.height <= f.body.Height && f.press(s, f.centred(s))
+	shrinking(o.pick(), room(f.body.Width), room(f.body.Height), func(s stamp) bool {
+		return s.width <= f.body.Width && s.height <= f.body.Height && f.press(&s, f.centred(&s))
 	})
 }
 

@@ -87,7 +87,8 @@ func (s *site) choosePurpose(w *ways, t *tally) *motif.Purpose {
 		tiring   = 3 // and each use more than its share, 2³ times less
 		quotaFor = 24
 	)
-	var beside []string
+	const usual = 32 // lists no longer than this stay off the heap
+	beside := make([]string, 0, usual)
 	for _, step := range s.doorsteps {
 		for other := range w.roomsBeyond(step.door, s) {
 			if other.purpose != nil && other.district() == s.district() {
@@ -96,7 +97,7 @@ func (s *site) choosePurpose(w *ways, t *tally) *motif.Purpose {
 		}
 	}
 	purposes, rounds := s.zone.Purposes, (t.rooms+quotaFor-1)/quotaFor
-	weights := make([]int, len(purposes))
+	weights := zeroed(make([]int, 0, usual), len(purposes))
 	for i, p := range purposes {
 		if !s.suits(p) || p.Most != 0 && t.uses[i] >= p.Most*rounds {
 			continue
