@@ -12,7 +12,7 @@ func writeMarkdown(w *bufio.Writer, j job) error {
 	front := j.front()
 	fmt.Fprintf(w, "# %s\n", plainMarkdown(front.Title))
 	writeParagraphs(w, "", front.Story, "")
-	fmt.Fprintf(w, "\n%d x %d cells of %s. A place is given as x,y, from 0,0 at the top left.\n", j.Width, j.Height, j.measure())
+	fmt.Fprintf(w, "\n%d x %d cells of %s.\n", j.Width, j.Height, j.measure())
 	if j.ForPlayers() { // out of sight, for a link can spell out a secret region or an added trap
 		fmt.Fprintf(w, "\n<!--\nLink: `?%s`\n-->\n", j.link)
 	} else {
@@ -26,6 +26,9 @@ func writeMarkdown(w *bufio.Writer, j job) error {
 			marks = "###"
 		}
 		c := chapterOf(d, j.Units)
+		if c.givesPlaces {
+			w.WriteString("\nA place is given as x,y, from 0,0 at the top left.\n")
+		}
 		for _, l := range c.lists {
 			writeMarkdownList(w, marks, l)
 		}

@@ -14,7 +14,7 @@ import (
 
 // What the engine knows of a room, besides its features, terrain, shape, items and motif.
 var (
-	engineFacts = strings.Fields("outdoors water flooded small large first last hidden levels keyless mute")
+	engineFacts = strings.Fields("outdoors water flooded small large first last upper hidden levels keyless mute borrowed")
 	engineWords = strings.Fields("household things many side door where lock_at key_at")
 	// itemTables are those whose sentences name an item.
 	itemTables = strings.Fields("monster person treasure trap snare key unlock showdown lieutenant reward brute")
@@ -104,7 +104,7 @@ func (c *checker) whole() error {
 	if len(c.plots) == 0 {
 		return errors.New("a motif needs a plot")
 	}
-	for _, table := range slices.Concat(c.cast, strings.Fields("title hook past now showdown catch lore beasts air brute wanderer approach")) {
+	for _, table := range slices.Concat(c.cast, strings.Fields("title hook past now weakness showdown catch lore beasts air brute wanderer approach")) {
 		for _, plot := range c.plots {
 			if !slices.ContainsFunc(slices.Concat(c.tables[table], c.tables[table+"-else"]), func(p *phrase) bool { return p.plot == plot || p.plot == "" }) {
 				return errors.New("the plot " + plot + " needs a line for " + table)

@@ -57,11 +57,7 @@ func (s *survey) noteWays(v *voice, id int) (told []string) {
 	for _, way := range s.sites[id].clues {
 		near, where := s.landmark(way.Door)
 		if near != 0 {
-			where += "the " + strings.TrimPrefix(s.name(near), "The ") + " (" + s.number(near)
-			if far := s.otherEnd(s.roomAt(way.Door.A), way); far != 0 {
-				where += ", to " + s.number(far)
-			}
-			where += ")"
+			where += "the " + strings.TrimPrefix(s.name(near), "The ") + " (" + s.number(near) + ")"
 		}
 		v.words["where"] = where
 		told = append(told, v.say("clue", s.Index(way.Door.B)))

@@ -11,7 +11,7 @@ import (
 )
 
 // An entry gains something to do while it has fewer words than brief. Once it would have more than
-// full, its treasures and monsters are only named. The last room says all that it has to.
+// full, its treasures, monsters, traps and people, in that order, are only named. A trap keeps its tell.
 const brief, full = 24, 60
 
 // note writes what only the game master knows of a room, or of the passages.
@@ -22,6 +22,7 @@ func (s *survey) note(id int) {
 	}
 	v.add("first", id != 0 && id == s.roomAt(s.Exits[0]) && s.depth == 0)
 	v.add("last", id != 0 && id == s.roomAt(s.Exits[1]) && s.isBottom())
+	v.add("upper", !s.isBottom())
 	v.add("hidden", s.hidden[id])
 	if id == 0 {
 		s.notePassages(v)
@@ -38,19 +39,27 @@ func (s *survey) note(id int) {
 	}
 	var named []string
 	length := func() int { return countWords(slices.Concat(told, ways, named)...) + countWords(site.aloud) }
-	for _, kind := range [...]level.ItemKind{level.Treasure, level.Monster} {
+	for _, kind := range [...]level.ItemKind{level.Treasure, level.Monster, level.Trap, level.Person} {
 		for n, i := range slices.Backward(items) {
-			if s.Items[i].Kind == kind && !v.has("last") && length()+2*min(len(named), 1) > full {
-				told[n], named = "", append(named, s.itemNames[i])
+			if s.Items[i].Kind == kind && length()+2*min(len(named), 1) > full {
+				name := s.itemNames[i]
+				if _, tell, found := strings.Cut(told[n], " (tell"); found {
+					name += " (tell" + strings.TrimSuffix(tell, ".")
+				} else if kind == level.Monster && slices.Contains(named, name) {
+					name = "another " + name
+				}
+				told[n], named = "", append(named, name)
 			}
 		}
 	}
 	if named != nil {
 		v.words["things"] = strings.Join(named, "; ")
-		told = append(told, v.say("also", 0))
+		told, named = append(told, v.say("also", 0)), nil
 	}
 	if len(items) == 0 && length() < brief+brief/2 || length() < brief {
-		told = append(told, s.noteDetail(v))
+		if detail := s.noteDetail(v); length()+countWords(detail) <= full {
+			told = append(told, detail)
+		}
 	}
 	site.notes = paragraph(slices.Concat(told, ways)...)
 }

@@ -43,7 +43,7 @@ func sentencesOf(d *core.Dungeon) (all []string) {
 func TestAHundredKeysDoNotRepeatThemselves(t *testing.T) {
 	for _, name := range motif.Names {
 		titles, maps, most := map[string]bool{}, map[string]int{}, 0
-		words, entries, long := 0, 0, 0
+		words := 0
 		for seed := range 100 {
 			query := "style=" + homes[name] + "&motif=" + name + "&seed=" + strconv.Itoa(seed)
 			d, said, names := generate(t, query), map[string]bool{}, map[string]bool{}
@@ -59,11 +59,8 @@ func TestAHundredKeysDoNotRepeatThemselves(t *testing.T) {
 			}
 			for _, entry := range d.Key().Rooms(0) {
 				length := len(strings.Fields(entry.Text()))
-				if entries++; length > 60 && entry.ID != int(d.Room[d.Index(d.Exits[1])]) {
-					long++
-				}
-				if length < 15 || names[entry.Name] {
-					t.Errorf("?%s: %s has %d words, or the name of another room", query, entry.Name, length)
+				if length < 15 || length > 60 || names[entry.Name] {
+					t.Errorf("?%s: %s has %d words, or the name of another room: %s", query, entry.Name, length, entry.Text())
 				}
 				names[entry.Name] = true
 			}
@@ -73,9 +70,9 @@ func TestAHundredKeysDoNotRepeatThemselves(t *testing.T) {
 				t.Errorf("%s: %d maps of 100 say: %s", name, count, sentence)
 			}
 		}
-		if len(titles) < 90 || 25*long > entries || homes[name] == "halls" && words > 100*1000 {
+		if len(titles) < 90 || homes[name] == "halls" && words > 100*1000 {
 			t.Errorf("%s is out of bounds", name)
 		}
-		t.Logf("%s: %d titles, commonest sentence in %d maps, %d words a key, %d of %d entries over 60 words besides the last", name, len(titles), most, words/100, long, entries)
+		t.Logf("%s: %d titles, commonest sentence in %d maps, %d words a key", name, len(titles), most, words/100)
 	}
 }

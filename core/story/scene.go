@@ -90,6 +90,7 @@ func (s *survey) look(id int) scene {
 	const small, large = 12, 45 // cells
 	sc := scene{features: s.sites[id].features}
 	sc.add("outdoors", s.Outdoors)
+	sc.add("borrowed", s.book(id) != s.key.tale.book)
 	sc.facts = append(sc.facts, s.book(id).motif, s.key.tale.cast["nature"])
 	if id == 0 {
 		return sc

@@ -81,11 +81,11 @@ func (k *Key) tell(top, bottom *book) {
 	v.add("levels", len(k.source.Maps) > 1)
 	v.facts = append(v.facts, top.motif, t.cast["nature"])
 	t.Hook = paragraph(v.say("hook", 0))
-	story := []string{v.say("past", 0), v.say("now", 0), v.say("tonight", 0), "", t.Hook}
+	story := []string{v.say("past", 0), v.say("now", 0), v.say("weakness", 0), v.say("power", 0), v.say("tonight", 0)}
 	if v.book = top; top != bottom {
-		story[3] = v.say("approach", 0)
+		story = append(story, v.say("approach", 0))
 	}
-	t.Story = cmp.Or(k.source.Overrides.Story, paragraph(story...))
+	t.Story = cmp.Or(k.source.Overrides.Story, paragraph(append(story, t.Hook)...))
 	if k.source.Overrides.Story != "" {
 		t.Hook = "" // it belongs to the story that was replaced
 	}

@@ -22,7 +22,7 @@ var (
 	sides   = map[grid.Side]string{grid.North: "north", grid.East: "east", grid.South: "south", grid.West: "west"}
 	numbers = strings.Fields("no one two three four five six seven eight nine ten eleven twelve")
 	counted = regexp.MustCompile(`\b(?i:(an?|the|many|` + strings.Join(numbers[1:], "|") + `)) `)
-	clue    = regexp.MustCompile(`the (?:(\w+) wall of|passage (\w+) from) the ([^()]+) \((\d+)(?:, to (\d+))?\)`)
+	clue    = regexp.MustCompile(`the (?:(\w+) wall of|passage (\w+) from) the ([^()]+) \((\d+)\)`)
 	keyed   = map[level.Look]string{level.Portcullis: "handle", level.Stone: "disc", level.Bars: "padlock key", level.Iron: "iron key"}
 	ground  = map[level.Terrain]*regexp.Regexp{
 		level.Chasm: regexp.MustCompile(`chasm|cleft|\brift`), level.Channel: regexp.MustCompile(`channel`),
@@ -148,8 +148,11 @@ func (r *reading) clues() {
 				found[d] = true
 			}
 			for _, edge := range measure.RoomGraph(r.Map) { // a clue to a passage serves the rooms along it
-				if (m[2] != "" || m[5] != "") && slices.Contains(edge.Rooms[:], target) {
-					reached[edge.Rooms[0]+edge.Rooms[1]-target] = true
+				if other := edge.Rooms[0] + edge.Rooms[1] - target; slices.Contains(edge.Rooms[:], target) && (m[2] != "" ||
+					slices.ContainsFunc(r.entries[target].Exits, func(exit string) bool {
+						return strings.HasPrefix(exit, m[1]+": secret") && strings.HasSuffix(exit, " to "+strconv.Itoa(r.entries[other].Number))
+					})) {
+					reached[other] = true
 				}
 			}
 		}

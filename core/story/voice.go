@@ -113,12 +113,7 @@ func (v *voice) claimSentences(text string) bool {
 // candidates lists the phrases whose guards hold, in a random order that favours the particular.
 func (v *voice) candidates(table string, roll dice.Dice) (found []*phrase) {
 	for _, p := range v.book.tables[table] {
-		if p.plot == "" && v.allows(p) {
-			found = append(found, p)
-		}
-	}
-	for _, p := range v.tale.book.tables[table] {
-		if p.plot != "" && p.plot == v.tale.plot && v.allows(p) {
+		if (p.plot == "" || p.plot == v.tale.plot && v.book == v.tale.book) && v.allows(p) {
 			found = append(found, p)
 		}
 	}
