@@ -2,12 +2,12 @@ package plan
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/stable"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
@@ -116,7 +116,7 @@ func (p *parser) room(words []string) error {
 		}
 		return 1
 	}
-	slices.SortStableFunc(marks, func(a, b step.Mark) int { return height(a) - height(b) })
+	stable.Sort(marks, func(a, b step.Mark) int { return height(a) - height(b) })
 	p.plan.drawn[name] = &step.Drawing{Floor: floor, Marks: marks.Moved(grid.Point{}.Minus(corner).Plus)}
 	p.rooms = append(p.rooms, name)
 	return nil

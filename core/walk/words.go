@@ -9,6 +9,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // Place is what the walker is told of a room or a passage. None of it is the game master's text.
@@ -66,9 +67,9 @@ func (w *Walk) doorwaysOf(room int) (exits []Exit) {
 			exits = append(exits, Exit{exitName(side, way), way.taken, door.A, Move(side)})
 		}
 	}
-	slices.SortStableFunc(exits, func(a, b Exit) int { return a.at.Distance(w.at) - b.at.Distance(w.at) })
+	stable.Sort(exits, func(a, b Exit) int { return a.at.Distance(w.at) - b.at.Distance(w.at) })
 	exits = exits[:min(len(exits), mostDoorways)]
-	slices.SortStableFunc(exits, func(a, b Exit) int { return cmp.Or(int(a.then)-int(b.then), a.at.X+a.at.Y-b.at.X-b.at.Y) })
+	stable.Sort(exits, func(a, b Exit) int { return cmp.Or(int(a.then)-int(b.then), a.at.X+a.at.Y-b.at.X-b.at.Y) })
 	// Doors that are alike are counted along their wall, from the west or the north.
 	alike := map[string]int{}
 	for i := range exits {

@@ -57,7 +57,6 @@ func (a *address) start() {
 }
 
 func presentEntry() session.Entry {
-	location := browser.Location()
 	entry := session.Entry{Link: location.Search() + location.Hash()}
 	if state := wrap(global("history").Get("state")); state.exists() {
 		if entry.Own = state.is("own"); location.Search() == "" || state.is("abridged") {
@@ -138,7 +137,7 @@ func takeUnsaved() (entry session.Entry) {
 }
 
 // base returns the page's address without a query.
-func (a *address) base() string { return browser.Location().Origin() + browser.Location().Pathname() }
+func (a *address) base() string { return location.Origin() + location.Pathname() }
 
 // of returns the whole address of a link, and whether hosts will accept one so long.
 func (a *address) of(link string) (address string, fits bool) {

@@ -76,7 +76,7 @@ func (e element) focused() bool { return e.Matches(":focus") }
 func (e element) add(tag, text string) element {
 	child := wrap(e.Get("ownerDocument").Call("createElement", tag))
 	child.setText(text)
-	e.AppendChild(child)
+	e.Call("appendChild", child.Value) // dom's takes an interface, which links in the formatting of times
 	return child
 }
 
@@ -107,8 +107,7 @@ func pixelRatio() float64 { return window.number("devicePixelRatio") }
 func prefers(query string) bool { return wrap(window.Call("matchMedia", query)).is("matches") }
 
 var (
-	browser = dom.GetWindow()
-	// window is the same, to listen on.
 	window    = global("globalThis")
+	location  = dom.URLUtils{Value: js.Global().Get("location")}
 	undefined = js.Undefined()
 )

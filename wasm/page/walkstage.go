@@ -66,7 +66,7 @@ func (s *walkStage) show(job *studio.Stride) {
 	light.toggle("sudden", job.Wiped || job.Jumped || !job.Following)
 	setBox(light, float64(job.Lit.X), float64(job.Lit.Y), float64(job.Lit.Width), float64(job.Lit.Height))
 	showPicture(light, job.Light)
-	s.light.AppendChild(light)
+	s.light.Call("appendChild", light.Value)
 
 	s.token.style("translate", inWorld(float64(job.At.At.X))+" "+inWorld(float64(job.At.At.Y)))
 	if job.Bumped != 0 && !prefers("(prefers-reduced-motion: reduce)") {
