@@ -39,24 +39,33 @@ func newPalette(theme *draw.Theme, wanted []draw.Colour) *palette {
 			}
 		}
 	}
+	return p.ready()
+}
+
+// fewestColours returns a palette for one picture. It holds the colours that cover much of it, and
+// only a few shades for its edges, which then compress far better.
+func fewestColours(commonestFirst []draw.Colour, share map[draw.Colour]float64) *palette {
+	p := &palette{}
+	for _, colour := range commonestFirst {
+		gap := 26
+		switch {
+		case share[colour] > 1.0/500:
+			gap = 3
+		case share[colour] > 1.0/4000:
+			gap = 12
+		}
+		if _, distance := p.nearest(colour); distance > gap*gap {
+			p.add(colour)
+		}
+	}
+	return p.ready()
+}
+
+func (p *palette) ready() *palette {
 	for i := range p.recent {
 		p.recent[i] = uint32(p.list[0]) &^ 0xff
 	}
 	return p
-}
-
-// thin drops each entry that is close to an earlier one. With fewer shades along its edges, a
-// picture compresses far better.
-func (p *palette) thin(theme *draw.Theme) {
-	const gap = 24
-	grounds, _ := theme.Colours()
-	all := p.list
-	p.list = nil
-	for _, colour := range all {
-		if _, distance := p.nearest(colour); distance > gap*gap || slices.Contains(grounds, colour) {
-			p.add(colour)
-		}
-	}
 }
 
 func (p *palette) add(colour draw.Colour) {

@@ -40,10 +40,7 @@ func (p Picture) WritePNG(w io.Writer) error {
 	if p.Progress == nil {
 		p.Progress = func(int, int) {}
 	}
-	colours := newPalette(p.Options.Theme, p.overlayColours())
-	if p.Compact {
-		colours.thin(p.Options.Theme)
-	}
+	colours := p.palette()
 	file := bufio.NewWriter(w) // it keeps the first error for Flush
 	file.WriteString("\x89PNG\r\n\x1a\n")
 	const bitDepth, paletted = 8, 3
