@@ -3,35 +3,46 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
-	"image/png"
 	"os"
 	"path/filepath"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
-	"github.com/undercroft-maps/undercroft/core/export"
+	"github.com/undercroft-maps/undercroft/core/draw/raster"
 	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 const folder = "docs/pictures"
 
 type picture struct {
-	name, link, theme string
-	width, height     int
+	name, link    string
+	width, height int
 }
 
+// placeSeeds holds a seed for each place that has a better one than ember.
+var placeSeeds = map[string]string{"crypt": "thorn", "temple": "candle"}
+
 func main() {
-	pictures := []picture{{"hero", "style=quest&seed=9&width=78&height=46&rooms_per_wing=6&secret_percent=5", "ink", 1600, 1000}}
+	pictures := []picture{{"hero", "style=halls&seed=salt&margins=title", 1400, 1200}}
+	for _, place := range core.Places() {
+		seed := cmp.Or(placeSeeds[place.Name], "ember")
+		pictures = append(pictures, picture{"place-" + place.Name, link.Format(place.Pairs) + "&seed=" + seed, 700, 540})
+	}
 	for _, style := range core.Styles() {
-		size := "width=60&height=44"
-		if style.Name == "growth" || style.Name == "polyomino" || style.Name == "maze" {
-			size = "width=45&height=33" // they fill every cell, and would be a blur
+		size := "&width=60&height=44"
+		switch style.Name {
+		case "halls":
+			size = ""
+		case "growth", "polyomino", "maze":
+			size = "&width=45&height=33" // they fill every cell, and would be a blur
 		}
-		pictures = append(pictures, picture{style.Name, "seed=ember&style=" + style.Name + "&" + size, "ink", 700, 540})
+		pictures = append(pictures, picture{style.Name, "seed=ember&style=" + style.Name + size, 700, 540})
 	}
 	for _, theme := range draw.Themes {
-		pictures = append(pictures, picture{"theme-" + theme.Name, "style=bsp&seed=ember&width=40&height=28", theme.Name, 556, 400})
+		pictures = append(pictures, picture{"theme-" + theme.Name, "style=halls&seed=ember&width=34&height=24&theme=" + theme.Name, 556, 400})
 	}
 	for _, p := range pictures {
 		if err := p.save(); err != nil {
@@ -50,20 +61,13 @@ func (p picture) save() error {
 	if err != nil {
 		return err
 	}
+	look := view.Default()
+	look.Take(link.Parse(p.link))
+	options, drawing := look.Drawing(), draw.New(dungeon.Map)
+	options.Marginalia = look.Marginalia(dungeon.Key().Front().Title)
 	var file bytes.Buffer
-	if err := export.WritePreview(&file, dungeon, export.Options{Theme: p.theme, Grid: true}, p.width, p.height); err != nil {
-		return err
-	}
-	// Exports are compressed for speed. These are kept, so they are compressed again for size.
-	image, err := png.Decode(&file)
-	if err != nil {
-		return err
-	}
-	file.Reset()
-	if err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, image); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	painted := raster.Picture{Drawing: drawing, Options: options, Window: drawing.Fit(options, p.width, p.height), Compact: true}
+	if err := painted.WritePNG(&file); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join(folder, p.name+".png"), file.Bytes(), 0o644)
