@@ -38,11 +38,17 @@ func (p *painter) paintFeatures(under bool) {
 	p.easel.clipped = false
 }
 
-// settled returns where a feature is drawn. One that takes a single cell keeps clear of a shaped
-// wall, or turns to hang on it.
+// settled returns where a feature is drawn. It keeps clear of a shaped wall or, if it takes a
+// single cell, may turn to hang on it.
 func (s *patch) settled(f level.Feature, kind *feature.Kind) placing {
 	place, at := placed(f.Bounds, f.Facing), f.Bounds.Centre()
-	if place.across*place.deep > 1 || kind.Under {
+	switch {
+	case kind.Under:
+		return place
+	case place.across*place.deep > 1:
+		if id := s.m.Room[s.m.Index(at)]; id != 0 && isFigure(s.m.Rooms[id-1].Shape) && followsFigure(&s.m.Rooms[id-1], at) {
+			return place.inside(figureOf(s.m, &s.m.Rooms[id-1]), f.Bounds)
+		}
 		return place
 	}
 	if kind.Wall && s.marks[s.index(at)]&isCurved != 0 && s.figureAt(at).inCorner(place.at) {

@@ -15,6 +15,10 @@ type figure struct {
 	round     bool
 }
 
+func isFigure(shape level.Shape) bool {
+	return shape == level.Round || shape == level.Diamond || shape == level.Octagon || shape == level.Apse
+}
+
 // figureAt returns the figure of a cell that isCurved.
 func (s *patch) figureAt(p grid.Point) figure {
 	if id := s.m.Room[s.m.Index(p)]; id != 0 {
@@ -123,6 +127,14 @@ func (f figure) nearest(v Vec) Vec {
 		return hub.plus(out.times(f.radius / out.length()))
 	}
 	return v.minus(f.outward(v).times((math.Abs(out.X) + math.Abs(out.Y) - f.radius) / 2))
+}
+
+// overshoot returns how far and which way v lies past the figure's edge, which is nothing if v is inside.
+func (f figure) overshoot(v Vec) Vec {
+	if out := v.minus(f.hub(v)); math.Abs(out.Y) <= f.reach(out.X) {
+		return Vec{}
+	}
+	return v.minus(f.nearest(v))
 }
 
 // project moves v onto the figure's edge, north or south if upright is set, else east or west.

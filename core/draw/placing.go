@@ -30,6 +30,27 @@ func placed(cells grid.Rect, facing grid.Side) placing {
 // upright returns the placing of a symbol that is enlarged but not turned.
 func upright(at Vec, size float64) placing { return placing{at, Vec{size, 0}, 1, 1} }
 
+// inside returns the placing of what fills some cells of a shaped room, made a little smaller and
+// moved inwards until its corners are within the walls.
+func (place placing) inside(room figure, cells grid.Rect) placing {
+	const smallest, step, tries = 0.8, 0.04, 8
+	half, size := Vec{float64(cells.Width), float64(cells.Height)}.times(0.5), 1.0
+	for range tries {
+		var worst Vec
+		for _, corner := range [4]Vec{half, {-half.X, half.Y}, {half.X, -half.Y}, {-half.X, -half.Y}} {
+			if over := room.overshoot(place.at.plus(corner.times(size))); over.dot(over) > worst.dot(worst) {
+				worst = over
+			}
+		}
+		if far := worst.length(); far < 0.02 || far > 0.75 { // so far out, it stands on floor that has left the figure
+			break
+		}
+		place.at, size = place.at.minus(worst.times(0.5)), max(size-step, smallest)
+	}
+	place.east = place.east.times(size)
+	return place
+}
+
 // varied returns how a symbol really lies there.
 func (place placing) varied(s *symbol.Symbol) placing {
 	if s.Upright {

@@ -40,7 +40,7 @@ func (s *site) marksOf(room *level.Room, cell int, shaped bool) mark {
 	case !shaped:
 	case room.Shape == level.Cave, marks == isOpen && s.outdoors:
 		marks |= isRough
-	case room.Shape == level.Round, room.Shape == level.Diamond, room.Shape == level.Octagon, room.Shape == level.Apse:
+	case isFigure(room.Shape):
 		marks |= isCurved
 	}
 	return marks
