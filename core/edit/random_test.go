@@ -1,7 +1,6 @@
 package edit_test
 
 import (
-	"errors"
 	"io"
 	"reflect"
 	"slices"
@@ -10,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/check"
+	"github.com/undercroft-maps/undercroft/core/check/trial"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/export"
@@ -39,42 +38,6 @@ func made(t *testing.T, query, edits string) *core.Dungeon {
 }
 
 func pick[T any](roll *dice.Dice, from []T) T { return from[roll.Below(len(from))] }
-
-// anyEdit mostly aims at something that is on the map.
-func anyEdit(roll *dice.Dice, m *level.Map) edit.Edit {
-	near := func(p grid.Point) grid.Point {
-		return grid.Point{X: max(p.X+roll.Between(-2, 2), 0), Y: max(p.Y+roll.Between(-2, 2), 0)}
-	}
-	e := edit.Edit{Place: edit.Place{Above: m.Above, At: near(pick(roll, m.Rooms).Bounds.Centre())}}
-	switch e.Verb = pick(roll, []edit.Verb{edit.Name, edit.Notes, edit.Door, edit.Door, edit.Add, edit.Add, edit.Move, edit.Move, edit.Remove, edit.Reroll, edit.Fill}); {
-	case e.Verb == edit.Name || e.Verb == edit.Notes:
-		e.Text = pick(roll, []string{`"`, "a; b", "<{x}> [y|z]", "地下室"})
-	case e.Verb == edit.Door && len(m.Doors) > 0:
-		door := pick(roll, m.Doors)
-		if e.At, e.Side, e.Kind = door.A, door.A.Facing(door.B), pick(roll, edit.DoorKinds[:]); e.Kind == "locked" {
-			e.Number = pick(roll, []int{1, 2, 9999})
-		}
-	case e.Verb == edit.Add:
-		if e.Kind = pick(roll, pick(roll, [][]string{edit.Kinds(), level.ItemKindNames[:]})); e.Kind == "key" {
-			e.Number = pick(roll, []int{1, 2, 9999})
-		} else if len(m.Corridors) > 0 && roll.Percent(30) {
-			e.At = pick(roll, m.Corridors[roll.Below(len(m.Corridors))].Points())
-		}
-	case (e.Verb == edit.Move || e.Verb == edit.Remove) && len(m.Items) > 0:
-		item := pick(roll, m.Items)
-		if e.At, e.Kind = item.At, item.Kind.String(); len(m.Features) > 0 && roll.Percent(60) {
-			if f := pick(roll, m.Features); f.Kind != "entrance" {
-				e.At, e.Kind = f.Bounds.Centre(), f.Kind
-			}
-		}
-		if e.Verb == edit.Move {
-			e.To = near(e.At)
-		}
-	case e.Verb != edit.Fill:
-		e.Verb, e.Number = edit.Reroll, roll.Between(1, 9)
-	}
-	return e
-}
 
 // subjectOf says which cells of the map an edit may change.
 func subjectOf(e edit.Edit, m *level.Map) func(grid.Point) bool {
@@ -131,22 +94,6 @@ func beyond(m *level.Map, verb edit.Verb, subject func(grid.Point) bool) (all []
 	return append(all, m.Exits, m.Shafts)
 }
 
-// sound checks all but what edits are free to break: the walk, the numbers, and doors in a row.
-func sound(m *level.Map) error {
-	plain := *m
-	if plain.Rooms = slices.Clone(m.Rooms); m.Blocked != nil && !m.Dressed() {
-		plain.Terrain = make([]level.Terrain, len(m.Cells))
-	}
-	for i := range plain.Rooms {
-		plain.Rooms[i].Number = 0
-	}
-	fault, broken := errors.AsType[*check.Error](check.Map(&plain))
-	if !broken || fault.Guarantee == check.Finishable || fault.Guarantee == check.NoLeaks || strings.Contains(fault.Rule, "side by side") || strings.Contains(fault.Rule, "key is placed") {
-		return nil
-	}
-	return fault
-}
-
 func TestRandomEditsChangeNothingButTheirSubjects(t *testing.T) {
 	applied, unfinishable := map[edit.Verb]int{}, 0
 	for seed := range 4 * len(core.Styles()) {
@@ -156,8 +103,8 @@ func TestRandomEditsChangeNothingButTheirSubjects(t *testing.T) {
 		unedited := made(t, query, "")
 		var list edit.List
 		for levels := unedited.Levels; len(list) < 20; {
-			before := pick(roll, levels)
-			e := anyEdit(roll, before)
+			e := trial.Edit(roll.Between, pick(roll, levels))
+			before := levels[e.Above]
 			list = append(list, e)
 			result := edit.Apply(list, unedited.Levels)
 			levels = result.Levels
@@ -170,7 +117,7 @@ func TestRandomEditsChangeNothingButTheirSubjects(t *testing.T) {
 			if !reflect.DeepEqual(beyond(before, e.Verb, subject), beyond(after, e.Verb, subject)) {
 				t.Fatalf("?%s: the last of these changed more than its subject:\n%s", query, list)
 			}
-			if err := sound(after); err != nil {
+			if err := trial.CheckEdited(after); err != nil {
 				t.Fatalf("?%s: %v, after:\n%s", query, err, list)
 			}
 		}

@@ -1,5 +1,5 @@
 // Command soak makes many maps, over every style, the whole range of every parameter and random
-// plans, and tests each against the guarantees. It prints the smallest failure of each kind.
+// plans, levels and edits, and tests each against the guarantees. It prints the smallest failure of each kind.
 //
 //	go run ./scripts/soak --count 1000000
 package main
@@ -32,6 +32,7 @@ var (
 	limit    = pflag.Duration("time", 0, "stop after this long, if that is sooner")
 	seed     = pflag.String("seed", "soak", "the same seed makes the same trials")
 	names    = pflag.StringSlice("style", nil, `only these styles; "plan" stands for random plans`)
+	read     = pflag.Int("read", 4, "read the whole key and derive the players' map in one trial of so many")
 	jobs     = pflag.Int("jobs", runtime.NumCPU(), "how many maps to make at once")
 	patience = pflag.Duration("patience", 2*time.Minute, "report a map that takes this long as a hang, and stop")
 )
@@ -79,10 +80,11 @@ func chosenStyles() ([]*style.Style, error) {
 
 type findings struct {
 	sync.Mutex
-	kinds         map[string]*finding
-	made, refused int
-	slowest       time.Duration
-	slowestPairs  []param.Pair
+	kinds        map[string]*finding
+	slowest      time.Duration
+	slowestPairs []param.Pair
+
+	trials, refused, levels, dressed, stacked, edited, read int
 }
 
 type finding struct {
@@ -103,13 +105,25 @@ func (f *findings) try(s *style.Style, roll trial.Roll) {
 	default:
 		pairs = trial.Settings(roll, s)
 	}
+	if d := f.run(s, pairs, roll(1, max(*read, 1)) == 1); d != nil && roll(0, 15) == 0 {
+		edits := trial.Edits(roll, d, roll(1, 20))
+		f.run(s, append(pairs, core.Edits(edits.String())...), true)
+	}
+}
+
+// run makes one trial, and returns its dungeon if that is sound.
+func (f *findings) run(s *style.Style, pairs []param.Pair, read bool) *core.Dungeon {
+	judge := trial.Run
+	if read {
+		judge = trial.RunAndRead
+	}
 	start := time.Now()
 	watchdog := time.AfterFunc(*patience, func() {
 		fmt.Printf("guarantee 1: no map after %v\n?%s\n\n", *patience, link.Format(pairs))
 		f.report()
 		os.Exit(1)
 	})
-	d, err := trial.Run(pairs)
+	d, err := judge(pairs)
 	watchdog.Stop()
 	took := time.Since(start)
 
@@ -118,12 +132,28 @@ func (f *findings) try(s *style.Style, roll trial.Roll) {
 	if took > f.slowest {
 		f.slowest, f.slowestPairs = took, pairs
 	}
-	f.made++
+	f.trials++
 	if failure, failed := errors.AsType[*trial.Failure](err); failed {
 		f.add(s.Name+": "+failure.Kind, failure)
-	} else if d == nil {
-		f.refused++
+		return nil
 	}
+	if d == nil {
+		f.refused++
+		return nil
+	}
+	f.levels += len(d.Levels)
+	f.dressed += oneIf(d.Dressed())
+	f.stacked += oneIf(len(d.Levels) > 1)
+	f.edited += oneIf(d.Edited != nil)
+	f.read += oneIf(read)
+	return d
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
 }
 
 func (f *findings) add(kind string, failure *trial.Failure) {
@@ -147,6 +177,7 @@ func (f *findings) report() {
 		name, _, _ := strings.Cut(kind, ":")
 		fmt.Printf("%s, %d times: %v\n\n", name, f.kinds[kind].count, shrink(f.kinds[kind].smallest))
 	}
-	fmt.Printf("%d trials: %d plans refused at a line, %d kinds of failure\n", f.made, f.refused, len(f.kinds))
+	fmt.Printf("%d trials: %d plans refused at a line, %d kinds of failure\n", f.trials, f.refused, len(f.kinds))
+	fmt.Printf("the sound ones had %d levels in all: %d dressed, %d stacked, %d edited, %d read\n", f.levels, f.dressed, f.stacked, f.edited, f.read)
 	fmt.Printf("slowest, at %v with its checks: ?%s\n", f.slowest.Round(time.Millisecond), link.Format(f.slowestPairs))
 }

@@ -9,10 +9,10 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// shrink drops every parameter, and every line and option of a plan, that the failure can spare.
+// shrink drops every parameter, every line and option of a plan, and every edit that the failure can spare.
 func shrink(failure *trial.Failure) *trial.Failure {
 	still := func(pairs []param.Pair) bool {
-		_, err := trial.Run(pairs)
+		_, err := trial.RunAndRead(pairs)
 		smaller, failed := errors.AsType[*trial.Failure](err)
 		if !failed || smaller.Kind != failure.Kind {
 			return false
@@ -21,14 +21,17 @@ func shrink(failure *trial.Failure) *trial.Failure {
 		return true
 	}
 	for i, pair := range slices.Backward(failure.Pairs) {
+		stillWith := func(text string) bool {
+			pairs := slices.Clone(failure.Pairs)
+			pairs[i].Value = text
+			return still(pairs)
+		}
 		switch pair.Name {
 		case "style", "seed", "width", "height":
 		case "plan":
-			shrinkPlan(pair.Value, func(text string) bool {
-				pairs := slices.Clone(failure.Pairs)
-				pairs[i].Value = text
-				return still(pairs)
-			})
+			shrinkPlan(pair.Value, stillWith)
+		case "edits":
+			shrinkEdits(pair.Value, stillWith)
 		default:
 			still(without(failure.Pairs, i))
 		}
@@ -49,6 +52,15 @@ func shrinkPlan(text string, still func(string) bool) {
 				words = without(words, j)
 			}
 			lines[i] = strings.Join(words, " ")
+		}
+	}
+}
+
+func shrinkEdits(text string, still func(string) bool) {
+	lines := strings.Split(text, "\n")
+	for i := range slices.Backward(lines) {
+		if fewer := without(lines, i); still(strings.Join(fewer, "\n")) {
+			lines = fewer
 		}
 	}
 }

@@ -27,7 +27,13 @@ func (f *Failure) Error() string { return f.Detail + "\n?" + link.Format(f.Pairs
 
 // Run makes the map and judges it. The error is a *Failure. A plan that cannot be met, and says
 // at which line, gives neither a dungeon nor an error.
-func Run(pairs []param.Pair) (d *core.Dungeon, err error) {
+func Run(pairs []param.Pair) (*core.Dungeon, error) { return run(pairs, judgeMaps) }
+
+// RunAndRead is Run that also reads the whole key and derives the players' map, which takes far longer.
+func RunAndRead(pairs []param.Pair) (*core.Dungeon, error) { return run(pairs, judgeMaps, judgeKey) }
+
+// run takes the text of a judge's error, up to any colon, for its kind.
+func run(pairs []param.Pair, judges ...func(*core.Dungeon) error) (d *core.Dungeon, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			kind := "panic in " + panicSite()
@@ -44,17 +50,33 @@ func Run(pairs []param.Pair) (d *core.Dungeon, err error) {
 		}
 		return nil, &Failure{"guarantee 7: settings in range give no map", "no map: " + err.Error(), pairs}
 	}
-	if fault, ok := errors.AsType[*check.Error](check.Stack(d.Levels, d.Stairs())); ok {
-		return d, &Failure{fault.Rule, fault.Error(), pairs}
-	}
-	kind := unsaidShortfall(d)
-	for i := range d.Levels {
-		kind = cmp.Or(kind, brokenRoute(d.Level(i+1)))
-	}
-	if kind != "" {
-		return d, &Failure{kind, kind, pairs}
+	for _, judge := range judges {
+		if err := judge(d); err != nil {
+			kind, _, _ := strings.Cut(err.Error(), ":")
+			if fault, ok := errors.AsType[*check.Error](err); ok {
+				kind = fault.Rule
+			}
+			return d, &Failure{kind, err.Error(), pairs}
+		}
 	}
 	return d, nil
+}
+
+func judgeMaps(d *core.Dungeon) error {
+	if d.Edited != nil {
+		return judgeEdited(d)
+	}
+	if err := check.Stack(d.Levels, d.Stairs()); err != nil {
+		return err
+	}
+	fault := unsaidShortfall(d)
+	for i := range d.Levels {
+		fault = cmp.Or(fault, brokenRoute(d.Level(i+1)))
+	}
+	if fault != "" {
+		return errors.New(fault)
+	}
+	return nil
 }
 
 // panicSite names the line that is panicking, for a deferred function to report.
@@ -84,15 +106,15 @@ func unsaidShortfall(d *core.Dungeon) string {
 		switch asked := setting.Value; setting.Spec.Name {
 		case "rooms_count":
 			if len(d.Rooms) < asked.Low && !said("room") {
-				return "guarantee 7: fewer rooms than asked, and no note"
+				return "guarantee 7 is broken by fewer rooms than asked, and no note"
 			}
 		case "locks":
 			if keys < asked.Low && !said("lock") {
-				return "guarantee 7: fewer locks than asked, and no note"
+				return "guarantee 7 is broken by fewer locks than asked, and no note"
 			}
 		case "wings":
 			if len(d.Regions) <= asked.Low && !said("wing") { // one region is the boss's
-				return "guarantee 7: fewer wings than asked, and no note"
+				return "guarantee 7 is broken by fewer wings than asked, and no note"
 			}
 		case "room_width_min", "room_height_min":
 			for _, room := range d.Rooms {
@@ -101,14 +123,14 @@ func unsaidShortfall(d *core.Dungeon) string {
 					length = room.Bounds.Width
 				}
 				if length < asked.Low && !said("room") {
-					return "guarantees 5 and 7: a room is under its minimum, and no note"
+					return "guarantees 5 and 7 are broken by a room under its minimum, and no note"
 				}
 			}
 		case "room_size":
 			for _, room := range d.Rooms {
 				least, most := min(room.Bounds.Width, room.Bounds.Height), max(room.Bounds.Width, room.Bounds.Height)
 				if room.Shape == level.Rect && (least < 2 || most > asked.High || least < asked.Low && !said("room")) {
-					return "guarantees 5 and 7: a room's size is not as asked, and no note"
+					return "guarantees 5 and 7 are broken by a room whose size is not as asked, and no note"
 				}
 			}
 		}
