@@ -1,14 +1,12 @@
 package main
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"strings"
 
-	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/link"
 )
 
@@ -43,7 +41,7 @@ func readEntries(path string) (entries []entry, err error) {
 	return entries, nil
 }
 
-// record makes a link's map, and returns its entry under the link that this release writes.
+// record makes a link's map, and returns its entry.
 func record(query string, withText bool) (entry, error) {
 	settings, err := link.Open(query)
 	if err != nil {
@@ -53,48 +51,24 @@ func record(query string, withText bool) (entry, error) {
 	if err != nil {
 		return entry{}, err
 	}
-	e := entry{link: link.Format(settings.Pairs()), digest: digest(d)}
+	digest, text := wholeDigest, wholeText
+	if strings.HasPrefix(query, "v=1&") {
+		digest, text = layoutDigest, layoutText
+	}
+	e := entry{link: query, digest: digest(d)}
 	if withText {
-		for row := range strings.Lines(string(d.Tiles().Text())) {
-			e.text += strings.TrimRight(row, " \n") + "\n"
-		}
+		e.text = text(d)
 	}
 	return e, nil
 }
 
-// digest hashes everything that a link promises, each value followed by a comma.
-// web/test/support/catalogue-digest.js does the same.
-func digest(d *core.Dungeon) string {
-	var text []byte
-	add := func(values ...any) {
-		for _, value := range values {
-			text = append(fmt.Append(text, value), ',')
+// difference says how an entry has changed, by its first row of text that has if there is one.
+func difference(was, now entry) string {
+	before, after := strings.Split(was.text, "\n"), strings.Split(now.text, "\n")
+	for i := range min(len(before), len(after)) {
+		if before[i] != after[i] {
+			return fmt.Sprintf("row %d of its text was\n|%s\nand is now\n|%s", i+1, before[i], after[i])
 		}
 	}
-	add(d.Width, d.Height)
-	for i := range d.Cells {
-		add(d.Cells[i], d.Walls[i], d.Room[i])
-	}
-	for _, room := range d.Rooms {
-		add(room.Shape, room.Region)
-	}
-	for _, corridor := range d.Corridors {
-		add(corridor.Rooms[0], corridor.Rooms[1], corridor.Sealed)
-		for _, p := range corridor.Points() {
-			add(p.X, p.Y)
-		}
-	}
-	for _, door := range d.Doors {
-		add(door.A.X, door.A.Y, door.B.X, door.B.Y, door.Kind, door.Key)
-	}
-	for _, portal := range d.Portals {
-		add(portal.A.X, portal.A.Y, portal.B.X, portal.B.Y)
-	}
-	for _, p := range d.Exits {
-		add(p.X, p.Y)
-	}
-	for _, item := range d.Items {
-		add(item.Kind, item.At.X, item.At.Y, item.Key)
-	}
-	return fmt.Sprintf("%x", sha256.Sum256(text))
+	return "its digest was " + was.digest + " and is now " + now.digest
 }
