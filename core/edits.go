@@ -90,3 +90,22 @@ func (d *Dungeon) wordsForPlayers() (told story.Overrides) {
 	}
 	return told
 }
+
+// editsWork guesses the microseconds that some edits take on a level of so many cells. Most look
+// through all the level's furniture.
+func editsWork(text string, cells int) (work int) {
+	const cellsPerMicrosecond = 1000
+	if text == "" {
+		return 0
+	}
+	for _, e := range edit.Parse(text) {
+		switch e.Verb {
+		case edit.Reroll:
+			work += 5 * cells / cellsPerMicrosecond
+		case edit.Fill, edit.Add, edit.Move, edit.Remove:
+			work += cells / cellsPerMicrosecond
+		default:
+		}
+	}
+	return work
+}

@@ -154,6 +154,7 @@ func TestMeasureSeesWhatMakesAMapSlow(t *testing.T) {
 		{rooms + "&base_connecting=farthest&transitions_type=corridors", rooms},
 		{tiles + "&scale=2&piece_size=2,2", tiles},
 		{tiles + "&motif=crypt", tiles},
+		{tiles + "&motif=crypt&edits=" + strings.Repeat("reroll 9,9 2;", 1000), tiles + "&motif=crypt"},
 		{"style=bsp&levels=4", "style=bsp"},
 	} {
 		if slow, quick := work(pair[0]), work(pair[1]); slow < 3*quick {

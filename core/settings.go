@@ -1,6 +1,7 @@
 package core
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -62,7 +63,7 @@ func (s *Settings) Measure() (width, height, work int, err error) {
 		width, height = max(width, level.Width), max(height, level.Height)
 	}
 	work, err = p.Forecast()
-	return width, height, work, err
+	return width, height, work + min(editsWork(s.Edits, width*height), math.MaxInt32-work), err
 }
 
 func (s *Settings) makePlan() (*plan.Plan, error) {

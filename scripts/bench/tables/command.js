@@ -10,7 +10,7 @@ import { dimensions, figure, table } from '../report.js';
 import { crypt, MEDIUM, SMALL } from '../settings.js';
 
 // Each is a format, and how many maps to make at each size.
-const batches = [['txt', 1000, 60], ['json', 300, 20], ['md', 300, 20], ['html', 30, 2], ['tiled', 200, 20], ['svg', 60, 4], ['png', 8, 2]];
+const batches = [['txt', 1000, 60], ['json', 200, 12], ['md', 200, 12], ['html', 30, 2], ['tiled', 100, 8], ['svg', 60, 4], ['png', 6, 2]];
 const sizes = [SMALL, MEDIUM];
 
 export default async function command({ wantsSize }) {
