@@ -81,6 +81,9 @@ func (d *Dungeon) wordsForPlayers() (told story.Overrides) {
 	told.Title, told.Rooms = d.Edited.Overrides.Title, map[story.Place]story.Override{}
 	for depth, seen := range d.roomsSeen() {
 		for _, room := range d.Levels[depth].Rooms {
+			if seen[room.ID] && room.Purpose != "" {
+				told.Title = d.key.Front().Title // edits may have hidden the rooms that picked the story
+			}
 			place := story.Place{Level: depth, Bounds: room.Bounds}
 			if _, written := d.Edited.Overrides.Rooms[place]; seen[room.ID] && (written || d.Levels[depth].Edited) {
 				entry := d.key.Room(depth, room.ID)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // tale is the one story that runs through every level.
@@ -30,19 +31,28 @@ func (k *Key) begin() bool {
 }
 
 // motifs returns the motif where the party comes in, and the one where it ends, which has the plot.
+// Edits change neither, and hidden rooms count only if no other is dressed, so that players hear the same story.
 func (k *Key) motifs() (top, bottom string) {
-	for _, m := range k.source.Maps {
-		if !hasKey(m) {
-			continue
-		}
-		ids := m.InOrder(nil)
-		for _, ladder := range m.Exits {
-			ids = append(ids, int(m.Room[m.Index(ladder)]))
-		}
-		for _, id := range ids {
-			if id != 0 && m.Rooms[id-1].Purpose != "" {
-				top, bottom = cmp.Or(top, m.Rooms[id-1].Motif), m.Rooms[id-1].Motif
+	if k.source.Before != nil {
+		return k.source.Before.motifs()
+	}
+	for _, secretsToo := range [...]bool{false, true} {
+		for _, m := range k.source.Maps {
+			if !hasKey(m) {
+				continue
 			}
+			ids, hidden := m.InOrder(nil), view.Hidden(m)
+			for _, ladder := range m.Exits {
+				ids = append(ids, int(m.Room[m.Index(ladder)]))
+			}
+			for _, id := range ids {
+				if id != 0 && m.Rooms[id-1].Purpose != "" && (secretsToo || !hidden[id]) {
+					top, bottom = cmp.Or(top, m.Rooms[id-1].Motif), m.Rooms[id-1].Motif
+				}
+			}
+		}
+		if bottom != "" {
+			break
 		}
 	}
 	return top, bottom

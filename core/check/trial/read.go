@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/story"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
@@ -16,7 +17,10 @@ import (
 func judgeKey(d *core.Dungeon) error {
 	key, known := d.Key(), d.SeenIn(view.Player)
 	front := key.Front()
-	if known.Key().Front().Title != front.Title {
+	told := slices.ContainsFunc(known.Levels, func(m *level.Map) bool { // if they find no dressed room, it is a bare map to them
+		return slices.ContainsFunc(m.Rooms, func(room level.Room) bool { return room.Purpose != "" })
+	})
+	if told && known.Key().Front().Title != front.Title {
 		return errors.New("the players' title is not the game master's")
 	}
 	words := append([]string{front.Title, front.Story}, front.Wanderers...)
@@ -28,7 +32,7 @@ func judgeKey(d *core.Dungeon) error {
 			words = append(words, entry.Name, entry.Text())
 		}
 		words = append(words, key.Passages(depth)...)
-		if err := judgeHearing(d.Level(depth+1), known.Level(depth+1)); err != nil {
+		if err := judgeHearing(d.Level(depth+1), known.Level(depth+1)); told && err != nil {
 			return err
 		}
 	}
