@@ -6,42 +6,28 @@ import (
 	"github.com/undercroft-maps/undercroft/core/edit"
 )
 
-// pauseMs is how long the typing must stop before the map takes it.
-const pauseMs = 400
-
 // startWriting lets the user type over the key's text. Each field is named for its verb.
+// Every keystroke goes to the session at once, so nothing that happens next can lose it.
 func startWriting(ed *editing) {
 	p := ed.p
-	var typed edit.Edit // what has yet to reach the map, if it has a verb
-	var pause *timer
-	save := func() {
-		if e := typed; e.Verb != "" {
-			pause.stop()
-			typed = edit.Edit{}
-			p.Edit(e, string(e.Verb))
-		}
-	}
-	pause = p.timer(save)
-	left := p.timer(func() {
-		save()
-		p.EndGesture()
-		p.changed() // an empty field gets its words back
-	})
+	refill := p.timer(p.changed) // an empty field gets its words back
 	fields := p.part("key").all("textarea")
 	for _, field := range fields {
 		verb := edit.Verb(field.get("name"))
 		p.when(field, "input", func() {
-			if typed = (edit.Edit{Verb: verb, Text: field.get("value")}); verb != edit.Title && verb != edit.Story {
+			typed := edit.Edit{Verb: verb, Text: field.get("value")}
+			if verb != edit.Title && verb != edit.Story {
 				typed.Place = ed.here.Room
 			}
-			pause.stop()
-			pause.after(pauseMs)
+			p.Edit(typed, string(verb))
 		})
-		p.when(field, "blur", func() { left.after(0) }) // not at once, for the key may be half rewritten
+		p.when(field, "blur", func() {
+			p.EndGesture()
+			refill.after(0) // not at once, for the key may be half rewritten
+		})
 		p.on(field, "keydown", func(e event) {
 			if e.text("key") == "Enter" && !e.is("isComposing") { // a text is one paragraph
-				e.PreventDefault()
-				if save(); prefers("(pointer: coarse)") { // the keyboard gives way to the map
+				if e.PreventDefault(); prefers("(pointer: coarse)") { // the keyboard gives way to the map
 					field.Blur()
 				}
 			}
