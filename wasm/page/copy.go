@@ -14,14 +14,18 @@ import (
 func startCopyLink(p *page) {
 	p.when(p.part("copy-link"), "click", func() {
 		p.address.save()
-		address, fits := p.shareAddress(p.Link())
+		query, news := p.Link(), "Link copied"
+		if p.Look.Walk && p.HasMap() { // whoever passes on a dark map means it to stay dark
+			query, news = p.PlayersLink(), "Link for players copied. It opens in the dark."
+		}
+		address, fits := p.shareAddress(query)
 		switch {
 		case !p.HasMap():
 			p.messages.toast("There is no map to link to yet.")
 		case fits && p.Faulty != nil:
 			p.copy(address, "The plan has an error, so the link that was copied is of the last good map.")
 		case fits:
-			p.copy(address, "Link copied")
+			p.copy(address, news)
 		case p.Settings.Edits != "":
 			p.messages.fail("These edits are too long for a link, which holds 8 KB. Pass the map on as a file: "+
 				"dropping the file on this page opens it.", "Save the file", p.saveLink)

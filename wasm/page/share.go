@@ -73,6 +73,9 @@ func (s *sharer) open() {
 		s.loadWidget()
 	}
 	s.opened, s.chosen = p.Link(), p.Link()
+	if p.Look.Walk && !s.dialog.is("open") {
+		s.dialog.find("[name=share-kind][value="+playersKind+"]").set("checked", true)
+	}
 	s.offerControls(p.Settings.Style)
 	p.part("share-title").set("checked", p.Look.Margins&view.Title != 0)
 	p.part("share-preview").SetTextContent("")
@@ -81,6 +84,7 @@ func (s *sharer) open() {
 	s.dialog.Call("append", p.part("toast").Value) // or the dialog would cover it
 	if !s.dialog.is("open") {
 		s.dialog.do("showModal")
+		s.dialog.find("[name=share-kind]:checked").Focus()
 	}
 }
 

@@ -16,10 +16,15 @@ const (
 )
 
 // SetWalking begins a walk at the entrance, or leaves it for the whole map.
+// It is a move, since it changes the whole screen, and Back is expected to change it back.
 func (s *Session) SetWalking(walking bool) {
+	if s.Handout {
+		return
+	}
 	if walking {
 		s.KeepWalk("")
 	}
+	s.move("")
 	s.EndGesture()
 	look := s.Look
 	look.Walk = walking

@@ -116,3 +116,19 @@ test('a large map is walked in the worker, through a portal and up and down its 
   await shows(page, '.tally', 'Level 1');
   assert.equal(page.workers().length > 0, true);
 });
+
+test('what is shared during a walk stays dark, and Back leaves the walk for the same map', async (t) => {
+  const page = await kit.open(t, `${locked}&edits=story:+Hush`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await button(page, 'Walk').click();
+  await part(page, 'copy-link').click();
+  await part(page, 'toast').getByText('for players').waitFor();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(copied, /view=player&walk=true/);
+  assert.doesNotMatch(copied, /Hush/);
+  await part(page, 'share').click();
+  assert.equal(await part(page, 'share-text').inputValue(), copied);
+  await page.keyboard.press('Escape');
+  await page.goBack();
+  await button(page, 'Walk').waitFor();
+  await addressHas(page, 'edits', 'story: Hush');
+});
