@@ -5,12 +5,8 @@ package page
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/edit"
-	"github.com/undercroft-maps/undercroft/core/feature"
-	"github.com/undercroft-maps/undercroft/core/level"
-	"github.com/undercroft-maps/undercroft/core/stable"
 	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
@@ -22,6 +18,8 @@ type editing struct {
 	// picked is the door or thing in hand, if it has a Kind. It goes with the choice in followed.
 	picked   studio.Thing
 	followed session.Choice
+	// wholeRoom is a choice made in the key, which means no thing that happens to stand on its cell.
+	wholeRoom session.Choice
 	// tools and name last while the entries that hold them come and go.
 	tools, name element
 	parts       map[string]element
@@ -45,41 +43,14 @@ func startEditing(p *page) {
 			ed.pick(ed.here.Things[i])
 		}
 	})
-	p.onButton(ed.tools, ed.obey)
+	p.onButton(ed.parts["actions"], ed.obey)
+	p.when(ed.parts["unfold"], "click", func() {
+		ed.unfold(!ed.tools.Matches(".unfolded"))
+		ed.parts["actions"].Call("scrollIntoView", nearest())
+	})
+	startWriting(ed) // first, so that the fields have their height before they are scrolled to
 	p.watch(ed.refresh)
-	startWriting(ed)
 	startHistory(p)
-}
-
-func (ed *editing) offerKinds() {
-	kinds, furniture := ed.parts["kinds"], [][2]string{}
-	for _, kind := range edit.Kinds() {
-		if named := feature.Named(kind); named != nil {
-			furniture = append(furniture, [2]string{kind, named.One})
-		} else if kind != level.Key.String() {
-			kinds.find("optgroup").addOption(kind, kind)
-		}
-	}
-	stable.Sort(furniture, func(a, b [2]string) int { return strings.Compare(a[1], b[1]) })
-	for _, kind := range furniture {
-		kinds.find("optgroup:last-child").addOption(kind[0], kind[1])
-	}
-	kinds.set("value", level.Monster.String())
-}
-
-// offerKeys makes the key to a new lock the next thing to add.
-func (ed *editing) offerKeys(keyless []int) {
-	keys := ed.parts["keys"]
-	if keys.show(len(keyless) > 0); slices.Equal(keyless, ed.keyless) {
-		return
-	}
-	ed.keyless = keyless
-	keys.setText("")
-	for _, key := range keyless {
-		name := level.Key.String() + " " + strconv.Itoa(key)
-		keys.addOption(name, name)
-		ed.parts["kinds"].set("value", name)
-	}
 }
 
 // refresh has the chosen place listed, once its map is on view.
@@ -109,6 +80,9 @@ func (ed *editing) refresh() {
 func (ed *editing) list(here *studio.Inventory) {
 	p, old := ed.p, ed.picked
 	i, fresh := here.At(p.Chosen.Cell), p.Chosen != ed.followed
+	if fresh && p.Chosen == ed.wholeRoom {
+		i, ed.wholeRoom = -1, session.Choice{}
+	}
 	if !fresh {
 		i = slices.IndexFunc(here.Things, func(t studio.Thing) bool {
 			return t.At == old.At && t.IsDoor == old.IsDoor && (t.IsDoor && t.Side == old.Side || !t.IsDoor && t.Kind == old.Kind)
@@ -132,7 +106,9 @@ func (ed *editing) list(here *studio.Inventory) {
 	if fresh && i >= 0 && !inRoom {
 		p.showTab("key-tab")
 	}
-	ed.reveal = fresh
+	if ed.reveal = fresh; fresh {
+		ed.tools.toggle("holding", i >= 0)
+	}
 	p.ChooseCell(here.Cell)
 }
 
@@ -158,21 +134,28 @@ func (ed *editing) house() {
 	for _, button := range ed.parts["door"].all("button") {
 		button.setFlag("aria-pressed", button.get("value") == t.Kind)
 	}
-	if nearest := map[string]any{"block": "nearest"}; shown && ed.reveal {
-		if ed.reveal = false; entry.exists() {
-			entry.Call("scrollIntoView", nearest)  // it has grown
-			header.Call("scrollIntoView", nearest) // perhaps past what fits
-		}
-		// The first tap in a room is for its words, which the tools would push off a phone's screen.
-		if t.Kind != "" && (ed.here.Room == ed.revealed || !entry.exists()) {
-			ed.parts["picked"].Call("scrollIntoView", nearest)
-		}
-		ed.revealed = ed.here.Room
+	if shown && ed.reveal {
+		ed.bringIntoView(entry)
 	}
+}
+
+func nearest() map[string]any { return map[string]any{"block": "nearest"} }
+
+func (ed *editing) bringIntoView(entry element) {
+	if ed.reveal = false; entry.exists() {
+		entry.Call("scrollIntoView", nearest())                // it has grown
+		entry.find("header").Call("scrollIntoView", nearest()) // perhaps past what fits
+	}
+	// The first tap in a room is for its words, which the tools would push off a phone's screen.
+	if ed.picked.Kind != "" && (ed.here.Room == ed.revealed || !entry.exists()) {
+		ed.parts["picked"].Call("scrollIntoView", nearest())
+	}
+	ed.revealed = ed.here.Room
 }
 
 // pick takes a door or a thing in hand, which may not be on the map yet.
 func (ed *editing) pick(t studio.Thing) {
 	ed.picked, ed.followed = t, session.Choice{Cell: t.At, Made: true}
+	ed.tools.toggle("holding", true)
 	ed.p.ChooseCell(t.At)
 }

@@ -8,10 +8,51 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/edit"
+	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/stable"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
+
+// unfold shows all the tools, from room to room. Folded, there are only those for what is picked.
+func (ed *editing) unfold(open bool) {
+	ed.tools.toggle("unfolded", open)
+	ed.parts["unfold"].setFlag("aria-expanded", open)
+}
+
+func (ed *editing) offerKinds() {
+	kinds, furniture := ed.parts["kinds"], [][2]string{}
+	for _, kind := range edit.Kinds() {
+		if named := feature.Named(kind); named != nil {
+			furniture = append(furniture, [2]string{kind, named.One})
+		} else if kind != level.Key.String() {
+			kinds.find("optgroup").addOption(kind, kind)
+		}
+	}
+	stable.Sort(furniture, func(a, b [2]string) int { return strings.Compare(a[1], b[1]) })
+	for _, kind := range furniture {
+		kinds.find("optgroup:last-child").addOption(kind[0], kind[1])
+	}
+	kinds.set("value", level.Monster.String())
+}
+
+// offerKeys makes the key to a new lock the next thing to add.
+func (ed *editing) offerKeys(keyless []int) {
+	keys := ed.parts["keys"]
+	if keys.show(len(keyless) > 0); slices.Equal(keyless, ed.keyless) {
+		return
+	}
+	if ed.keyless = keyless; len(keyless) > 0 {
+		ed.unfold(true)
+	}
+	keys.setText("")
+	for _, key := range keyless {
+		name := level.Key.String() + " " + strconv.Itoa(key)
+		keys.addOption(name, name)
+		ed.parts["kinds"].set("value", name)
+	}
+}
 
 // obey reads a button's name as a verb.
 func (ed *editing) obey(button element) {

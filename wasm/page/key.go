@@ -50,17 +50,19 @@ func (k *keyTab) click(e event) {
 	}
 	entry := &k.leaf.Entries[int(room.number("nth"))]
 	if !k.p.takeStair(entry, target) && (target.closest("button").exists() || wrap(window.Call("getSelection")).is("isCollapsed")) {
+		k.p.editing.wholeRoom = session.Choice{Cell: entry.Cell, Made: true}
 		k.p.goTo(entry.Level, entry.Cell)
 	}
 }
 
 func (k *keyTab) refresh() {
 	p, v := k.p, k.p.viewer
+	// The players may be watching, so the game master's text does not wait there for theirs to come.
+	if k.leaf.Link != "" && (!v.hasMap() || p.Look.ForPlayers() && k.leaf.Look.View != p.Look.View) {
+		k.leaf = &studio.Leaf{}
+		k.write()
+	}
 	if !v.hasMap() {
-		if k.leaf.Link != "" {
-			k.leaf = &studio.Leaf{}
-			k.write()
-		}
 		return
 	}
 	if v.Facts.Level != k.level {
@@ -76,7 +78,7 @@ func (k *keyTab) refresh() {
 		}
 	}
 	// While a newer map is on its way, the studio would have to make this one again.
-	if k.panel.is("hidden") || v.Shown.Link != p.Map.Link {
+	if k.panel.is("hidden") || v.Shown.Link != p.Map.Link || v.Shown.Look.View != p.Look.View {
 		return
 	}
 	subject := v.Shown.Finished()

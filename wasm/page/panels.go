@@ -82,11 +82,14 @@ func (p *page) listSymbols(list element, subject studio.Subject) {
 	})
 }
 
-// startDefaults offers the way back to a style's defaults.
+// startDefaults offers the way back to a style's defaults. A plan has none, and no sliders.
 func startDefaults(p *page) {
 	button := p.part("defaults")
 	p.when(button, "click", p.ChooseDefaults)
-	p.watch(func() { button.show(p.Settings.Style != core.Custom) })
+	p.watch(func() {
+		button.show(p.Settings.Style != core.Custom)
+		p.part("planned").show(p.Settings.Style == core.Custom)
+	})
 }
 
 // startRerolls offers a button for each part of the map that can be rerolled alone.

@@ -41,7 +41,7 @@ func (j *Show) tip(v *seen) *Tip {
 	case g.m.Cells[g.m.Index(cell)] == level.Rock: // outdoors it may bear a tree
 		tip.Lines = v.thingsAt(cell)
 	case id == 0:
-		tip.Lines = append([]string{capital(g.words().Way()), "At " + strconv.Itoa(cell.X) + ", " + strconv.Itoa(cell.Y)}, v.thingsAt(cell)...)
+		tip.Lines = append(v.thingsAt(cell), capital(g.words().Way()), "At "+strconv.Itoa(cell.X)+", "+strconv.Itoa(cell.Y))
 	case g.m == v.Map && v.Key().Room(v.Above, id).Name != "":
 		tip.Lines = v.roomTip(id, j.Look.Units, j.Probe)
 	default:

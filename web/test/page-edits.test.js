@@ -23,6 +23,7 @@ async function chooseRoom(page, room) {
 }
 
 async function pick(page, name) {
+  if (await button(page, 'Add here').isHidden()) await button(page, 'Change this room').click();
   const label = await page.getByLabel('Door or thing').locator('option', { hasText: name }).first().textContent();
   await page.getByLabel('Door or thing').selectOption(label);
   await settled(page);
@@ -84,6 +85,49 @@ test('a room is renamed, a door made secret, a monster moved and a room filled i
   assert.ok(mine.map.items.some((item) => item.x === monster.x && item.y < monster.y && item.name === monster.name));
   assert.deepEqual(mine.map.rooms.map((room) => room.number), before.rooms.filter((room) => room !== spare).map((room) => room.number));
   assert.deepEqual(await everything(await open(t, query(page).toString())), mine);
+});
+
+test('typing is kept, however soon the next field or a reload follows it', async (t) => {
+  const page = await open(t, crypt);
+  await tab(page, 'Key');
+  await chooseRoom(page, { id: 2 });
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.evaluate(() => {
+      for (const name of ['name', 'notes', 'aloud', 'story']) {
+        document.querySelector(`#key textarea[name=${name}]`).select();
+        document.querySelector(`#key textarea[name=${name}]`).focus();
+        for (const letters of ['My ', name]) document.execCommand('insertText', false, letters);
+      }
+      location.reload();
+    }),
+  ]);
+  await listed(page, 4);
+  assert.deepEqual(edits(page).map((edit) => edit.split(': ')[1]), ['My name', 'My notes', 'My aloud', 'My story']);
+});
+
+test('a chosen entry is in view and shows only the tools for what is picked, until it is asked for more', async (t) => {
+  const page = await open(t, bare);
+  const map = await linkedMap(page);
+  const item = map.items.findLast((item) => roomOf(map, item));
+  const tools = () => part(page, 'edit').locator('button:visible').allInnerTexts().then((names) => names.filter(Boolean));
+  await tab(page, 'Key');
+  await chooseRoom(page, map.rooms.find((room) => room !== roomOf(map, item) && room.area > 12));
+  assert.deepEqual(await tools(), ['Change this room']);
+  await page.mouse.click(...(await placeOf(page, map, [item.x, item.y])));
+  await button(page, 'Remove').waitFor();
+  assert.deepEqual(await tools(), ['Change this room', 'Remove']);
+  const entry = await page.locator('.room[aria-current]').boundingBox();
+  assert.ok(entry.y > 0 && entry.y + entry.height <= page.viewportSize().height + 1);
+  await button(page, 'Change this room').click();
+  assert.deepEqual(await tools(), ['Change this room', 'Remove', 'Add here', 'Fill the room in']);
+});
+
+test('the news that Undo brings edits back does not cover Undo', async (t) => {
+  const page = await open(t, `${bare}&edits=title:+Mine`);
+  await part(page, 'reroll').click();
+  const [toast, undo] = [await part(page, 'toast').getByText('Undo').boundingBox(), await part(page, 'undo').boundingBox()];
+  assert.ok(toast.y >= undo.y + undo.height);
 });
 
 test('Undo covers sliders and rerolls too, and an edit waits for its room, or is taken back', async (t) => {
@@ -189,6 +233,8 @@ test('the keyboard alone reaches the tools from the map, and axe-core finds noth
   await keys('n', 'n');
   await tabTo(field(page, 'name'));
   await keys('End', '!');
+  await tabTo(button(page, 'Change this room'));
+  await keys('Enter');
   await tabTo(button(page, 'Add here'));
   await listed(page, 1);
   await keys('Enter');

@@ -155,3 +155,21 @@ test('however narrow the map, no button covers the level picker', async (t) => {
     assert.ok(legend.x + legend.width <= picker.x && picker.x + picker.width <= zoom.x, `at ${width} px`);
   }
 });
+
+test("the game master's key is gone as soon as the players' view is chosen", async (t) => {
+  const page = await kit.open(t, 'style=halls&seed=ember&edits=story:+Hush');
+  await tab(page, 'Key');
+  await page.locator('.room .known:not(:empty)').first().waitFor();
+  await tab(page, 'Look');
+  await select(page, 'view').selectOption('player');
+  assert.equal(await page.locator('.room .known:not(:empty), [data-part=key-story]:not(:empty)').count(), 0);
+  await tab(page, 'Key');
+  await page.locator('.room .aloud').first().waitFor();
+});
+
+test('a place that a plan makes says where its sliders have gone', async (t) => {
+  const page = await kit.open(t, 'style=halls&seed=ember');
+  assert.ok(await part(page, 'planned').isHidden());
+  await page.getByRole('button', { name: 'Keep and village' }).click();
+  await part(page, 'planned').waitFor();
+});
