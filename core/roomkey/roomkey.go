@@ -20,6 +20,8 @@ type Key struct {
 	rooms []holdings
 	// leads holds, for each door, the nearest rooms along the corridor beyond it.
 	leads [][]int
+	// tiles holds the door that stands in each door's tile, on a thick map.
+	tiles map[grid.Point]level.Door
 }
 
 // holdings are indexes into the map's lists.
@@ -36,13 +38,16 @@ type Entry struct {
 
 // New prepares the key to a map.
 func New(m *level.Map) *Key {
-	k := &Key{m: m, rooms: make([]holdings, len(m.Rooms)+1), leads: make([][]int, len(m.Doors))}
+	k := &Key{m: m, rooms: make([]holdings, len(m.Rooms)+1), leads: make([][]int, len(m.Doors)), tiles: map[grid.Point]level.Door{}}
 	holder := func(p grid.Point) *holdings { return &k.rooms[k.roomAt(p)] }
 	// first holds the first door of each wide doorway, which speaks for them all.
 	first := make([]int, len(m.Doors))
 	index := make(map[[2]int]int, len(m.Doors))
 	for i, door := range m.Doors {
 		index[k.edge(door, 0)], first[i] = i, i
+		if other := k.tiles[door.B]; m.Thick && (door.Kind > other.Kind || door.Kind == other.Kind && door.Look > other.Look) {
+			k.tiles[door.B] = door
+		}
 	}
 	for i, door := range m.Doors {
 		for m.Widens(m.Doors[first[i]]) {
@@ -119,7 +124,7 @@ func (k *Key) exits(id int, side grid.Side) (exits []string) {
 		if len(ways) > 1 {
 			exit += at(way.Inside)
 		}
-		if exit += ": " + DoorName(way.Door) + " to " + k.place(beyond); k.roomAt(beyond) == 0 {
+		if exit += ": " + DoorName(way.Met) + " to " + k.place(beyond); k.roomAt(beyond) == 0 {
 			exit += k.leadsTo(way.Rooms)
 		}
 		exits = append(exits, exit)

@@ -1,6 +1,7 @@
 package roomkey
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -10,7 +11,8 @@ import (
 
 // Doorway is one way out of a room, however wide.
 type Doorway struct {
-	Door level.Door
+	// Door is the room's own end of it, and Met what stands there: a passage of one cell has one door for both its ends.
+	Door, Met level.Door
 	// Inside is the room's cell beside it, and Side the wall that it is in.
 	Inside grid.Point
 	Side   grid.Side
@@ -31,7 +33,7 @@ func (k *Key) Doorways(id int) (ways []Doorway) {
 			rooms = []int{room}
 		}
 		stable.Sort(rooms, func(a, b int) int { return k.m.Rooms[a-1].Label() - k.m.Rooms[b-1].Label() })
-		ways = append(ways, Doorway{door, inside, inside.Facing(beyond), rooms})
+		ways = append(ways, Doorway{door, cmp.Or(k.tiles[door.B], door), inside, inside.Facing(beyond), rooms})
 	}
 	stable.Sort(ways, func(a, b Doorway) int { return int(a.Side) - int(b.Side) })
 	return ways

@@ -13,11 +13,11 @@ import (
 // exits lists a room's doorways by side, then its portals and ladders.
 func (s *survey) exits(id int) (exits []string) {
 	for _, way := range s.ways.Doorways(id) {
-		name := doorNames[way.Door.Look]
-		switch kind := way.Door.Kind; {
+		name := doorNames[way.Met.Look]
+		switch kind := way.Met.Kind; {
 		case kind >= level.Secret:
 			name = kind.String() + " " + name
-		case kind == level.Open && way.Door.Look == level.Unadorned:
+		case kind == level.Open && way.Met.Look == level.Unadorned:
 			name = "opening"
 		}
 		var to []string

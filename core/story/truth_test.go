@@ -94,7 +94,14 @@ func (r *reading) things(id int) {
 func (r *reading) exits(id int) {
 	for _, side := range sides {
 		for _, kind := range []level.DoorKind{level.Plain, level.Secret, level.Locked} {
-			there := slices.ContainsFunc(r.doors(id, side), func(d level.Door) bool { return max(d.Kind, level.Plain) == kind })
+			there := slices.ContainsFunc(r.doors(id, side), func(d level.Door) bool {
+				for _, other := range r.Doors { // a passage of one cell has one door for both its ends
+					if r.Thick && other.B == d.B {
+						d.Kind = max(d.Kind, other.Kind)
+					}
+				}
+				return max(d.Kind, level.Plain) == kind
+			})
 			named := slices.ContainsFunc(r.entries[id].Exits, func(exit string) bool {
 				special := strings.Contains(exit, "secret") || strings.Contains(exit, "locked")
 				return strings.HasPrefix(exit, side) && strings.Contains(exit, " to ") &&
@@ -206,6 +213,32 @@ func TestPlayersHearWhatTheGameMasterReadsAloudAndNoMore(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestADoorHasOneNameFromBothItsRooms(t *testing.T) {
+	d, shared := generate(t, "style=halls&seed=myrrh"), 0
+	name := func(from, to level.Door) string {
+		beyond := " to " + strconv.Itoa(d.Rooms[d.Room[d.Index(to.A)]-1].Label())
+		for _, exit := range d.Key().Room(0, int(d.Room[d.Index(from.A)])).Exits {
+			if _, words, _ := strings.Cut(exit, ": "); strings.HasSuffix(words, beyond) {
+				return strings.TrimSuffix(words, beyond)
+			}
+		}
+		return ""
+	}
+	for i, a := range d.Doors {
+		for _, b := range d.Doors[:i] {
+			if a.B != b.B {
+				continue
+			}
+			if shared++; name(a, b) == "" || name(a, b) != name(b, a) {
+				t.Errorf("the door at %v is both %q and %q", a.B, name(a, b), name(b, a))
+			}
+		}
+	}
+	if shared == 0 {
+		t.Error("no passage of one cell was checked")
 	}
 }
 

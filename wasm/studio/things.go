@@ -93,7 +93,7 @@ func (v *seen) doorThing(way roomkey.Doorway) Thing {
 		Name: capital(edit.Sides[slices.Index(grid.Sides[:], way.Side)]) + " doorway", At: way.Inside, Side: way.Side,
 		Bounds: grid.Spot(way.Door.A).Union(grid.Spot(way.Door.B)), IsDoor: true,
 	}
-	kind, along := way.Door.Kind, grid.East
+	along := grid.East
 	if way.Door.A.Y == way.Door.B.Y {
 		along = grid.South
 	}
@@ -101,12 +101,7 @@ func (v *seen) doorThing(way roomkey.Doorway) Thing {
 		t.Bounds, next.A, next.B = t.Bounds.Union(grid.Spot(next.B)), next.A.Step(along), next.B.Step(along)
 		wider = slices.Contains(v.Doors, next) && v.Widens(next)
 	}
-	for _, door := range v.Doors {
-		if v.Thick && door.B == way.Door.B { // a passage of one cell has one door for both its ends
-			kind = max(kind, door.Kind)
-		}
-	}
-	t.Kind = edit.DoorKinds[kind]
+	t.Kind = edit.DoorKinds[way.Met.Kind]
 	return t
 }
 
