@@ -118,10 +118,8 @@ func (c Corridor) Pave(r grid.Rect) {
 
 // Widen opens one side of every cell in r, which is the corridor's end, to make a wide doorway.
 func (c Corridor) Widen(r grid.Rect, side grid.Side) {
-	for y := r.Y; y < r.Bottom(); y++ {
-		for x := r.X; x < r.Right(); x++ {
-			c.b.open(c.b.Cell(x, y), side)
-		}
+	for p := range r.Cells {
+		c.b.open(c.b.Cell(p.X, p.Y), side)
 	}
 }
 

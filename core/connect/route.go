@@ -202,7 +202,7 @@ func (r *router) nearestRoom(w *wing, other int) int {
 		room := r.b.Room(id)
 		distance := room.Bounds.Distance(towards) + detourPerEnd*w.ends[i]
 		// A nested room follows the one round it, and cannot be reached from outside.
-		nested := i > 0 && r.b.Room(w.rooms[i-1]).Bounds.Grow(-1).Intersect(room.Bounds) == room.Bounds
+		nested := i > 0 && r.b.Room(w.rooms[i-1]).Bounds.Grow(-1).Holds(room.Bounds)
 		if distance < least && !nested {
 			best, least = i, distance
 		}

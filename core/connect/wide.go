@@ -66,7 +66,7 @@ func layBands(from, to grid.Rect, width int, roll *dice.Dice) (bands [2]band, co
 
 func (b *band) transpose() {
 	b.Rect = b.Transpose()
-	if b.heading&(grid.East|grid.West) != 0 {
+	if b.heading.Sideways() {
 		b.heading = b.heading.Right()
 	} else {
 		b.heading = b.heading.Left()

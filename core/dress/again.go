@@ -29,12 +29,12 @@ type Redresser struct {
 	ways *ways
 }
 
-// NewRedresser surveys a dressed map as it was made, and does not change it.
+// NewRedresser reads a dressed map as it was made, and does not change it.
 func NewRedresser(made *level.Map) *Redresser {
 	m, kept := *made, made.Recipe.(*recipe)
 	m.Rooms = slices.Clone(m.Rooms)
 	d := newDresser(&m, &recipe{kept.orders, kept.zones, slices.Clone(kept.ground)})
-	d.surveyRooms()
+	d.findSites()
 	r := &Redresser{d, d.linkRooms()}
 	d.findTraits(r.ways)
 	d.choosePurposes(r.ways) // for the roles
@@ -53,7 +53,7 @@ func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
 	made := *s
 	defer func() { *s = made }()
 	d.Map, s.Room, s.keys, s.dice = m, &m.Rooms[id-1], nil, s.dice.At(forReroll, roll)
-	inRoom := func(p grid.Point) bool { return int(m.Room[m.Index(p)]) == id }
+	inRoom := func(p grid.Point) bool { return m.RoomAt(p) == id }
 	for _, under := range slices.Backward(d.ground) {
 		if int(m.Room[under.cell]) == id {
 			m.Terrain[under.cell] = under.terrain

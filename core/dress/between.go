@@ -46,10 +46,10 @@ func (d *dresser) dressPassages() {
 		if kind != level.CorridorFloor || d.zoneOf[cell] == 0 || d.taken[cell] || d.Terrain[cell] != level.Bare {
 			continue
 		}
-		z, p := d.zoneAt(cell), d.point(cell)
+		z, p := d.zoneAt(cell), d.Point(cell)
 		roll := z.things.At(forFurniture, 0).At(p.X, p.Y)
 		if _, piece := z.chosen(z.Passages, &roll); piece != nil {
-			if facing := grid.Sides[roll.Below(4)]; !piece.Kind.Wall || grid.Side(d.Walls[cell])&facing.Opposite() != 0 {
+			if facing := grid.Sides[roll.Below(4)]; !piece.Kind.Wall || d.Walled(p, facing.Opposite()) {
 				d.addFeature(piece.Kind, grid.Spot(p), facing)
 			}
 		}
@@ -77,7 +77,7 @@ func (d *dresser) dressOutside() {
 			continue
 		}
 		r, facing := grid.Rect{X: p.X, Y: p.Y, Width: piece.Bounds.Width, Height: piece.Bounds.Height}, grid.Sides[roll.Below(4)]
-		if sideways(facing) {
+		if facing.Sideways() {
 			r.Width, r.Height = r.Height, r.Width
 		}
 		fits := d.all(r, d.openGround(z))
@@ -100,7 +100,7 @@ func (d *dresser) dressOutside() {
 func (d *dresser) ringIsOpen(r grid.Rect) bool {
 	for _, side := range grid.Sides {
 		for p := range r.Grow(1).Edge(side).Trim(side.Right()).Cells {
-			if grid.Side(d.Walls[d.Index(p)])&side.Right() != 0 {
+			if d.Walled(p, side.Right()) {
 				return false
 			}
 		}

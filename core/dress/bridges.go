@@ -20,6 +20,8 @@ func passable(terrain level.Terrain) level.Terrain {
 	return terrain
 }
 
+func (f *floor) makePassable(p grid.Point) { f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)])) }
+
 // span is a straight run of blocked cells with a bank at each end.
 type span struct {
 	cells grid.Rect
@@ -37,7 +39,7 @@ func (f *floor) bridgeGaps() {
 			continue
 		}
 		if p := f.point(i); cell&(passage|occupied) != 0 {
-			f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)]))
+			f.makePassable(p)
 		} else {
 			gap = f.d.Terrain[f.mapCell(p)]
 		}
@@ -57,7 +59,7 @@ func (f *floor) bridgeGaps() {
 	if apart != 0 {
 		for p := range f.bounds().Cells {
 			if f.at(p)&blocked != 0 {
-				f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)]))
+				f.makePassable(p)
 			}
 		}
 		return
@@ -73,7 +75,7 @@ func (f *floor) build(s span) {
 	ford := f.at(first.Centre())&f.at(last.Centre())&f.at(s.cells.Centre())&wet != 0
 	for p := range first.Union(last).Cells {
 		if ford && f.at(p)&blocked != 0 {
-			f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)]))
+			f.makePassable(p)
 		}
 		f.cells[f.index(p)] = f.at(p)&^blocked | passage | underlaid
 	}

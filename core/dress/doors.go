@@ -31,7 +31,6 @@ func (d *dresser) adornDoors() {
 				if s.Shape != level.Cave && !d.Outdoors && !d.taken[d.Index(door.B)] {
 					door.Look = pick(&roll, s.zone.Arches)
 				}
-			case level.Secret:
 			}
 		}
 	}

@@ -66,7 +66,7 @@ func dress(m *level.Map, zones []zone, orders step.Orders) {
 	m.Features, m.Recipe = make([]level.Feature, 0, 10*len(m.Rooms)), d.recipe
 
 	m.Mark(level.Flooded)
-	d.surveyRooms()
+	d.findSites()
 	d.spareDrawings()
 	d.makeWayIn()
 	ways := d.linkRooms()
@@ -124,17 +124,8 @@ func (d *dresser) zoneAt(cell int) *zone {
 }
 
 func (d *dresser) markTaken() {
-	for _, p := range d.Exits {
+	for p := range d.Occupied {
 		d.taken[d.Index(p)] = true
-	}
-	for _, shaft := range d.Shafts {
-		d.taken[d.Index(shaft.At)] = true
-	}
-	for _, portal := range d.Portals {
-		d.taken[d.Index(portal.A)], d.taken[d.Index(portal.B)] = true, true
-	}
-	for _, item := range d.Items {
-		d.taken[d.Index(item.At)] = true
 	}
 	for _, door := range d.Doors {
 		if cell := d.Index(door.B); d.Cells[cell] == level.CorridorFloor && door.Kind != level.Open {
@@ -143,11 +134,9 @@ func (d *dresser) markTaken() {
 	}
 }
 
-func (d *dresser) point(cell int) grid.Point { return grid.Point{X: cell % d.Width, Y: cell / d.Width} }
-
 // all reports whether r lies on the map, and every cell of it passes the test.
 func (d *dresser) all(r grid.Rect, test func(cell int) bool) bool {
-	if r.Intersect(d.Bounds()) != r {
+	if !d.Bounds().Holds(r) {
 		return false
 	}
 	for p := range r.Cells {
@@ -160,7 +149,7 @@ func (d *dresser) all(r grid.Rect, test func(cell int) bool) bool {
 
 // isRock takes all that lies beyond the map for rock.
 func (d *dresser) isRock(p grid.Point) bool {
-	return !d.Bounds().Contains(p) || d.Cells[d.Index(p)] == level.Rock
+	return !d.Bounds().Contains(p) || !d.IsFloor(p)
 }
 
 func (d *dresser) addFeature(kind *feature.Kind, bounds grid.Rect, facing grid.Side) {

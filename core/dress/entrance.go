@@ -37,8 +37,8 @@ func (d *dresser) makeWayIn() {
 
 	// It is three cells wide where the wall is straight for that long.
 	threshold := grid.Spot(best.at)
-	if left, right := best.at.Step(best.out.Left()), best.at.Step(best.out.Right()); d.besideOpening(left, best) && d.besideOpening(right, best) &&
-		s.Area > 20 {
+	left, right := best.at.Step(best.out.Left()), best.at.Step(best.out.Right())
+	if d.besideOpening(left, best) && d.besideOpening(right, best) && s.Area > 20 {
 		threshold = grid.Spot(left).Union(grid.Spot(right))
 		d.take(threshold)
 	}
@@ -50,12 +50,16 @@ func (d *dresser) makeWayIn() {
 	d.take(way)
 	if d.Outdoors {
 		road := threshold.Beyond(best.out, d.Width+d.Height).Intersect(d.Bounds())
-		if d.all(road, func(cell int) bool { return d.Cells[cell] == level.Rock }) {
+		if d.allRock(road) {
 			for p := range road.Cells {
 				d.Terrain[d.Index(p)] = level.Road
 			}
 		}
 	}
+}
+
+func (d *dresser) allRock(r grid.Rect) bool {
+	return d.all(r, func(cell int) bool { return d.Cells[cell] == level.Rock })
 }
 
 // mayEnterAt reports whether the plan lets the up ladder move to a cell.
@@ -118,14 +122,8 @@ func (d *dresser) laneEnd() (best opening) {
 	if !d.Outdoors {
 		return best
 	}
-	shut := append([]uint8(nil), d.Walls...)
-	for _, door := range d.Doors {
-		if door.Kind == level.Secret || door.Kind == level.Locked {
-			shut[d.Index(door.A)] |= uint8(door.A.Facing(door.B))
-			shut[d.Index(door.B)] |= uint8(door.B.Facing(door.A))
-		}
-	}
-	const reached = 16
+	const reached = 16 // a spare bit of shut
+	shut := d.Shut().Walls
 	shut[d.Index(d.Exits[0])] |= reached
 	for queue := []grid.Point{d.Exits[0]}; len(queue) > 0; queue = queue[1:] {
 		p, cell := queue[0], d.Index(queue[0])
@@ -143,7 +141,7 @@ func (d *dresser) laneEnd() (best opening) {
 				merit += 4
 			}
 			road := grid.Spot(p).Beyond(side, gap)
-			if gap <= nearEdge && merit > best.merit && (gap == 0 || d.all(road, func(cell int) bool { return d.Cells[cell] == level.Rock })) {
+			if gap <= nearEdge && merit > best.merit && (gap == 0 || d.allRock(road)) {
 				best = opening{p, side, merit}
 			}
 		}

@@ -19,15 +19,13 @@ func newFrame(bounds grid.Rect, east, south grid.Side) frame {
 	corner := bounds.Edge(east.Opposite()).Edge(south.Opposite())
 	f := frame{
 		east: east, south: south, width: bounds.Width, height: bounds.Height,
-		origin: grid.Point{X: corner.X, Y: corner.Y}, right: grid.Point{}.Step(east), down: grid.Point{}.Step(south),
+		origin: corner.Corner(), right: grid.Point{}.Step(east), down: grid.Point{}.Step(south),
 	}
-	if sideways(south) {
+	if south.Sideways() {
 		f.width, f.height = f.height, f.width
 	}
 	return f
 }
-
-func sideways(s grid.Side) bool { return s&(grid.East|grid.West) != 0 }
 
 func (f *frame) onMap(p grid.Point) grid.Point {
 	return grid.Point{X: f.origin.X + p.X*f.right.X + p.Y*f.down.X, Y: f.origin.Y + p.X*f.right.Y + p.Y*f.down.Y}
@@ -39,7 +37,7 @@ func (f *frame) local(p grid.Point) grid.Point {
 }
 
 func (f *frame) rectOnMap(r grid.Rect) grid.Rect {
-	first, last := f.onMap(grid.Point{X: r.X, Y: r.Y}), f.onMap(grid.Point{X: r.Right() - 1, Y: r.Bottom() - 1})
+	first, last := f.onMap(r.Corner()), f.onMap(grid.Point{X: r.Right() - 1, Y: r.Bottom() - 1})
 	return grid.Spot(first).Union(grid.Spot(last))
 }
 
@@ -59,7 +57,7 @@ func (s *site) orient() {
 		return
 	}
 	east, south := s.model.frame.east, s.model.frame.south
-	if acrossColumns := s.Bounds.Y == s.model.Bounds.Y; acrossColumns == sideways(east) {
+	if acrossColumns := s.Bounds.Y == s.model.Bounds.Y; acrossColumns == east.Sideways() {
 		east = east.Opposite()
 	} else {
 		south = south.Opposite()
@@ -80,7 +78,7 @@ func (s *site) chooseHead() grid.Side {
 	roll, best, most := s.roll(forFrame), grid.North, -1<<30
 	for _, side := range grid.Sides {
 		depth := s.Bounds.Height - s.Bounds.Width
-		if sideways(side) {
+		if side.Sideways() {
 			depth = -depth
 		}
 		merit := roll.Below(2) + 3*min(max(depth, -4), 4)

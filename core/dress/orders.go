@@ -15,16 +15,20 @@ func LayMarks(m *level.Map, orders *step.Orders) {
 			if mark.Sort < step.GroundMark {
 				continue
 			}
-			if !framed && m.Terrain == nil {
+			if !m.Dressed() {
 				m.Mark(level.Flooded)
 				m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
 			}
 			if !framed {
 				m.Mark(level.Furnished)
+				framed = true
 			}
-			if framed = true; mark.Sort == step.FeatureMark {
+			if mark.Sort == step.FeatureMark {
 				d.addFeature(mark.Feature, mark.Bounds, mark.Facing)
-			} else if m.Terrain[m.Index(mark.At())] = mark.Value; mark.Blocks() {
+				continue
+			}
+			m.Terrain[m.Index(mark.At())] = mark.Value
+			if mark.Blocks() {
 				m.Blocked[m.Index(mark.At())] = 1
 			}
 		}

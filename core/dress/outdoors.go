@@ -77,7 +77,7 @@ func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Re
 	cost := func(x, row int) int32 {
 		band := lie(grid.Rect{X: r.X + x, Y: r.Y + row, Width: 1, Height: width + 2})
 		astray := row - rows/2 - (bends(x)-128)*min(rows, 24)/160
-		sum := 12 * min(max(astray, -astray), 8)
+		sum := 12 * min(grid.Abs(astray), 8)
 		for p := range band.Cells {
 			switch cell := d.Index(p); {
 			case d.Room[cell] != 0 || d.taken[cell]:
@@ -107,7 +107,7 @@ func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Re
 	}
 	for x := r.Width - 1; x >= 0; x-- {
 		from := row + int(came[x*rows+row])
-		bands = append(bands, lie(grid.Rect{X: r.X + x, Y: r.Y + 1 + min(row, from), Width: 1, Height: width + max(row-from, from-row)}))
+		bands = append(bands, lie(grid.Rect{X: r.X + x, Y: r.Y + 1 + min(row, from), Width: 1, Height: width + grid.Abs(row-from)}))
 		row = from
 	}
 	return bands

@@ -36,7 +36,7 @@ func (f *floor) atHead(o order) {
 			if f.press(&s, at) {
 				return true
 			}
-			if f.at(grid.Point{X: at.X, Y: at.Y})&(inside|rim) == inside || f.at(grid.Point{X: f.body.Centre().X, Y: at.Y})&passage != 0 {
+			if f.at(at)&(inside|rim) == inside || f.at(grid.Point{X: f.body.Centre().X, Y: at.Y})&passage != 0 {
 				break
 			}
 		}
@@ -75,7 +75,7 @@ func (f *floor) putEvenly(pieces []motif.Piece) {
 
 // reflect returns a piece's image across the axis.
 func (f *floor) reflect(piece motif.Piece) motif.Piece {
-	if piece.Bounds.X = f.body.X + f.body.Right() - piece.Bounds.Right(); sideways(piece.Facing) {
+	if piece.Bounds.X = f.body.X + f.body.Right() - piece.Bounds.Right(); piece.Facing.Sideways() {
 		piece.Facing = piece.Facing.Opposite()
 	}
 	return piece
@@ -118,8 +118,7 @@ func (f *floor) onFlanks(o order) {
 
 // corner returns the cell nearest to one of the body's corners that no wall cuts into.
 func (f *floor) corner(end, side grid.Side) grid.Point {
-	r := f.body.Edge(end).Edge(side)
-	return f.inward(grid.Point{X: r.X, Y: r.Y}, end.Opposite(), side.Opposite())
+	return f.inward(f.body.Edge(end).Edge(side).Corner(), end.Opposite(), side.Opposite())
 }
 
 func (f *floor) inCorners(o order) {

@@ -9,14 +9,13 @@ import (
 func (f *floor) findShape() {
 	f.body = f.bounds()
 	switch f.Shape {
-	case level.Rect:
+	case level.Rect, level.Cross:
 	case level.Round:
 		f.mark(rim, f.pastArc)
 	case level.Apse:
 		f.mark(rim, func(p grid.Point) bool { return p.Y < f.body.Width/2 && f.pastArc(p) })
 	case level.Diamond, level.Octagon:
 		f.mark(rim, f.inCorner)
-	case level.Cross:
 	case level.Cave:
 		f.mark(rim, f.inCorner)
 		f.body = f.largestRectangle()
@@ -45,7 +44,7 @@ func (f *floor) mark(s state, test func(grid.Point) bool) {
 func (f *floor) pastArc(p grid.Point) bool {
 	across := f.frame.width
 	x, y := 2*p.X+1-across, 2*p.Y+1-across
-	x, y = max(x, -x)+1, max(y, -y)+1
+	x, y = grid.Abs(x)+1, grid.Abs(y)+1
 	return x*x+y*y > across*(across+1)
 }
 

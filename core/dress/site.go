@@ -33,7 +33,7 @@ type doorstep struct {
 	tracked bool
 }
 
-func (d *dresser) surveyRooms() {
+func (d *dresser) findSites() {
 	d.sites = make([]site, len(d.Rooms))
 	for i := range d.Rooms {
 		s := &d.sites[i]
@@ -67,7 +67,7 @@ func (d *dresser) surveyRooms() {
 }
 
 func (d *dresser) firstCell(room *level.Room) int {
-	cell := d.Index(grid.Point{X: room.Bounds.X, Y: room.Bounds.Y})
+	cell := d.Index(room.Bounds.Corner())
 	for int(d.Room[cell]) != room.ID {
 		cell++
 	}
@@ -76,7 +76,7 @@ func (d *dresser) firstCell(room *level.Room) int {
 
 // siteAt returns the room that holds a cell, or nil.
 func (d *dresser) siteAt(p grid.Point) *site {
-	if id := d.Room[d.Index(p)]; id != 0 {
+	if id := d.RoomAt(p); id != 0 {
 		return &d.sites[id-1]
 	}
 	return nil

@@ -21,7 +21,7 @@ func newStamp(furnishing *motif.Furnishing, across, deep int) stamp {
 
 // size is the stamp's once it is turned.
 func (s *stamp) size() (width, height int) {
-	if sideways(s.back) {
+	if s.back.Sideways() {
 		return s.height, s.width
 	}
 	return s.width, s.height
@@ -33,7 +33,7 @@ func (f *floor) lay(s *stamp, at grid.Point) []motif.Piece {
 	for _, piece := range s.pieces {
 		r, width, height := piece.Bounds, s.width, s.height
 		if s.mirrored {
-			if r.X = width - r.Right(); sideways(piece.Facing) {
+			if r.X = width - r.Right(); piece.Facing.Sideways() {
 				piece.Facing = piece.Facing.Opposite()
 			}
 		}
@@ -41,7 +41,7 @@ func (f *floor) lay(s *stamp, at grid.Point) []motif.Piece {
 			r = grid.Rect{X: height - r.Bottom(), Y: r.X, Width: r.Height, Height: r.Width}
 			width, height, piece.Facing = height, width, piece.Facing.Right()
 		}
-		piece.Bounds = grid.Rect{X: r.X + at.X, Y: r.Y + at.Y, Width: r.Width, Height: r.Height}
+		piece.Bounds = r.Plus(at)
 		f.moved = append(f.moved, piece)
 	}
 	return f.moved
@@ -51,8 +51,7 @@ func (f *floor) press(s *stamp, at grid.Point) bool { return f.put(f.lay(s, at),
 
 // pressAgainst places a stamp with its back on one side of a cell, and that cell at its middle.
 func (f *floor) pressAgainst(s *stamp, p grid.Point) bool {
-	r := s.against(p)
-	return f.press(s, grid.Point{X: r.X, Y: r.Y})
+	return f.press(s, s.against(p).Corner())
 }
 
 func (s *stamp) against(p grid.Point) grid.Rect {

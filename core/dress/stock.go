@@ -51,7 +51,7 @@ func (f *floor) countVacant(things int) {
 func (f *floor) stock(lifted []thing) {
 	// Twins have the same furniture, but not the same contents.
 	stream := f.roll(forContents).At(f.Bounds.X, f.Bounds.Y)
-	roll, percent := &stream, f.d.orders.Percent(f.ID, f.d.point(f.d.firstCell(f.Room)), f.zone.contents)
+	roll, percent := &stream, f.d.orders.Percent(f.ID, f.d.Point(f.d.firstCell(f.Room)), f.zone.contents)
 	spots := f.queue[:0]
 	for i, cell := range f.cells {
 		if cell&(inside|unfit) == inside {
@@ -133,7 +133,7 @@ func (f *floor) merit(kind level.ItemKind, cell int) (merit int) {
 	}
 	switch kind {
 	case level.Boss:
-		return merit - 3*max(p.X-middle.X, middle.X-p.X) - p.Distance(middle) - 4*walls
+		return merit - 3*grid.Abs(p.X-middle.X) - p.Distance(middle) - 4*walls
 	case level.Trap:
 		return merit + 4*doorsteps - walls
 	case level.Treasure, level.Key:

@@ -117,7 +117,7 @@ func (d *dresser) layCrossing(z *zone, roll dice.Dice, terrain level.Terrain) {
 	for x := r.X; x < r.Right(); x++ {
 		y, next := course(x), course(x+1)
 		width := 1 + widths(x-r.X)/100
-		band := grid.Rect{X: x, Y: min(y, next), Width: 1, Height: max(y-next, next-y) + width}.Intersect(r)
+		band := grid.Rect{X: x, Y: min(y, next), Width: 1, Height: grid.Abs(y-next) + width}.Intersect(r)
 		if upright {
 			band = band.Transpose()
 		}

@@ -62,9 +62,10 @@ func (d *dresser) layTracks() {
 		for j := range s.doorsteps {
 			step := &s.doorsteps[j]
 			door, beyond := d.Doors[step.door], step.at.Step(step.out)
-			if other := d.siteAt(beyond); s.zone == nil || door.Kind == level.Secret {
+			if s.zone == nil || door.Kind == level.Secret {
 				continue
-			} else if other == nil {
+			}
+			if other := d.siteAt(beyond); other == nil {
 				step.tracked = d.Terrain[d.Index(beyond)] != level.Bare
 			} else {
 				step.tracked = other.zone == s.zone && !d.Widens(door) && d.tracked(s.zone, [2]int{s.ID, other.ID}, door.A)

@@ -130,7 +130,7 @@ func FirstToApply(choices List, m *level.Map) (e Edit, waits string) {
 // apply makes one edit, or changes nothing and says why. It returns the number of the room at its cell.
 func (ed *editor) apply(e Edit, words map[story.Place]story.Override) (number int, waits string) {
 	if !ed.Bounds().Contains(e.At) {
-		return 0, cellName(e.At) + " is off the map"
+		return 0, e.At.Text() + " is off the map"
 	}
 	room := ed.roomAt(e.At)
 	switch {
@@ -139,7 +139,7 @@ func (ed *editor) apply(e Edit, words map[story.Place]story.Override) (number in
 	case room != nil:
 		number = room.Label()
 	case !formOf(e.Verb).has(aThing | aDoorKind):
-		return 0, "there is no room at " + cellName(e.At)
+		return 0, "there is no room at " + e.At.Text()
 	}
 	switch e.Verb {
 	case Door:
@@ -172,7 +172,7 @@ func written(words story.Override, e Edit) story.Override {
 }
 
 func (ed *editor) roomAt(p grid.Point) *level.Room {
-	if id := ed.Room[ed.Index(p)]; id != 0 {
+	if id := ed.RoomAt(p); id != 0 {
 		return &ed.Rooms[id-1]
 	}
 	return nil

@@ -9,33 +9,33 @@ import (
 
 // hang changes the kind of a door, across all of its doorway.
 func (ed *editor) hang(e Edit) (waits string) {
+	meant := func(from, to grid.Point) bool { return from == e.At && (e.Side == 0 || e.Side == from.Facing(to)) }
 	found, count := 0, 0
 	for i, door := range ed.Doors {
-		if door.A == e.At && (e.Side == 0 || e.Side == door.A.Facing(door.B)) || door.B == e.At && (e.Side == 0 || e.Side == door.B.Facing(door.A)) {
-			if count == 0 || !ed.sharesTile(door, ed.Doors[found]) {
-				found, count = i, count+1
-			}
+		if (meant(door.A, door.B) || meant(door.B, door.A)) && (count == 0 || !ed.sharesTile(door, ed.Doors[found])) {
+			found, count = i, count+1
 		}
 	}
 	switch {
 	case count == 0:
-		return "there is no such doorway at " + cellName(e.At)
+		return "there is no such doorway at " + e.At.Text()
 	case count > 1:
-		return "there are several doorways at " + cellName(e.At) + ", so it needs a side, such as north"
+		return "there are several doorways at " + e.At.Text() + ", so it needs a side, such as north"
 	}
 	// A passage of one cell has a doorway at each end, and room for one door.
-	if hung := slices.IndexFunc(ed.Doors, func(d level.Door) bool { return d.Kind != level.Open && ed.sharesTile(d, ed.Doors[found]) }); hung >= 0 {
+	hung := slices.IndexFunc(ed.Doors, func(d level.Door) bool { return d.Kind != level.Open && ed.sharesTile(d, ed.Doors[found]) })
+	if hung >= 0 {
 		found = hung
 	}
 	kind, leaves := level.DoorKind(slices.Index(DoorKinds[:], e.Kind)), []int{found}
 	first := ed.Doors[found]
-	side := first.A.Facing(first.B)
+	side := first.Side()
 	framed := true
 	for _, along := range [2]grid.Side{side.Left(), side.Right()} {
-		for last := first; ed.isOpen(last.B, along); {
+		for last := first; ed.IsOpen(last.B, along); {
 			next := slices.IndexFunc(ed.Doors, func(d level.Door) bool { return d.A == last.A.Step(along) && d.B == last.B.Step(along) })
-			if next < 0 || !ed.isOpen(last.A, along) {
-				goesOn := ed.isOpen(last.A, along) && ed.isOpen(last.A.Step(along), side)
+			if next < 0 || !ed.IsOpen(last.A, along) {
+				goesOn := ed.IsOpen(last.A, along) && ed.IsOpen(last.A.Step(along), side)
 				framed = framed && !ed.Thick && !goesOn
 				break
 			}
@@ -45,7 +45,7 @@ func (ed *editor) hang(e Edit) (waits string) {
 	for _, i := range leaves {
 		switch tile := ed.Doors[i].B; {
 		case kind == level.Open || first.Kind != level.Open:
-		case !framed || ed.Thick && !ed.isOpen(tile, side):
+		case !framed || ed.Thick && !ed.IsOpen(tile, side):
 			return "that opening has no wall at each end to hold a door"
 		case ed.Thick && ed.holds(tile):
 			return "something stands in the doorway"
@@ -69,9 +69,4 @@ func (ed *editor) lookFor(kind level.DoorKind, old level.Door) level.Look {
 		return level.Wooden
 	}
 	return old.Look
-}
-
-// isOpen reports whether a cell is floor with no wall on one side.
-func (ed *editor) isOpen(p grid.Point, side grid.Side) bool {
-	return ed.Cells[ed.Index(p)] != level.Rock && grid.Side(ed.Walls[ed.Index(p)])&side == 0
 }

@@ -64,7 +64,7 @@ type Edit struct {
 var DoorKinds = [...]string{"open", "plain", "secret", "locked"}
 
 // Sides spells each of grid.Sides.
-var Sides = [...]string{"north", "east", "south", "west"}
+var Sides = grid.SideNames
 
 // String spells the edit, so that Parse reads it back.
 func (e Edit) String() string {
@@ -79,12 +79,12 @@ func (e Edit) String() string {
 	}
 	add(e.Kind, form.has(aThing))
 	add(strconv.Itoa(e.Number), form.has(aThing) && e.Number != 0)
-	add(cellName(e.At), form.has(aCell))
+	add(e.At.Text(), form.has(aCell))
 	add("level "+strconv.Itoa(e.Above+1), e.Above != 0)
 	add("in "+e.In.String(), e.In != Size{})
-	add("to "+cellName(e.To), form.has(aTarget))
+	add("to "+e.To.Text(), form.has(aTarget))
 	add(e.Size.String(), e.Size != Size{})
-	add(Sides[max(slices.Index(grid.Sides[:], e.Side), 0)], e.Side != 0)
+	add(e.Side.Name(), e.Side != 0)
 	add(e.Kind, form.has(aDoorKind))
 	add(strconv.Itoa(e.Number), !form.has(aThing) && e.Number != 0)
 	switch words := oneLine(e.Text); {
@@ -98,8 +98,6 @@ func (e Edit) String() string {
 }
 
 func (s Size) String() string { return strconv.Itoa(s.Width) + "x" + strconv.Itoa(s.Height) }
-
-func cellName(p grid.Point) string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
 
 // List holds edits in the order that they apply.
 type List []Edit

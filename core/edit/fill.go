@@ -47,7 +47,7 @@ func (ed *editor) fill(room *level.Room) (waits string) {
 // beside lists the cells that no wall parts from one.
 func (ed *editor) beside(p grid.Point) (cells []grid.Point) {
 	for _, side := range grid.Sides {
-		if ed.isOpen(p, side) {
+		if ed.IsOpen(p, side) {
 			cells = append(cells, p.Step(side))
 		}
 	}
@@ -82,13 +82,7 @@ func (ed *editor) blindPassage(from grid.Point) []grid.Point {
 
 func (ed *editor) caveIn(cells ...grid.Point) {
 	for _, p := range cells {
-		cell := ed.Index(p)
-		if view.Fill(ed.Map, p); ed.Blocked != nil {
-			ed.Blocked[cell] = 0
-		}
-		if ed.Dressed() {
-			ed.Terrain[cell] = level.Bare
-		}
+		ed.Fill(p)
 	}
 }
 

@@ -136,8 +136,8 @@ func (e *Edit) take(lead, word string) part {
 	case isNumber:
 		e.Number = number
 		return aNumber
-	case slices.Contains(Sides[:], word):
-		e.Side = grid.Sides[slices.Index(Sides[:], word)]
+	case grid.SideNamed(word) != 0:
+		e.Side = grid.SideNamed(word)
 		return aSide
 	case word == level.Plain.String(): // as a map's doors spell it
 		e.Kind = DoorKinds[level.Plain]

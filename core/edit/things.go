@@ -22,7 +22,7 @@ func (ed *editor) changeThing(e Edit) (waits string) {
 			ed.Items, ed.origins[e.At] = append(ed.Items, level.Item{Kind: kind, At: e.At, Key: e.Number}), nowhere
 		}
 	case i < 0:
-		return "there is no " + e.Kind + " at " + cellName(e.At)
+		return "there is no " + e.Kind + " at " + e.At.Text()
 	case e.Verb == Remove:
 		ed.Items = slices.Delete(ed.Items, i, i+1)
 		delete(ed.origins, e.At)
@@ -41,8 +41,8 @@ func (ed *editor) changeThing(e Edit) (waits string) {
 // hinders says why no item can be put on a cell, or returns "".
 func (ed *editor) hinders(p grid.Point) string {
 	switch {
-	case !ed.Bounds().Contains(p) || ed.Cells[ed.Index(p)] == level.Rock:
-		return "there is no floor at " + cellName(p)
+	case !ed.Bounds().Contains(p) || !ed.IsFloor(p):
+		return "there is no floor at " + p.Text()
 	case ed.holds(p) || ed.firstStanding(grid.Spot(p)) >= 0 || !ed.Standable(ed.Index(p)),
 		ed.Thick && slices.ContainsFunc(ed.Doors, func(d level.Door) bool { return d.B == p && d.Kind != level.Open }):
 		return taken(p)
@@ -50,7 +50,7 @@ func (ed *editor) hinders(p grid.Point) string {
 	return ""
 }
 
-func taken(p grid.Point) string { return "something else is at " + cellName(p) }
+func taken(p grid.Point) string { return "something else is at " + p.Text() }
 
 // holds reports whether an item or a way to another place is on a cell.
 func (ed *editor) holds(p grid.Point) bool {
@@ -78,18 +78,18 @@ func (ed *editor) changeFeature(e Edit, kind *feature.Kind) (waits string) {
 	}
 	i := slices.IndexFunc(ed.Features, func(f level.Feature) bool { return f.Kind == e.Kind && f.Bounds.Contains(e.At) })
 	if i < 0 {
-		return "there is no " + kind.One + " at " + cellName(e.At)
+		return "there is no " + kind.One + " at " + e.At.Text()
 	}
 	old := ed.Features[i]
 	for p := range old.Bounds.Cells {
 		if e.Kind == feature.Bridge && ed.isGap(p) && (ed.holds(p) || ed.hasDoorway(p)) {
-			return "the bridge is needed at " + cellName(p)
+			return "the bridge is needed at " + p.Text()
 		}
 	}
 	ed.Features = slices.Delete(ed.Features, i, i+1)
 	if e.Verb == Move {
 		f := turned(old, cmp.Or(e.Side, old.Facing))
-		f.Bounds.X, f.Bounds.Y = f.Bounds.X+e.To.X-e.At.X, f.Bounds.Y+e.To.Y-e.At.Y
+		f.Bounds = f.Bounds.Plus(e.To.Minus(e.At))
 		if waits = ed.stand(f, kind); waits != "" {
 			ed.Features = slices.Insert(ed.Features, i, old)
 		}
@@ -109,7 +109,7 @@ func turned(f level.Feature, facing grid.Side) level.Feature {
 
 func (ed *editor) awayFromWall(p grid.Point) grid.Side {
 	for _, side := range grid.Sides {
-		if grid.Side(ed.Walls[ed.Index(p)])&side != 0 {
+		if ed.Walled(p, side) {
 			return side.Opposite()
 		}
 	}
@@ -119,17 +119,17 @@ func (ed *editor) awayFromWall(p grid.Point) grid.Side {
 // stand puts a feature on the map, if it has room. It may block a way, but covers nothing.
 func (ed *editor) stand(f level.Feature, kind *feature.Kind) (waits string) {
 	r := f.Bounds
-	if r.Intersect(ed.Bounds()) != r {
+	if !ed.Bounds().Holds(r) {
 		return "it would be off the map"
 	}
-	corner := ed.Index(grid.Point{X: r.X, Y: r.Y})
+	corner := ed.Index(r.Corner())
 	for p := range r.Cells {
 		cell := ed.Index(p)
-		walls := grid.Side(ed.Walls[cell])
+		parted := p.X > r.X && ed.Walled(p, grid.West) || p.Y > r.Y && ed.Walled(p, grid.North)
 		switch {
 		case ed.Cells[cell] == level.Rock && !ed.Outdoors:
-			return "there is no floor at " + cellName(p)
-		case ed.Room[cell] != ed.Room[corner] || ed.Cells[cell] != ed.Cells[corner] || p.X > r.X && walls&grid.West != 0 || p.Y > r.Y && walls&grid.North != 0:
+			return "there is no floor at " + p.Text()
+		case ed.Room[cell] != ed.Room[corner] || ed.Cells[cell] != ed.Cells[corner] || parted:
 			return "it would cross a wall"
 		case !kind.Under && (ed.holds(p) || ed.hasDoorway(p)):
 			return taken(p)
@@ -173,7 +173,8 @@ func (ed *editor) block(area grid.Rect) {
 				gap, solid = gap && f.Kind != feature.Bridge, solid || feature.Named(f.Kind).Solid
 			}
 		}
-		if ed.Blocked[ed.Index(p)] = 0; (gap || solid) && ed.Cells[ed.Index(p)] != level.Rock {
+		ed.Blocked[ed.Index(p)] = 0
+		if (gap || solid) && ed.IsFloor(p) {
 			ed.Blocked[ed.Index(p)] = 1
 		}
 	}

@@ -3,12 +3,12 @@ package edit
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/measure"
+	"github.com/undercroft-maps/undercroft/core/roomkey"
 )
 
 // troubles says what edits have spoilt on a level: the way through, other rooms, and locks.
@@ -30,11 +30,7 @@ func troubles(m, before *level.Map) (said []string) {
 		if len(rooms) > most {
 			rooms = append(rooms[:most-1], "more")
 		}
-		names := "room " + rooms[0]
-		if last := len(rooms) - 1; last > 0 {
-			names = "rooms " + strings.Join(rooms[:last], ", ") + " and " + rooms[last]
-		}
-		say("no way leads to " + names)
+		say("no way leads to " + roomkey.RoomsNamed(rooms))
 	}
 	for _, key := range Keyless(m) {
 		if key != blamed {
@@ -97,10 +93,10 @@ func obstacle(m *level.Map, reached []bool) (why string, lock int) {
 
 // where names a cell by its room, if it has one.
 func where(m *level.Map, p grid.Point, preposition string) string {
-	if id := m.Room[m.Index(p)]; id != 0 {
-		return preposition + " room " + strconv.Itoa(m.Rooms[id-1].Label()) + " at " + cellName(p)
+	if id := m.RoomAt(p); id != 0 {
+		return preposition + " room " + m.LabelOf(id) + " at " + p.Text()
 	}
-	return "at " + cellName(p)
+	return "at " + p.Text()
 }
 
 // cutOff lists the numbers of the rooms that could be entered, with every door open, and now cannot.
@@ -113,7 +109,7 @@ func cutOff(m, before *level.Map) (numbers []string) {
 	}
 	for _, id := range m.InOrder(nil) {
 		if could[id] && !can[id] {
-			numbers = append(numbers, strconv.Itoa(m.Rooms[id-1].Label()))
+			numbers = append(numbers, m.LabelOf(id))
 		}
 	}
 	return numbers

@@ -37,7 +37,7 @@ func (b book) writeBattleMap(d *core.Dungeon) {
 		var neighbours []string
 		for _, side := range grid.Sides {
 			if label, printed := labels[p.place.Step(side)]; printed {
-				neighbours = append(neighbours, facings[side]+" "+label)
+				neighbours = append(neighbours, side.Name()+" "+label)
 			}
 		}
 		b.printf(`<section class="battle"><h2>%s<small>%s</small></h2>`, strings.TrimSpace(levelName(d)+" "+p.label()), strings.Join(neighbours, " · "))

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
@@ -23,14 +24,12 @@ func (p part) label() string { return draw.PortalName(p.place.X) + strconv.Itoa(
 func (a atlas) used() (cells []grid.Point) {
 	for i, cell := range a.Cells {
 		if cell != level.Rock || a.Solid != nil && a.Solid[i] != 0 {
-			cells = append(cells, grid.Point{X: i % a.Width, Y: i / a.Width})
+			cells = append(cells, a.Point(i))
 		}
 	}
 	for _, f := range a.Features {
-		if r := f.Bounds.Intersect(a.Bounds()); f.Kind == feature.Entrance {
-			for i := range r.Width * r.Height {
-				cells = append(cells, grid.Point{X: r.X + i%r.Width, Y: r.Y + i/r.Width})
-			}
+		if f.Kind == feature.Entrance {
+			cells = slices.AppendSeq(cells, f.Bounds.Intersect(a.Bounds()).Cells)
 		}
 	}
 	return cells

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
@@ -102,7 +101,7 @@ func spread(m *level.Map, tiles level.Tiles, codes []uint8, first int) []uint8 {
 		if code == 0 {
 			continue
 		}
-		at := grid.Point{X: i % m.Width, Y: i / m.Width}
+		at := m.Point(i)
 		tile := m.TileOf(at)
 		set := func(dx, dy int) {
 			if index := (tile.Y+dy)*tiles.Width + tile.X + dx; tiles.Codes[index] != level.WallTile {

@@ -65,7 +65,7 @@ func (o *objects) addTile(name string, at grid.Point, properties ...property) {
 }
 
 func (o *objects) addArea(name, kind string, cells grid.Rect, properties ...property) {
-	first, last := o.of.TileOf(grid.Point{X: cells.X, Y: cells.Y}), o.of.TileOf(grid.Point{X: cells.Right() - 1, Y: cells.Bottom() - 1})
+	first, last := o.of.TileOf(cells.Corner()), o.of.TileOf(grid.Point{X: cells.Right() - 1, Y: cells.Bottom() - 1})
 	place := pixelRect{first.X * tileSize, first.Y * tileSize, (last.X - first.X + 1) * tileSize, (last.Y - first.Y + 1) * tileSize}
 	o.add(object{Name: name, Type: kind, pixelRect: place}, properties)
 }
@@ -82,13 +82,11 @@ func (o *objects) addRooms() {
 	}
 }
 
-var facings = [...]string{grid.North: "north", grid.East: "east", grid.South: "south", grid.West: "west"}
-
 func (o *objects) addFeatures() {
 	o.begin("features")
 	for _, f := range o.of.Features {
 		kind := feature.Named(f.Kind)
-		o.addArea(f.Kind, "feature", f.Bounds, property{"facing", "string", facings[f.Facing]},
+		o.addArea(f.Kind, "feature", f.Bounds, property{"facing", "string", f.Facing.Name()},
 			property{"solid", "bool", kind.Solid}, property{"opaque", "bool", kind.Opaque}, property{"light", "bool", kind.Light})
 	}
 }

@@ -1,8 +1,6 @@
 package field
 
 import (
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -95,12 +93,10 @@ func item(v *Visitor, i *level.Item) {
 	v.Field("key", "A key's number, else 0.").Int(i.Key)
 }
 
-var sideNames = []string{"north", "east", "south", "west"}
-
 func feature(v *Visitor, f *level.Feature) {
 	v.Field("kind", "A stable word, such as altar. The way in is an entrance.").Text(f.Kind)
 	bounds(v, f.Bounds)
-	v.Field("facing", "The side that its front is on.").Choice(max(slices.Index(grid.Sides[:], f.Facing), 0), sideNames)
+	v.Field("facing", "The side that its front is on.").Choice(f.Facing.Index(), grid.SideNames[:])
 }
 
 func regions(v *Visitor, d *core.Dungeon) {

@@ -48,27 +48,5 @@ func (p Point) Facing(q Point) Side {
 	return West
 }
 
-// Side is one side of a cell, or a set of sides.
-type Side uint8
-
-// The four sides, clockwise.
-const (
-	North Side = 1 << iota
-	East
-	South
-	West
-
-	AllSides = North | East | South | West
-)
-
-// Sides lists the four sides, clockwise from the north.
-var Sides = [4]Side{North, East, South, West}
-
-// Opposite returns the side across the cell.
-func (s Side) Opposite() Side { return (s<<2 | s>>2) & AllSides }
-
-// Right returns the next side clockwise.
-func (s Side) Right() Side { return (s<<1 | s>>3) & AllSides }
-
-// Left returns the next side anticlockwise.
-func (s Side) Left() Side { return (s<<3 | s>>1) & AllSides }
+// Abs returns a number without its sign.
+func Abs(n int) int { return max(n, -n) }

@@ -12,6 +12,9 @@ func (r Rect) Bottom() int { return r.Y + r.Height }
 // Empty reports whether the rectangle holds no cell.
 func (r Rect) Empty() bool { return r.Width <= 0 || r.Height <= 0 }
 
+// Corner returns the top left cell.
+func (r Rect) Corner() Point { return Point{r.X, r.Y} }
+
 // Centre returns the middle cell, or the one south-east of the middle.
 func (r Rect) Centre() Point { return Point{r.X + r.Width/2, r.Y + r.Height/2} }
 
@@ -19,6 +22,14 @@ func (r Rect) Centre() Point { return Point{r.X + r.Width/2, r.Y + r.Height/2} }
 func (r Rect) Contains(p Point) bool {
 	return p.X >= r.X && p.X < r.X+r.Width && p.Y >= r.Y && p.Y < r.Y+r.Height
 }
+
+// Holds reports whether all of s lies within the rectangle.
+func (r Rect) Holds(s Rect) bool {
+	return s.X >= r.X && s.Y >= r.Y && s.Right() <= r.Right() && s.Bottom() <= r.Bottom()
+}
+
+// Plus returns the rectangle moved by p.
+func (r Rect) Plus(p Point) Rect { return Rect{r.X + p.X, r.Y + p.Y, r.Width, r.Height} }
 
 // Grow moves every edge out by n cells, or in when n is negative.
 func (r Rect) Grow(n int) Rect { return Rect{r.X - n, r.Y - n, r.Width + 2*n, r.Height + 2*n} }

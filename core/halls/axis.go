@@ -137,10 +137,10 @@ func (l *layout) placeAxis(s *sketch, centred bool) bool {
 		}
 		x, y = min(max(ward.Width/2-heart.X+s.bounds.X, 0), spareX), min(max(ward.Height/2-heart.Y+s.bounds.Y, 0), spareY)
 	}
-	dx, dy := ward.X+x-s.bounds.X, ward.Y+y-s.bounds.Y
+	shift := grid.Point{X: ward.X + x, Y: ward.Y + y}.Minus(s.bounds.Corner())
 	for i := range s.count {
 		r, way := &s.rooms[i].bounds, &s.passages[i].legs[0]
-		r.X, r.Y, way.X, way.Y = r.X+dx, r.Y+dy, way.X+dx, way.Y+dy
+		*r, way.Rect = r.Plus(shift), way.Plus(shift)
 		if !l.roomFits(*r) || i > 0 && !l.clear(way.Grow(1)) {
 			return false
 		}

@@ -9,17 +9,15 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// survey returns the site of the current region, less what earlier steps have made there.
-func survey(b *build.Builder) site {
+// siteOf returns the site of the current region, less what earlier steps have made there.
+func siteOf(b *build.Builder) site {
 	s := newSite(b.Area)
 	if b.Untouched() {
 		return s
 	}
-	for y := b.Area.Y; y < b.Area.Bottom(); y++ {
-		for x := b.Area.X; x < b.Area.Right(); x++ {
-			if !b.Free(b.Cell(x, y)) {
-				s.take(grid.Spot(grid.Point{X: x, Y: y}))
-			}
+	for p := range b.Area.Cells {
+		if !b.Free(b.Cell(p.X, p.Y)) {
+			s.take(grid.Spot(p))
 		}
 	}
 	return s

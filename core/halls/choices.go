@@ -28,8 +28,7 @@ func (l *layout) offer(from, to, limit int) {
 		if a.doors&leave != 0 {
 			continue
 		}
-		length, offset := gap(a.bounds, b.bounds, leave), middle(a.bounds, leave)-middle(b.bounds, leave)
-		offset = max(offset, -offset)
+		length, offset := gap(a.bounds, b.bounds, leave), grid.Abs(middle(a.bounds, leave)-middle(b.bounds, leave))
 		cost := 2 * length
 		if offset < max(breadth(a.bounds, leave), breadth(b.bounds, leave))-1 {
 			enter = leave
@@ -52,7 +51,7 @@ func (l *layout) offer(from, to, limit int) {
 
 // cornerOf returns the cell that is in line with the middles of two rooms.
 func cornerOf(from, to grid.Rect, leave grid.Side) grid.Rect {
-	if upright(leave) {
+	if leave.Upright() {
 		from, to = to, from
 	}
 	return grid.Spot(grid.Point{X: to.Centre().X, Y: from.Centre().Y})

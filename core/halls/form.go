@@ -1,8 +1,6 @@
 package halls
 
 import (
-	"math/bits"
-
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -33,7 +31,7 @@ func newForm(part role, shape level.Shape, across, deep int) *form {
 	return f
 }
 
-func (f *form) outline(head grid.Side) outline { return f.outlines[bits.TrailingZeros8(uint8(head))&3] }
+func (f *form) outline(head grid.Side) outline { return f.outlines[head.Index()] }
 
 // inset counts the cells missing from each end of a row. Row 0 is at the way in.
 func (f *form) inset(row int) int {

@@ -5,11 +5,9 @@ import "github.com/undercroft-maps/undercroft/core/grid"
 // A place along a wall is given in half cells, so that the middle of any wall is a whole number.
 // It is odd in the middle of a cell, and even between two.
 
-func upright(side grid.Side) bool { return side&(grid.North|grid.South) != 0 }
-
 // middle returns the place of the middle of one wall.
 func middle(r grid.Rect, side grid.Side) int {
-	if upright(side) {
+	if side.Upright() {
 		return 2*r.X + r.Width
 	}
 	return 2*r.Y + r.Height
@@ -17,7 +15,7 @@ func middle(r grid.Rect, side grid.Side) int {
 
 // breadth returns the length of one wall.
 func breadth(r grid.Rect, side grid.Side) int {
-	if upright(side) {
+	if side.Upright() {
 		return r.Width
 	}
 	return r.Height
@@ -26,7 +24,7 @@ func breadth(r grid.Rect, side grid.Side) int {
 // beyond returns the rectangle that adjoins one wall of r, centred on a place.
 func beyond(r grid.Rect, side grid.Side, place, across, deep int) grid.Rect {
 	r = r.Beyond(side, deep)
-	if first := (place - across) >> 1; upright(side) {
+	if first := (place - across) >> 1; side.Upright() {
 		r.X, r.Width = first, across
 	} else {
 		r.Y, r.Height = first, across
@@ -48,10 +46,6 @@ func gap(r, s grid.Rect, side grid.Side) int {
 	return s.X - r.Right()
 }
 
-func holds(outer, inner grid.Rect) bool {
-	return inner.X >= outer.X && inner.Y >= outer.Y && inner.Right() <= outer.Right() && inner.Bottom() <= outer.Bottom()
-}
-
 // mirror is a line through the middle of a row or column of cells. The zero mirror is none.
 type mirror struct {
 	upright bool // it runs north and south
@@ -68,7 +62,7 @@ func (m mirror) rect(r grid.Rect) grid.Rect {
 }
 
 func (m mirror) side(s grid.Side) grid.Side {
-	if upright(s) != m.upright {
+	if s.Upright() != m.upright {
 		return s.Opposite()
 	}
 	return s

@@ -46,7 +46,7 @@ func newRoom(f *form, bounds grid.Rect, head grid.Side) room {
 // opens reports whether the room has floor all across the end of a leg that meets one of its walls.
 func (r *room) opens(side grid.Side, end grid.Rect) bool {
 	edge := r.bounds.Edge(side)
-	if upright(side) {
+	if side.Upright() {
 		x, cells := end.X-edge.X, uint32(1)<<end.Width-1
 		return x >= 0 && r.floor[edge.Y-r.bounds.Y]>>x&cells == cells
 	}
@@ -66,18 +66,18 @@ func (r *room) axis() mirror {
 	if r.across%2 == 0 {
 		return mirror{}
 	}
-	return mirror{upright(r.head), middle(r.bounds, r.head)}
+	return mirror{r.head.Upright(), middle(r.bounds, r.head)}
 }
 
 // roomFits reports whether a room could stand there, with a wall all round it.
 func (l *layout) roomFits(bounds grid.Rect) bool {
-	return holds(l.ward.reach, bounds) && l.clear(bounds.Grow(1))
+	return l.ward.reach.Holds(bounds) && l.clear(bounds.Grow(1))
 }
 
 // passageFits reports whether a passage can leave its room, and has a wall along both its sides.
 func (l *layout) passageFits(p *passage) bool {
 	first := &p.legs[0]
-	if !holds(l.area, first.Rect) || !l.rooms[p.from].opens(first.heading, first.Rect) {
+	if !l.area.Holds(first.Rect) || !l.rooms[p.from].opens(first.heading, first.Rect) {
 		return false
 	}
 	walled := first.Grow(1).Trim(first.heading.Opposite())
@@ -85,7 +85,7 @@ func (l *layout) passageFits(p *passage) bool {
 		return l.clear(walled.Trim(first.heading))
 	}
 	second := &p.legs[1]
-	return holds(l.area, second.Rect) && l.clear(walled) && l.clear(second.Grow(1).Trim(second.heading))
+	return l.area.Holds(second.Rect) && l.clear(walled) && l.clear(second.Grow(1).Trim(second.heading))
 }
 
 func (l *layout) addRoom(r *room) int {

@@ -56,7 +56,7 @@ func (l *layout) erode(i int) {
 	}
 	for _, side := range grid.Sides {
 		fall := r.bounds.Beyond(side, l.dice.Between(1, 2))
-		if r.doors&side == 0 && holds(l.ward.reach, fall) && l.clear(fall.Grow(1).Trim(side.Opposite())) {
+		if r.doors&side == 0 && l.ward.reach.Holds(fall) && l.clear(fall.Grow(1).Trim(side.Opposite())) {
 			l.take(fall)
 			r.bounds = r.bounds.Union(fall)
 		}

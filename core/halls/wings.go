@@ -84,7 +84,7 @@ func (l *layout) extend(i int, side grid.Side, mayPair bool) {
 		paired = paired && r.doors&side.Opposite() == 0
 	}
 	place := middle(bounds, side)
-	if least := beyond(bounds, side, place, 3, 4); !holds(l.ward.reach, least) || !l.clear(least) {
+	if least := beyond(bounds, side, place, 3, 4); !l.ward.reach.Holds(least) || !l.clear(least) {
 		return
 	}
 	if breadth(bounds, side) >= 7 && l.lacking() >= 4 && l.dice.Percent(50) && l.layBays(i, side, paired) {
@@ -128,7 +128,7 @@ func (l *layout) layBays(i int, side grid.Side, paired bool) (built bool) {
 		}
 		// Two bays that are not mirrored across the room mirror each other.
 		if last := len(l.rooms) - 1; built && paired && l.rooms[last].twin == none && l.rooms[last-1].twin == none && count == 2 {
-			l.pair(last-1, last, mirror{upright(side), middle(r.bounds, side)})
+			l.pair(last-1, last, mirror{side.Upright(), middle(r.bounds, side)})
 		}
 		built = true
 	}

@@ -1,6 +1,10 @@
 package level
 
-import "github.com/undercroft-maps/undercroft/core/grid"
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
 
 // Barriers is the rule for a step: it returns the sides by which nobody can leave a floor cell,
 // with every door open. They are its walls, and the sides where a Blocked cell lies.
@@ -15,6 +19,18 @@ func (m *Map) Barriers(cell int) grid.Side {
 		}
 	}
 	return sides
+}
+
+// Shut returns a copy of the map with a wall for each door that Stops. It shares all but its Walls.
+func (m *Map) Shut() *Map {
+	shut := *m
+	shut.Walls = slices.Clone(m.Walls)
+	for _, door := range m.Doors {
+		if door.Stops() {
+			shut.WallUp(door.A, door.Side())
+		}
+	}
+	return &shut
 }
 
 // Standable reports whether a cell is floor that is not Blocked.

@@ -58,9 +58,6 @@ type Map struct {
 // Bounds returns the whole map as a rectangle.
 func (m *Map) Bounds() grid.Rect { return grid.Rect{Width: m.Width, Height: m.Height} }
 
-// Index returns p's place in Cells, Walls and Room.
-func (m *Map) Index(p grid.Point) int { return p.Y*m.Width + p.X }
-
 // Room is one connected piece of floor.
 type Room struct {
 	ID     int
@@ -120,6 +117,12 @@ type Door struct {
 	Look Look
 	Key  int // from 1 for a locked door, else 0
 }
+
+// Side returns the side of A that the door is on.
+func (d Door) Side() grid.Side { return d.A.Facing(d.B) }
+
+// Stops reports whether the door stops someone who has no key and does not search.
+func (d Door) Stops() bool { return d.Kind == Locked || d.Kind == Secret }
 
 // Portal joins two cells, both ways.
 type Portal struct{ A, B grid.Point }

@@ -8,3 +8,10 @@ type Masonry struct {
 	// Towers holds the Shape and Bounds of each Round or Diamond figure among those cells.
 	Towers []Room
 }
+
+// AddTower lists a room that has become masonry, if it is of a tower's shape.
+func (m *Masonry) AddTower(room Room) {
+	if room.Shape == Round || room.Shape == Diamond {
+		m.Towers = append(m.Towers, Room{Shape: room.Shape, Bounds: room.Bounds})
+	}
+}

@@ -1,6 +1,8 @@
 package level
 
 import (
+	"strconv"
+
 	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
@@ -20,3 +22,6 @@ func (m *Map) InOrder(last []bool) []int {
 	stable.Sort(ids, func(a, b int) int { return rank(a) - rank(b) })
 	return ids
 }
+
+// LabelOf spells the Label of the room with that id.
+func (m *Map) LabelOf(id int) string { return strconv.Itoa(m.Rooms[id-1].Label()) }

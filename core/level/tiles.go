@@ -87,7 +87,7 @@ func (m *Map) Tiles() Tiles {
 		set(at, DoorTile)
 		if !m.Thick {
 			// A corner that no wall reaches lies between two cells of a wide door.
-			along := door.A.Facing(door.B).Left()
+			along := door.Side().Left()
 			for _, corner := range [2]grid.Point{at.Step(along), at.Step(along.Opposite())} {
 				if Walkable(t.At(corner)) {
 					set(corner, DoorTile)
@@ -103,9 +103,11 @@ func (m *Map) Tiles() Tiles {
 		set(m.TileOf(ladder), UpTile+Tile(i))
 	}
 	for _, shaft := range m.Shafts {
-		if set(m.TileOf(shaft.At), UpTile); shaft.Down {
-			set(m.TileOf(shaft.At), DownTile)
+		tile := UpTile
+		if shaft.Down {
+			tile = DownTile
 		}
+		set(m.TileOf(shaft.At), tile)
 	}
 	return t
 }

@@ -17,11 +17,11 @@ func RoomGraph(m *level.Map) []Edge {
 	var edges []Edge
 	listed := map[uint64]bool{}
 	add := func(p, q grid.Point, via level.Via) {
-		a, b := m.Room[m.Index(p)], m.Room[m.Index(q)]
+		a, b := m.RoomAt(p), m.RoomAt(q)
 		a, b = min(a, b), max(a, b)
 		if key := uint64(a)<<34 | uint64(b)<<2 | uint64(via); a != 0 && a != b && !listed[key] {
 			listed[key] = true
-			edges = append(edges, Edge{[2]int{int(a), int(b)}, via})
+			edges = append(edges, Edge{[2]int{a, b}, via})
 		}
 	}
 	for _, door := range m.Doors {
@@ -49,7 +49,7 @@ func NeighbouringDoors(m *level.Map, meet func(a, b int)) {
 		}
 	}
 	for i, door := range m.Doors {
-		if m.Room[m.Index(door.A)] != 0 {
+		if m.RoomAt(door.A) != 0 {
 			claim(m.Index(door.B), int32(i+1))
 		}
 	}

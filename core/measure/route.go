@@ -17,7 +17,7 @@ func Route(m *level.Map) []grid.Point {
 	cells := routeCells(m)
 	points := make([]grid.Point, len(cells))
 	for i, cell := range cells {
-		points[i] = grid.Point{X: int(cell) % m.Width, Y: int(cell) / m.Width}
+		points[i] = m.Point(int(cell))
 	}
 	return points
 }
@@ -69,7 +69,7 @@ func routeCells(m *level.Map) []int32 {
 func newScout(m *level.Map) *walker {
 	scout := newWalker(m)
 	for _, door := range m.Doors {
-		if door.Kind == level.Secret || door.Kind == level.Locked {
+		if door.Stops() {
 			scout.swing(door)
 		}
 	}

@@ -66,13 +66,13 @@ func blindRooms(m *level.Map) int {
 	ways := make([]int32, len(m.Rooms)+1)
 	for _, door := range m.Doors {
 		if !m.Widens(door) {
-			ways[m.Room[m.Index(door.A)]]++
-			ways[m.Room[m.Index(door.B)]]++
+			ways[m.RoomAt(door.A)]++
+			ways[m.RoomAt(door.B)]++
 		}
 	}
 	for _, portal := range m.Portals {
-		ways[m.Room[m.Index(portal.A)]]++
-		ways[m.Room[m.Index(portal.B)]]++
+		ways[m.RoomAt(portal.A)]++
+		ways[m.RoomAt(portal.B)]++
 	}
 	blind := 0
 	for _, n := range ways[1:] {

@@ -51,7 +51,7 @@ func cellAt(m *level.Map, p grid.Point) int32 { return int32(m.Index(p)) }
 
 // swing shuts an open door, or opens a shut one. It reports false for one that is blocked.
 func (w *walker) swing(d level.Door) bool {
-	side := d.A.Facing(d.B)
+	side := d.Side()
 	if w.m.Barriers(w.m.Index(d.A))&side != 0 {
 		return false
 	}

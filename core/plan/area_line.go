@@ -26,8 +26,8 @@ func (a *Area) stroke(whole, bounds grid.Rect) grid.Mask {
 		from, to := a.point(i-1, whole), a.point(i, whole)
 		way, steps := to.Minus(from), max(from.Distance(to), 1)
 		for n := range steps + 1 {
-			across := (2*n*max(way.X, -way.X) + steps) / (2 * steps)
-			down := min(n-across, max(way.Y, -way.Y))
+			across := (2*n*grid.Abs(way.X) + steps) / (2 * steps)
+			down := min(n-across, grid.Abs(way.Y))
 			brush := a.brush(grid.Point{X: from.X + across*min(max(way.X, -1), 1), Y: from.Y + down*min(max(way.Y, -1), 1)})
 			for p := range brush.Intersect(bounds).Cells {
 				if x, y := 2*(p.X-brush.X)+1-a.width, 2*(p.Y-brush.Y)+1-a.width; x*x+y*y <= a.width*a.width {

@@ -15,8 +15,6 @@ import (
 // legend holds what each character of a drawing stands for. A mark faces 0 if its facing is not said.
 type legend []*step.Mark
 
-var sideNames = []string{"north", "east", "south", "west"}
-
 // readLegend reads words such as a=altar p=pew facing north.
 func readLegend(words []string) (legend, error) {
 	var names []string
@@ -50,10 +48,10 @@ func readLegend(words []string) (legend, error) {
 		}
 		mark := marks[i]
 		if words = words[1:]; len(words) > 0 && words[0] == "facing" {
-			if len(words) < 2 || !slices.Contains(sideNames, words[1]) || mark.Feature == nil {
-				return nil, errors.New("facing follows a feature, and takes one of " + strings.Join(sideNames, ", "))
+			if len(words) < 2 || grid.SideNamed(words[1]) == 0 || mark.Feature == nil {
+				return nil, errors.New("facing follows a feature, and takes one of " + strings.Join(grid.SideNames[:], ", "))
 			}
-			mark.Facing, words = grid.Sides[slices.Index(sideNames, words[1])], words[2:]
+			mark.Facing, words = grid.SideNamed(words[1]), words[2:]
 		}
 		key[letter[0]] = &mark
 	}
@@ -138,7 +136,7 @@ func (r *markReader) feature(mark *step.Mark, p grid.Point) error {
 	}
 	for _, facing := range [4]grid.Side{grid.South, grid.North, grid.East, grid.West} {
 		at := grid.Rect{X: p.X, Y: p.Y, Width: run(kind.Across, grid.East), Height: run(kind.Deep, grid.South)}
-		if facing&(grid.East|grid.West) != 0 {
+		if facing.Sideways() {
 			at.Width, at.Height = run(kind.Deep, grid.East), run(kind.Across, grid.South)
 		}
 		fits := (said == 0 || said == facing) && (!kind.Square || at.Width == at.Height)

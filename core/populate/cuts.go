@@ -2,6 +2,7 @@ package populate
 
 import (
 	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
@@ -33,7 +34,7 @@ func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 		ideal, best, least := len(path)*(i+1)/(wanted+1), int32(0), 1<<30
 		ideal += d.Below(len(path)/(wanted+1)/2 + 1)
 		for at, space := range path {
-			miss := max(at-ideal, ideal-at) + stepsPerLoop*int(cuts[space].loops)
+			miss := grid.Abs(at-ideal) + stepsPerLoop*int(cuts[space].loops)
 			if at > 0 && opensPassage(c, t.nodes[space].join, step.Barred) {
 				miss -= len(path) + stepsPerLoop*fewLoops
 			}

@@ -39,7 +39,7 @@ func findDoorways(c *step.Context) *doorways {
 				continue
 			}
 			door := &c.Map.Doors[join.Door]
-			inside, side := c.Cell(door.A.X, door.A.Y), door.A.Facing(door.B)
+			inside, side := c.Cell(door.A.X, door.A.Y), door.Side()
 			if c.Map.Thick {
 				fits[i] = takeTile(c, c.Next(inside, side), side)
 			} else {

@@ -23,7 +23,7 @@ type opening struct {
 
 // along returns the side, east or south, towards which a doorway's places count up.
 func (o opening) along() grid.Side {
-	if o.side&(grid.North|grid.South) != 0 {
+	if o.side.Upright() {
 		return grid.East
 	}
 	return grid.South
@@ -31,7 +31,7 @@ func (o opening) along() grid.Side {
 
 func openingOf(c *step.Context, join int32) opening {
 	door := &c.Map.Doors[c.Graph.Joins[join].Door]
-	o := opening{join: join, inside: int32(c.Cell(door.A.X, door.A.Y)), beyond: int32(c.Cell(door.B.X, door.B.Y)), side: door.A.Facing(door.B)}
+	o := opening{join: join, inside: int32(c.Cell(door.A.X, door.A.Y)), beyond: int32(c.Cell(door.B.X, door.B.Y)), side: door.Side()}
 	if o.place = o.inside; o.along() == grid.South {
 		o.place = int32(door.A.X*(c.Map.Height+1) + door.A.Y)
 	}

@@ -34,7 +34,7 @@ func Caption(m *level.Map, frame int) (text string, line int) {
 
 func describe(m *level.Map, before, after level.Mark) string {
 	between := func(a, b grid.Point) string {
-		return place(m, m.Room[m.Index(a)]) + " and " + place(m, m.Room[m.Index(b)])
+		return place(m, m.RoomAt(a)) + " and " + place(m, m.RoomAt(b))
 	}
 	switch before.Change {
 	case level.Carved:
@@ -47,7 +47,7 @@ func describe(m *level.Map, before, after level.Mark) string {
 		}
 		for i, word := range [2]string{" from ", " to "} {
 			if corridor.Rooms[i] != 0 {
-				text += word + place(m, uint32(corridor.Rooms[i]))
+				text += word + place(m, corridor.Rooms[i])
 			}
 		}
 		return text
@@ -68,16 +68,16 @@ func describe(m *level.Map, before, after level.Mark) string {
 		return "Shape the ground"
 	case level.Furnished:
 		if after.Features > before.Features {
-			return "Furnish " + place(m, m.Room[m.Index(m.Features[before.Features].Bounds.Centre())])
+			return "Furnish " + place(m, m.RoomAt(m.Features[before.Features].Bounds.Centre()))
 		}
 		return "Furnish the rooms"
 	}
 	return "Place the treasure and the dangers"
 }
 
-func place(m *level.Map, room uint32) string {
+func place(m *level.Map, room int) string {
 	if room == 0 {
 		return "a corridor"
 	}
-	return "room " + strconv.Itoa(m.Rooms[room-1].Label())
+	return "room " + m.LabelOf(room)
 }

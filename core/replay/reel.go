@@ -20,7 +20,8 @@ func NewReel(finished *level.Map) *Reel {
 	m := Built(finished)
 	r := &Reel{m: m, edited: finished, frame: *m, unmade: 1}
 	f := &r.frame
-	f.Cells, f.Walls, f.Room, f.Doors = make([]level.Cell, len(m.Cells)), make([]uint8, len(m.Cells)), make([]uint32, len(m.Cells)), m.Doors[:0:0]
+	f.Cells, f.Walls, f.Room = make([]level.Cell, len(m.Cells)), make([]uint8, len(m.Cells)), make([]uint32, len(m.Cells))
+	f.Doors = m.Doors[:0:0]
 	return r
 }
 
@@ -31,13 +32,12 @@ func (r *Reel) Wind(frame int) *level.Map {
 	}
 	m, f, at := r.m, &r.frame, r.m.At(frame)
 	for _, door := range m.Doors[min(len(f.Doors), int(at.Doors)):at.Doors] {
-		r.reopen(m.Index(door.A), door.A.Facing(door.B), m.Index(door.B))
-		r.reopen(m.Index(door.B), door.B.Facing(door.A), m.Index(door.A))
+		r.reopen(m.Index(door.A), door.Side(), m.Index(door.B))
+		r.reopen(m.Index(door.B), door.Side().Opposite(), m.Index(door.A))
 	}
 	r.windSpaces(uint32(at.Spaces))
 	for _, door := range m.Doors[at.Doors:] {
-		wallUp(f, door.A, door.B)
-		wallUp(f, door.B, door.A)
+		f.WallUp(door.A, door.Side())
 	}
 
 	f.Rooms, f.Corridors, f.Tree = m.Rooms[:at.Rooms], m.Corridors[:at.Corridors], m.Tree[:at.Nodes]
@@ -52,11 +52,10 @@ func (r *Reel) Wind(frame int) *level.Map {
 			f.Doors[i].Look = level.Unadorned
 		}
 	}
-	if f.Shafts = nil; frame == len(m.Log.Marks) {
-		f.Shafts = m.Shafts
-	}
-	switch f.Dressing = m.Dressing; {
+	f.Shafts, f.Dressing = nil, m.Dressing
+	switch {
 	case frame == len(m.Log.Marks):
+		f.Shafts = m.Shafts
 	case dressed && m.Dressed():
 		f.Features, f.Blocked = m.Features[:at.Features], make([]uint8, len(m.Blocked))
 		if !at.After(level.Flooded) {
@@ -106,11 +105,5 @@ func (r *Reel) windSpaces(unmade uint32) {
 func (r *Reel) reopen(cell int, side grid.Side, beyond int) {
 	if r.frame.Cells[beyond] != level.Rock {
 		r.frame.Walls[cell] &^= uint8(side) &^ r.m.Walls[cell]
-	}
-}
-
-func wallUp(m *level.Map, p, towards grid.Point) {
-	if i := m.Index(p); m.Cells[i] != level.Rock {
-		m.Walls[i] |= uint8(p.Facing(towards))
 	}
 }

@@ -28,11 +28,13 @@ func Retell(m *level.Map) {
 		} else {
 			begin(level.Tunnelled)
 		}
-		for at.Spaces++; int(at.Doors) < len(m.Doors) && later(m.Doors[at.Doors]) < uint32(at.Spaces); {
+		at.Spaces++
+		for int(at.Doors) < len(m.Doors) && later(m.Doors[at.Doors]) < uint32(at.Spaces) {
 			at.Doors++
 		}
 	}
-	for at.Corridors = int32(len(m.Corridors)); int(at.Portals) < len(m.Portals); at.Portals++ {
+	at.Corridors = int32(len(m.Corridors))
+	for ; int(at.Portals) < len(m.Portals); at.Portals++ {
 		begin(level.Ported)
 	}
 	begin(level.Laddered)

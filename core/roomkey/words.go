@@ -1,7 +1,6 @@
 package roomkey
 
 import (
-	"math/bits"
 	"strconv"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 )
 
 var (
-	sideNames = [...]string{"North", "East", "South", "West"}
 	doorNames = [len(level.DoorKindNames)]string{"opening", "door", "secret door", "locked door"}
 	itemNames = [len(level.ItemKindNames)][2]string{
 		{"Key", "keys"}, {"Treasure", "treasures"}, {"Monster", "monsters"}, {"Trap", "traps"}, {"Boss", "bosses"},
@@ -39,9 +37,7 @@ func ItemName(item level.Item) string {
 	return itemNames[item.Kind][0]
 }
 
-func sideName(side grid.Side) string { return sideNames[bits.TrailingZeros8(uint8(side))] }
-
-func at(p grid.Point) string { return " at " + strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
+func at(p grid.Point) string { return " at " + p.Text() }
 
 func summary(room level.Room) string {
 	text := shapeNames[room.Shape] + ", " + strconv.Itoa(room.Bounds.Width) + " x " + strconv.Itoa(room.Bounds.Height) +
@@ -55,20 +51,23 @@ func summary(room level.Room) string {
 	return text
 }
 
-func (k *Key) number(id int) string { return strconv.Itoa(k.m.Rooms[id-1].Label()) }
-
 func (k *Key) leadsTo(rooms []int) string {
 	if len(rooms) == 0 {
 		return ""
 	}
 	numbers := make([]string, len(rooms))
 	for i, room := range rooms {
-		numbers[i] = k.number(room)
+		numbers[i] = k.m.LabelOf(room)
 	}
-	if len(rooms) == 1 {
-		return ", which leads to room " + numbers[0]
+	return ", which leads to " + RoomsNamed(numbers)
+}
+
+// RoomsNamed returns a phrase such as "room 2" or "rooms 2, 3 and 5".
+func RoomsNamed(numbers []string) string {
+	if len(numbers) == 1 {
+		return "room " + numbers[0]
 	}
-	return ", which leads to rooms " + list(numbers)
+	return "rooms " + list(numbers)
 }
 
 func list(phrases []string) string {
@@ -91,3 +90,7 @@ func wayName(m *level.Map, way string, down bool) string {
 	}
 	return way + " up"
 }
+
+func sideName(side grid.Side) string { return strings.ToUpper(side.Name()[:1]) + side.Name()[1:] }
+
+func (k *Key) number(id int) string { return k.m.LabelOf(id) }

@@ -10,17 +10,17 @@ import (
 // Reframed returns a level with rock added until it fills an Extent, so that pictures of a
 // stack's levels lie on each other. It has no replay.
 func Reframed(m *level.Map, extent grid.Rect) *level.Map {
-	f, corner := *m, grid.Point{X: extent.X, Y: extent.Y}
+	f, corner := *m, extent.Corner()
 	f.Width, f.Height, f.Origin, f.Log = extent.Width, extent.Height, corner, nil
 	by := m.Origin.Minus(corner)
 	f.Cells, f.Walls, f.Room = padded(m.Cells, m, &f), padded(m.Walls, m, &f), padded(m.Room, m, &f)
 	f.Terrain, f.Blocked, f.Solid = padded(m.Terrain, m, &f), padded(m.Blocked, m, &f), padded(m.Solid, m, &f)
 	if m.Outdoors && m.Dressed() {
-		extendRoads(&f, grid.Rect{X: by.X, Y: by.Y, Width: m.Width, Height: m.Height})
+		extendRoads(&f, m.Bounds().Plus(by))
 	}
 
 	point := func(p *grid.Point) { *p = p.Plus(by) }
-	rect := func(r *grid.Rect) { r.X, r.Y = r.X+by.X, r.Y+by.Y }
+	rect := func(r *grid.Rect) { *r = r.Plus(by) }
 	room := func(r *level.Room) { rect(&r.Bounds) }
 	f.Rooms, f.Towers, f.Exits = moved(m.Rooms, room), moved(m.Towers, room), moved(m.Exits, point)
 	f.Corridors = moved(m.Corridors, func(c *level.Corridor) { point(&c.Start) })

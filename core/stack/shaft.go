@@ -23,7 +23,7 @@ var curved = []level.Shape{level.Round, level.Diamond, level.Octagon, level.Apse
 // the stair's own end through no locked or secret door, so the shaft leads only where the stair does.
 func sinkShaft(upper, lower *level.Map) {
 	tops, feet := shaftSites(upper, upper.Exits[1]), shaftSites(lower, lower.Exits[0])
-	stairTop, stairFoot := upper.Room[upper.Index(upper.Exits[1])], lower.Room[lower.Index(lower.Exits[0])]
+	stairTop, stairFoot := upper.RoomAt(upper.Exits[1]), lower.RoomAt(lower.Exits[0])
 	best, most := grid.Point{}, 0
 	for p := range upper.Bounds().Cells {
 		top, q := upper.Index(p), under(upper, lower, p)
@@ -32,7 +32,7 @@ func sinkShaft(upper, lower *level.Map) {
 		}
 		foot := lower.Index(q)
 		above, below := int(tops[top]), int(feet[foot])
-		if below <= 0 || above+below < shortestLoop || upper.Room[top] == stairTop && lower.Room[foot] == stairFoot {
+		if below <= 0 || above+below < shortestLoop || upper.RoomAt(p) == stairTop && lower.RoomAt(q) == stairFoot {
 			continue
 		}
 		// It looks best against a wall, and better still in a corner.
@@ -51,42 +51,24 @@ func sinkShaft(upper, lower *level.Map) {
 // shaftSites returns, for each cell of a room that has nothing on it, the steps from a ladder
 // through no locked or secret door. Every other cell holds 0 or less.
 func shaftSites(m *level.Map, ladder grid.Point) []int32 {
-	shut := *m
-	shut.Exits, shut.Walls = []grid.Point{ladder}, slices.Clone(m.Walls)
-	for _, door := range m.Doors {
-		if door.Kind == level.Locked || door.Kind == level.Secret {
-			shut.Walls[m.Index(door.A)] |= uint8(door.A.Facing(door.B))
-			shut.Walls[m.Index(door.B)] |= uint8(door.B.Facing(door.A))
-		}
-	}
-	steps, _ := measure.Distances(&shut)
+	shut := m.Shut()
+	shut.Exits = []grid.Point{ladder}
+	steps, _ := measure.Distances(shut)
 
 	for cell, room := range m.Room {
 		if room == 0 || m.Dressed() && m.Terrain[cell] != level.Bare || m.Walls[cell] != 0 && slices.Contains(curved, m.Rooms[room-1].Shape) {
 			steps[cell] = 0
 		}
 	}
-	shun := func(places ...grid.Point) {
-		for _, p := range places {
-			steps[m.Index(p)] = 0
-		}
-	}
-	shun(m.Exits...)
-	for _, shaft := range m.Shafts {
-		shun(shaft.At)
+	for p := range m.Occupied {
+		steps[m.Index(p)] = 0
 	}
 	for _, door := range m.Doors {
-		shun(door.A, door.B)
-	}
-	for _, portal := range m.Portals {
-		shun(portal.A, portal.B)
-	}
-	for _, item := range m.Items {
-		shun(item.At)
+		steps[m.Index(door.A)], steps[m.Index(door.B)] = 0, 0
 	}
 	for _, feature := range m.Features {
 		for p := range feature.Bounds.Cells {
-			shun(p)
+			steps[m.Index(p)] = 0
 		}
 	}
 	return steps

@@ -63,7 +63,7 @@ func Stairs(levels []*level.Map) (stairs []level.Stair) {
 // Extent returns the rectangle round all the levels, in their shared frame.
 func Extent(levels []*level.Map) (extent grid.Rect) {
 	for _, m := range levels {
-		extent = extent.Union(grid.Rect{X: m.Origin.X, Y: m.Origin.Y, Width: m.Width, Height: m.Height})
+		extent = extent.Union(m.Bounds().Plus(m.Origin))
 	}
 	return extent
 }

@@ -31,13 +31,12 @@ func wallUpSecretDoors(known *level.Map, doors []level.Door, keepTiles bool) (en
 		if door.Kind != level.Secret {
 			continue
 		}
-		side := door.A.Facing(door.B)
+		side := door.Side()
 		if known.Thick && !keepTiles { // the door's tile is the wall
-			Fill(known, door.B)
+			known.Fill(door.B)
 			ends = append(ends, door.A, door.B.Step(side))
 		} else {
-			wallUp(known, door.A, side)
-			wallUp(known, door.B, side.Opposite())
+			known.WallUp(door.A, side)
 			ends = append(ends, door.A, door.B)
 		}
 	}
@@ -56,7 +55,7 @@ func hide(known, m *level.Map) {
 	known.Exits, known.Portals = nil, nil
 	for i := range after {
 		if after[i] < 0 && m.Cells[i] != level.Rock && (before == nil || before[i] >= 0) {
-			Fill(known, pointOf(m, i))
+			known.Fill(m.Point(i))
 		}
 	}
 }
@@ -66,31 +65,4 @@ func floorDistances(m level.Map) []int32 {
 	m.Blocked = nil
 	steps, _ := measure.Distances(&m)
 	return steps
-}
-
-// Fill turns a cell to rock, with a wall wherever floor meets it.
-func Fill(m *level.Map, p grid.Point) {
-	for _, side := range grid.Sides {
-		if isOpen(m, p, side) {
-			wallUp(m, p.Step(side), side.Opposite())
-		}
-	}
-	i := m.Index(p)
-	m.Cells[i], m.Walls[i], m.Room[i] = level.Rock, 0, 0
-}
-
-func wallUp(m *level.Map, p grid.Point, side grid.Side) {
-	if isFloor(m, p) {
-		m.Walls[m.Index(p)] |= uint8(side)
-	}
-}
-
-func isFloor(m *level.Map, p grid.Point) bool { return m.Cells[m.Index(p)] != level.Rock }
-
-func isOpen(m *level.Map, p grid.Point, side grid.Side) bool {
-	return isFloor(m, p) && m.Walls[m.Index(p)]&uint8(side) == 0
-}
-
-func pointOf(m *level.Map, cell int) grid.Point {
-	return grid.Point{X: cell % m.Width, Y: cell / m.Width}
 }

@@ -22,8 +22,8 @@ func Masonry(known, m *level.Map) level.Masonry {
 		built.Solid[cell], listed[m.Room[cell]] = 1, true
 	}
 	for _, room := range m.Rooms {
-		if listed[room.ID] && (room.Shape == level.Round || room.Shape == level.Diamond) {
-			built.Towers = append(built.Towers, level.Room{Shape: room.Shape, Bounds: room.Bounds})
+		if listed[room.ID] {
+			built.AddTower(room)
 		}
 	}
 	return built
@@ -40,7 +40,7 @@ func buildings(m *level.Map) (cells []int) {
 	}
 	for next := 0; next < len(cells); next++ {
 		for _, side := range grid.Sides {
-			p := pointOf(m, cells[next]).Step(side)
+			p := m.Point(cells[next]).Step(side)
 			if i := m.Index(p); m.Bounds().Contains(p) && m.Room[i] != 0 && !met[i] {
 				cells, met[i] = append(cells, i), true
 			}

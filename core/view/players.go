@@ -91,7 +91,7 @@ func copyCorridors(known, m *level.Map, ids []int) {
 	for _, corridor := range m.Corridors {
 		points, first := corridor.Points(), 0
 		for i := range len(points) + 1 {
-			if i < len(points) && isFloor(known, points[i]) {
+			if i < len(points) && known.IsFloor(points[i]) {
 				continue
 			}
 			if i > first {
@@ -107,18 +107,18 @@ func copyCorridors(known, m *level.Map, ids []int) {
 
 func copyWays(known, m *level.Map) {
 	for _, door := range m.Doors {
-		if door.Kind != level.Secret && isFloor(known, door.A) && isFloor(known, door.B) {
+		if door.Kind != level.Secret && known.IsFloor(door.A) && known.IsFloor(door.B) {
 			known.Doors = append(known.Doors, level.Door{A: door.A, B: door.B, Kind: min(door.Kind, level.Plain), Look: door.Look})
 		}
 	}
 	for _, portal := range m.Portals {
-		if isFloor(known, portal.A) && isFloor(known, portal.B) {
+		if known.IsFloor(portal.A) && known.IsFloor(portal.B) {
 			known.Portals = append(known.Portals, portal)
 		}
 	}
-	known.Shafts = slices.DeleteFunc(slices.Clone(m.Shafts), func(shaft level.Shaft) bool { return !isFloor(known, shaft.At) })
+	known.Shafts = slices.DeleteFunc(slices.Clone(m.Shafts), func(shaft level.Shaft) bool { return !known.IsFloor(shaft.At) })
 	for _, ladder := range m.Exits {
-		if isFloor(known, ladder) {
+		if known.IsFloor(ladder) {
 			known.Exits = append(known.Exits, ladder)
 		}
 	}

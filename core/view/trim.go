@@ -29,11 +29,11 @@ func trimPassages(known, m *level.Map, ends []grid.Point) {
 		}
 		for _, p := range cells {
 			for _, side := range grid.Sides {
-				if isOpen(known, p, side) {
+				if known.IsOpen(p, side) {
 					ends = append(ends, p.Step(side))
 				}
 			}
-			Fill(known, p)
+			known.Fill(p)
 		}
 	}
 }
@@ -59,14 +59,14 @@ func (t *trimmer) bluntEnd(from grid.Point) []grid.Point {
 	for _, back := range grid.Sides {
 		row := []grid.Point{from}
 		for _, along := range [2]grid.Side{back.Left(), back.Right()} {
-			for p := from; isOpen(t.known, p, along) && len(row) <= widest; p = p.Step(along) {
+			for p := from; t.known.IsOpen(p, along) && len(row) <= widest; p = p.Step(along) {
 				row = append(row, p.Step(along))
 			}
 		}
 		// The row behind must be all of a piece, so that no way is lost with this one.
 		needed := func(p grid.Point) bool {
-			return !t.isPassage(p) || isOpen(t.known, p, back.Opposite()) || !isOpen(t.known, p, back) ||
-				isOpen(t.known, p, back.Left()) && !isOpen(t.known, p.Step(back), back.Left())
+			return !t.isPassage(p) || t.known.IsOpen(p, back.Opposite()) || !t.known.IsOpen(p, back) ||
+				t.known.IsOpen(p, back.Left()) && !t.known.IsOpen(p.Step(back), back.Left())
 		}
 		if len(row) > 1 && len(row) <= widest && !slices.ContainsFunc(row, needed) {
 			return row
@@ -85,7 +85,7 @@ func (t *trimmer) stub(from grid.Point) (cells []grid.Point) {
 		p := front[0]
 		front, cells = front[1:], append(cells, p)
 		for _, side := range grid.Sides {
-			if next := p.Step(side); isOpen(t.known, p, side) && t.met[t.m.Index(next)] != t.search {
+			if next := p.Step(side); t.known.IsOpen(p, side) && t.met[t.m.Index(next)] != t.search {
 				t.met[t.m.Index(next)] = t.search
 				if t.isPassage(next) && !isDeadEnd(t.m, next) {
 					front = append(front, next)
@@ -112,8 +112,7 @@ func (t *trimmer) stub(from grid.Point) (cells []grid.Point) {
 const widest = 5
 
 func (t *trimmer) inOneRoom(a, b grid.Point) bool {
-	room := t.m.Room[t.m.Index(a)]
-	return room != 0 && room == t.m.Room[t.m.Index(b)]
+	return t.m.RoomAt(a) != 0 && t.m.RoomAt(a) == t.m.RoomAt(b)
 }
 
 func isDeadEnd(m *level.Map, p grid.Point) bool {

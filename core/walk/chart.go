@@ -44,7 +44,8 @@ func (f *floor) beginChart(shown *level.Map) {
 		Width: shown.Width, Height: shown.Height, Thick: shown.Thick, Outdoors: shown.Outdoors, Apart: true, Rooms: shown.Rooms,
 		Cells: make([]level.Cell, cells), Walls: make([]uint8, cells), Room: make([]uint32, cells),
 	}
-	if known.Above, known.Below = shown.Above, shown.Below; known.Above == 0 {
+	known.Above, known.Below = shown.Above, shown.Below
+	if known.Above == 0 {
 		known.Exits = shown.Exits[:1:1] // the walk starts there
 	}
 	if shown.Blocked != nil {
@@ -71,18 +72,16 @@ func (f *floor) beginChart(shown *level.Map) {
 
 func (f *floor) chartGround() {
 	f.known.Solid = make([]uint8, len(f.m.Cells))
-	built := buildings(f.m)
+	built := walledRooms(f.m)
 	for p := range f.m.Bounds().Cells {
-		if built[f.roomAt(p)] {
+		if built[f.m.RoomAt(p)] {
 			f.known.Solid[f.m.Index(p)] = 1
 		} else {
 			f.chartRound(p, 0)
 		}
 	}
 	for _, room := range f.shown.Rooms {
-		if room.Shape == level.Round || room.Shape == level.Diamond {
-			f.known.Towers = append(f.known.Towers, level.Room{Shape: room.Shape, Bounds: room.Bounds})
-		}
+		f.known.AddTower(room)
 	}
 }
 
@@ -160,7 +159,7 @@ func (f *floor) lay(p grid.Point, kind level.Cell, room uint32) {
 	}
 	for _, side := range grid.Sides {
 		next, way := f.m.Index(p.Step(side)), f.doorways[edge{p, side}]
-		if f.m.Walls[cell]&uint8(side) == 0 && known.Cells[next] != level.Rock && (way == nil || !way.hidden) {
+		if !f.m.Walled(p, side) && known.Cells[next] != level.Rock && (way == nil || !way.hidden) {
 			known.Walls[cell] &^= uint8(side)
 			known.Walls[next] &^= uint8(side.Opposite())
 		}
@@ -185,7 +184,7 @@ func (f *floor) hang(way *Doorway) {
 		known.Doors[way.drawn-1+i] = door
 		cells := []grid.Point{door.A, door.B}
 		if way.recessed {
-			cells = append(cells, door.B.Step(way.side()))
+			cells = append(cells, door.B.Step(way.Side()))
 		}
 		for _, p := range cells {
 			if cell := f.m.Index(p); f.has(p, charted) || known.Outdoors { // a house needs its walls

@@ -21,8 +21,6 @@ type Doorway struct {
 	drawn int
 }
 
-func (way *Doorway) side() grid.Side { return way.A.Facing(way.B) }
-
 // Bounds returns the cells on both sides of it.
 func (way *Doorway) Bounds() grid.Rect {
 	return grid.Spot(way.A).Union(grid.Spot(way.doors[len(way.doors)-1].B))
@@ -31,15 +29,15 @@ func (way *Doorway) Bounds() grid.Rect {
 func (f *floor) findDoorways() {
 	doors := map[edge]level.Door{}
 	for _, door := range f.m.Doors {
-		doors[edge{door.A, door.A.Facing(door.B)}] = door
+		doors[edge{door.A, door.Side()}] = door
 	}
-	walled := func(p grid.Point, side grid.Side) bool { return f.m.Walls[f.m.Index(p)]&uint8(side) != 0 }
+	walled := f.m.Walled
 	beside := func(door level.Door, heading grid.Side) (level.Door, bool) {
-		next, found := doors[edge{door.A.Step(heading), door.A.Facing(door.B)}]
+		next, found := doors[edge{door.A.Step(heading), door.Side()}]
 		return next, found && next.Kind == door.Kind && next.Key == door.Key && !walled(door.A, heading) && !walled(door.B, heading)
 	}
 	for _, door := range f.m.Doors {
-		side := door.A.Facing(door.B)
+		side := door.Side()
 		if _, follows := beside(door, side.Left()); follows {
 			continue
 		}
@@ -48,10 +46,10 @@ func (f *floor) findDoorways() {
 			way.doors = append(way.doors, door)
 			f.doorways[edge{door.A, side}], f.doorways[edge{door.B, side.Opposite()}] = way, way
 			_, shared := doors[edge{door.B.Step(side), side.Opposite()}]
-			way.recessed = way.recessed && !shared && !walled(door.B, side) && f.roomAt(door.B) == 0 && !f.m.Outdoors
+			way.recessed = way.recessed && !shared && !walled(door.B, side) && f.m.RoomAt(door.B) == 0 && !f.m.Outdoors
 		}
 		way.recessed = way.recessed && walled(way.doors[len(way.doors)-1].B, side.Right())
-		for _, room := range [2]int{f.roomAt(way.A), f.roomAt(way.B)} {
+		for _, room := range [2]int{f.m.RoomAt(way.A), f.m.RoomAt(way.B)} {
 			f.byRoom[room] = append(f.byRoom[room], way)
 		}
 		f.setShut(way, way.Kind != level.Open)
@@ -66,15 +64,15 @@ func (f *floor) setShut(way *Doorway, shut bool) {
 			f.set(door.B, opaque, shut)
 			f.set(door.B, sealed, way.hidden)
 		} else {
-			f.set(door.A, state(way.side()), shut)
-			f.set(door.B, state(way.side().Opposite()), shut)
+			f.set(door.A, state(way.Side()), shut)
+			f.set(door.B, state(way.Side().Opposite()), shut)
 		}
 	}
 }
 
 // doorAhead returns the shut door that a step would meet, or nil.
 func (f *floor) doorAhead(from grid.Point, side grid.Side) *Doorway {
-	if f.m.Walls[f.m.Index(from)]&uint8(side) != 0 {
+	if f.m.Walled(from, side) {
 		return nil
 	}
 	for _, way := range [2]*Doorway{f.doorways[edge{from, side}], f.recesses[from.Step(side)]} {

@@ -85,9 +85,7 @@ func (f *floor) link(a, b level.Landing) {
 	}
 }
 
-func (f *floor) addSight(p grid.Point) { f.sights[f.roomAt(p)] = append(f.sights[f.roomAt(p)], p) }
-
-func (f *floor) roomAt(p grid.Point) int { return int(f.m.Room[f.m.Index(p)]) }
+func (f *floor) addSight(p grid.Point) { f.sights[f.m.RoomAt(p)] = append(f.sights[f.m.RoomAt(p)], p) }
 
 func (f *floor) has(p grid.Point, bits state) bool { return f.states[f.m.Index(p)]&bits != 0 }
 

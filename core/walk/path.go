@@ -56,7 +56,7 @@ func (w *Walk) path(goal grid.Point, trusted func(grid.Point) bool) (moves []Mov
 func (w *Walk) Onward(last Move) Move {
 	ahead, ways := grid.Side(last), w.waysFrom(w.at)
 	hands := ways &^ ahead &^ ahead.Opposite()
-	if w.roomAt(w.at) != 0 || last > West || w.links[w.at] != (level.Landing{}) {
+	if w.m.RoomAt(w.at) != 0 || last > West || w.links[w.at] != (level.Landing{}) {
 		return 0
 	}
 	if ways&ahead == 0 {

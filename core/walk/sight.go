@@ -57,7 +57,7 @@ func (f *floor) InSight(a, b grid.Point) bool {
 }
 
 func (f *floor) visible(p grid.Point) bool {
-	return f.m.Bounds().Contains(p) && !f.has(p, sealed) && (f.m.Outdoors || f.m.Cells[f.m.Index(p)] != level.Rock)
+	return f.m.Bounds().Contains(p) && !f.has(p, sealed) && (f.m.Outdoors || f.m.IsFloor(p))
 }
 
 // clear reports whether sight crosses a cell's side.
@@ -79,9 +79,9 @@ func (f *floor) look(from grid.Point) {
 	}
 }
 
-// buildings reports, for each room's id, whether it has real walls out of doors. A courtyard
+// walledRooms reports, for each room's id, whether it has real walls out of doors. A courtyard
 // has them only in a castle, which is a region with a round tower.
-func buildings(m *level.Map) []bool {
+func walledRooms(m *level.Map) []bool {
 	towered := map[string]bool{}
 	for _, room := range m.Rooms {
 		towered[room.Region] = towered[room.Region] || room.Shape == level.Round && !m.Thick
@@ -95,10 +95,10 @@ func buildings(m *level.Map) []bool {
 
 // buildingWalls returns an outdoor map's Walls without the edges of lanes, and seen from both sides.
 func buildingWalls(m *level.Map) []uint8 {
-	walls, built := make([]uint8, len(m.Cells)), buildings(m)
+	walls, built := make([]uint8, len(m.Cells)), walledRooms(m)
 	for p := range m.Bounds().Cells {
 		for _, side := range grid.Sides {
-			if cell := m.Index(p); built[m.Room[cell]] && m.Walls[cell]&uint8(side) != 0 {
+			if cell := m.Index(p); built[m.Room[cell]] && m.Walled(p, side) {
 				walls[cell] |= uint8(side)
 				if next := p.Step(side); m.Bounds().Contains(next) {
 					walls[m.Index(next)] |= uint8(side.Opposite())

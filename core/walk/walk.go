@@ -144,7 +144,7 @@ func (w *Walk) arrive(to level.Landing, o *Outcome) {
 	if w.floors[depth] == nil {
 		w.floors[depth] = newFloor(w.dungeon.Levels[depth], w.shown.Levels[depth], w.dungeon.Stairs())
 	}
-	o.Entered = w.floor != w.floors[depth] || w.roomAt(w.at) != w.roomAt(to.At)
+	o.Entered = w.floor != w.floors[depth] || w.m.RoomAt(w.at) != w.m.RoomAt(to.At)
 	w.floor, w.at = w.floors[depth], to.At
 	if key := w.lying[w.at]; key != 0 {
 		o.Key, w.keys = key, append(w.keys, key)

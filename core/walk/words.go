@@ -2,7 +2,6 @@ package walk
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -33,7 +32,7 @@ const mostDoorways = 8
 
 // Place describes where the walker is.
 func (w *Walk) Place() (place Place) {
-	room := w.roomAt(w.at)
+	room := w.m.RoomAt(w.at)
 	if place.Passage = room == 0; place.Passage {
 		if place.Name = "A passage"; w.m.Outdoors {
 			place.Name = "A lane"
@@ -60,10 +59,10 @@ func (w *Walk) Place() (place Place) {
 func (w *Walk) doorwaysOf(room int) (exits []Exit) {
 	for _, way := range w.byRoom[room] {
 		door := way.doors[len(way.doors)/2]
-		if w.roomAt(door.A) != room {
+		if w.m.RoomAt(door.A) != room {
 			door.A, door.B = door.B, door.A
 		}
-		if side := door.A.Facing(door.B); !w.barred(door.A, side) {
+		if side := door.Side(); !w.barred(door.A, side) {
 			exits = append(exits, Exit{exitName(side, way), way.taken, door.A, Move(side)})
 		}
 	}
@@ -97,8 +96,8 @@ func (w *Walk) sightsAmong(cells []grid.Point) (exits []Exit) {
 
 // PathThrough returns the moves that take an exit of this place, across the dark of a room if need be.
 func (w *Walk) PathThrough(exit Exit) []Move {
-	room := w.roomAt(w.at)
-	moves := w.path(exit.at, func(p grid.Point) bool { return w.Seen(p) || room != 0 && w.roomAt(p) == room })
+	room := w.m.RoomAt(w.at)
+	moves := w.path(exit.at, func(p grid.Point) bool { return w.Seen(p) || room != 0 && w.m.RoomAt(p) == room })
 	if exit.then != 0 {
 		moves = append(moves, exit.then)
 	}
@@ -124,11 +123,10 @@ func (f *floor) LinkAt(p grid.Point) string {
 }
 
 func exitName(side grid.Side, way *Doorway) string {
-	name := [...]string{"north", "east", "south", "west"}[bits.TrailingZeros8(uint8(side))]
 	if way == nil {
-		return name
+		return side.Name()
 	}
-	return name + ": " + way.name()
+	return side.Name() + ": " + way.name()
 }
 
 func (way *Doorway) name() string {
@@ -172,7 +170,7 @@ func (w *Walk) Tell(o Outcome) string {
 		return "You search the walls nearby, and find nothing."
 	case o.Move == Take && !o.Moved:
 		return "There is no stair or portal here."
-	case !o.Moved && w.m.Outdoors && w.clear(w.at, grid.Side(o.Move)) && w.m.Cells[w.m.Index(w.at.Step(grid.Side(o.Move)))] == level.Rock:
+	case !o.Moved && w.m.Outdoors && w.clear(w.at, grid.Side(o.Move)) && !w.m.IsFloor(w.at.Step(grid.Side(o.Move))):
 		return "You keep to the lanes."
 	}
 	return ""
