@@ -46,7 +46,8 @@ func (g *Graph) Ways(space int32) iter.Seq[*Way] {
 	return func(yield func(*Way) bool) {
 		for ways, i := g.ways, g.Spaces[space].way; i != 0; {
 			way := &ways[i]
-			if i = way.next; !yield(way) {
+			i = way.next
+			if !yield(way) {
 				return
 			}
 		}

@@ -14,8 +14,7 @@ func (b *Builder) Mirror(cells [][]Span, image func(grid.Point) grid.Point) (ori
 		return b.Cell(p.X, p.Y)
 	}
 	sideImage := func(side grid.Side) grid.Side { return image(grid.Point{}).Facing(image(grid.Point{}.Step(side))) }
-	corridors, firstJoin := b.Map.Corridors, int32(0)
-	joins := b.Graph.Joins
+	corridors, joins, firstJoin := b.Map.Corridors, b.Graph.Joins, int32(0)
 	for space := int32(1); int(space) < len(cells); space++ {
 		spans := make([]Span, len(cells[space]))
 		for i, span := range cells[space] {
@@ -54,7 +53,8 @@ func (b *Builder) Mirror(cells [][]Span, image func(grid.Point) grid.Point) (ori
 			}
 			way := b.Graph.ways[2*firstJoin+1]
 			from, to := cellImage(way.Leave), cellImage(way.Arrive)
-			if side := b.Point(from).Facing(b.Point(to)); b.Next(from, side) == to && !b.Walled(int(way.Leave), sideImage(side)) && b.Walled(from, side) {
+			side := b.Point(from).Facing(b.Point(to))
+			if b.Next(from, side) == to && !b.Walled(int(way.Leave), sideImage(side)) && b.Walled(from, side) {
 				b.open(from, side)
 			} else {
 				b.AddPortal(from, to)

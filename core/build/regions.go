@@ -52,7 +52,8 @@ func within(inner, outer *grid.Mask) bool {
 
 // Seal closes a cell to every later room and path, or opens it again.
 func (b *Builder) Seal(cell int, sealed bool) {
-	if b.flags[cell] &^= Sealed; sealed {
+	b.flags[cell] &^= Sealed
+	if sealed {
 		b.flags[cell] |= Sealed
 	}
 }

@@ -51,7 +51,8 @@ func joinAside(c *step.Context, aside step.Aside) (cause string) {
 		case aside.Mask.Has(p):
 			w = within
 			c.Orders.SetOptional(int32(i))
-		case aside.From != nil && !aside.From.Mask.Has(p), aside.From == nil && (c.Orders.Optional(int32(i)) || c.Is(int(space.Cell), build.Outside)):
+		case aside.From != nil && !aside.From.Mask.Has(p),
+			aside.From == nil && (c.Orders.Optional(int32(i)) || c.Is(int(space.Cell), build.Outside)):
 			continue
 		}
 		r.course.SetWing(int32(i), w.number)

@@ -27,7 +27,8 @@ func (d *Digger) broaden(corridor build.Corridor) {
 	w := broadening{Builder: b, met: []int32{int32(len(b.Graph.Spaces) - 1), b.SpaceAt(d.from)}}
 	cell := d.from
 	for _, side := range d.steps {
-		if cell = b.Next(cell, side); !slices.Contains(w.met, b.SpaceAt(cell)) {
+		cell = b.Next(cell, side)
+		if !slices.Contains(w.met, b.SpaceAt(cell)) {
 			w.met = append(w.met, b.SpaceAt(cell))
 		}
 	}
@@ -74,7 +75,8 @@ func (w *broadening) paves(cell int) (beside bool) {
 			beside = true
 		case space != 0 && w.Map.Thick:
 			rough := w.Room(w.RoomAt(next)).Shape == level.Cave
-			if w.Is(next, build.Forbidden) || !slices.ContainsFunc(w.mouths[:], func(m mouth) bool { return m.space == space && (m.side == side || rough) }) {
+			opensHere := func(m mouth) bool { return m.space == space && (m.side == side || rough) }
+			if w.Is(next, build.Forbidden) || !slices.ContainsFunc(w.mouths[:], opensHere) {
 				return false
 			}
 		}

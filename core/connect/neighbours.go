@@ -128,7 +128,8 @@ func (s *pairFinder) flood(reach int) {
 				case other == 0:
 					claims.Set(next, claimOf(own, side))
 				case pairKey(own, other) != lastMet:
-					if lastMet = pairKey(own, other); *s.slot(lastMet) == 0 {
+					lastMet = pairKey(own, other)
+					if *s.slot(lastMet) == 0 {
 						s.pair(s.origin(claims, cell), s.origin(claims, next), gap)
 					}
 				}

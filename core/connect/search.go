@@ -63,7 +63,8 @@ type search struct {
 func (d *Digger) search(from, to end, curve string, effort int) bool {
 	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), visits: d.b.Marks(), salt: d.dice.Bits(), blocks: d.blocks()}
 	d.queue.reset()
-	if s.ends = build.Floor; to.wing == 0 && d.b.Graph.Spaces[from.space].Room != 0 && d.b.Graph.Spaces[to.space].Room != 0 {
+	s.ends = build.Floor
+	if to.wing == 0 && d.b.Graph.Spaces[from.space].Room != 0 && d.b.Graph.Spaces[to.space].Room != 0 {
 		s.ends = level.RoomFloor
 	}
 	distance := from.aim.Distance(to.aim)
@@ -98,7 +99,8 @@ func (s *search) start(from end) {
 	}
 	for way := range b.Graph.Ways(from.space) {
 		cell := int(way.Leave)
-		if p, q := b.Point(cell), b.Point(int(way.Arrive)); !s.sealed && from.side == 0 && near.Contains(p) && p.Distance(q) == 1 && s.holds(&from, cell) {
+		p, q := b.Point(cell), b.Point(int(way.Arrive))
+		if !s.sealed && from.side == 0 && near.Contains(p) && p.Distance(q) == 1 && s.holds(&from, cell) {
 			s.leave(cell, p.Facing(q))
 		}
 	}

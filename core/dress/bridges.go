@@ -97,7 +97,8 @@ func (f *floor) findBanks(gap level.Terrain) (bankOf []int32, banks int) {
 		bank, holds, dry := append(f.queue[:0], start), state(0), 0
 		bankOf[start] = int32(banks)
 		for i := 0; i < len(bank); i++ {
-			if holds |= f.cells[bank[i]]; f.cells[bank[i]]&wet == 0 {
+			holds |= f.cells[bank[i]]
+			if f.cells[bank[i]]&wet == 0 {
 				dry++
 			}
 			for _, offset := range f.offsets() {
@@ -106,7 +107,8 @@ func (f *floor) findBanks(gap level.Terrain) (bankOf []int32, banks int) {
 				}
 			}
 		}
-		if f.queue = bank; dry < leastBank && len(bank) < shoal && holds&(passage|occupied) == 0 {
+		f.queue = bank
+		if dry < leastBank && len(bank) < shoal && holds&(passage|occupied) == 0 {
 			banks--
 			for _, cell := range bank {
 				bankOf[cell] = 0

@@ -115,7 +115,8 @@ func (f *floor) staysJoined(r grid.Rect) bool {
 	for _, leg := range [4][2]int{{1, r.Width}, {f.stride, r.Height}, {-1, r.Width}, {-f.stride, r.Height}} {
 		step, length := leg[0], leg[1]
 		for i := range length {
-			if cell += step; !f.free(cell) {
+			cell += step
+			if !f.free(cell) {
 				continue
 			}
 			beside = append(beside, cell)
@@ -126,7 +127,8 @@ func (f *floor) staysJoined(r grid.Rect) bool {
 		}
 		cell += step
 	}
-	if f.queue = beside; arcs <= 1 {
+	f.queue = beside
+	if arcs <= 1 {
 		return true
 	}
 

@@ -34,12 +34,14 @@ const cellsPerCount, roomy = 45, 120
 func (f *floor) dressedArea() int { return min(f.Area, roomy+(f.Area-roomy)/4) }
 
 func (f *floor) furnish() {
+	const sparse = 1
 	line := 0
-	for i, placements := range [...][]motif.Placement{f.purpose.Placements, f.zone.Sparse, f.zone.Everywhere} {
+	for i, placements := range [...][]motif.Placement{f.purpose.Placements, sparse: f.zone.Sparse, f.zone.Everywhere} {
 		for j := range placements {
-			if line++; i != 1 || f.looksEmpty() {
-				f.place(&placements[j], line-1)
+			if i != sparse || f.looksEmpty() {
+				f.place(&placements[j], line)
 			}
+			line++
 		}
 	}
 }
@@ -65,7 +67,8 @@ func (f *floor) place(placement *motif.Placement, line int) {
 	count = (count*amount + usualFurniture - 1) / usualFurniture
 	for _, try := range placement.Tries {
 		before := len(f.placed)
-		if places[try.Place](f, order{roll, try.Furnishings, count}); len(f.placed) > before {
+		places[try.Place](f, order{roll, try.Furnishings, count})
+		if len(f.placed) > before {
 			return
 		}
 	}

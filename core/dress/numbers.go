@@ -19,7 +19,8 @@ func (d *dresser) numberRooms(w *ways) {
 		stage = min(stage, stages[node])
 		waiting[stages[node]] = append(waiting[stages[node]], node)
 	}
-	for push(w.start); number < len(d.Rooms); {
+	push(w.start)
+	for number < len(d.Rooms) {
 		for int(stage) < count && len(waiting[stage]) == 0 {
 			stage++
 		}
@@ -35,10 +36,12 @@ func (d *dresser) numberRooms(w *ways) {
 		}
 		last := len(waiting[stage]) - 1
 		node := waiting[stage][last]
-		if waiting[stage] = waiting[stage][:last]; seen[node] {
+		waiting[stage] = waiting[stage][:last]
+		if seen[node] {
 			continue
 		}
-		if seen[node] = true; w.isRoom(node) {
+		seen[node] = true
+		if w.isRoom(node) {
 			number++
 			d.Rooms[node].Number = number
 		}

@@ -80,7 +80,8 @@ func (d *dresser) layGround(z *zone, ground level.Terrain) {
 	bridged := d.bridgeRiver(open, upright, 2*min(r.Width, broadestRiver))
 	for _, at := range open {
 		cell := d.Index(at.Centre())
-		if d.Terrain[cell] = ground; !bridged && d.Cells[cell] != level.Rock {
+		d.Terrain[cell] = ground
+		if !bridged && d.Cells[cell] != level.Rock {
 			d.Terrain[cell] = passable(ground)
 		}
 	}

@@ -75,7 +75,8 @@ func (f *floor) putEvenly(pieces []motif.Piece) {
 
 // reflect returns a piece's image across the axis.
 func (f *floor) reflect(piece motif.Piece) motif.Piece {
-	if piece.Bounds.X = f.body.X + f.body.Right() - piece.Bounds.Right(); piece.Facing.Sideways() {
+	piece.Bounds.X = f.body.X + f.body.Right() - piece.Bounds.Right()
+	if piece.Facing.Sideways() {
 		piece.Facing = piece.Facing.Opposite()
 	}
 	return piece
@@ -155,7 +156,8 @@ func (f *floor) inRing(o order) {
 	for _, inset := range insets {
 		for _, y := range [2]int{b.Y + inset.Y, b.Bottom() - 1 - inset.Y} {
 			at := grid.Point{X: b.X + inset.X, Y: y}
-			if piece.Bounds, piece.Facing = grid.Spot(at), at.Facing(b.Centre()); inset.X < inset.Y {
+			piece.Bounds, piece.Facing = grid.Spot(at), at.Facing(b.Centre())
+			if inset.X < inset.Y {
 				piece.Facing = grid.East
 			}
 			f.moved = append(f.moved, piece, f.reflect(piece))

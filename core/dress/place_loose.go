@@ -40,7 +40,8 @@ func (f *floor) byWall(o order) {
 			if try < 3 && s.width > 1 {
 				at = f.body.Centre()
 			}
-			for s.back = grid.Sides[o.roll.Below(4)]; f.at(at.Step(s.back))&(inside|recess) == inside; {
+			s.back = grid.Sides[o.roll.Below(4)]
+			for f.at(at.Step(s.back))&(inside|recess) == inside {
 				at = at.Step(s.back)
 			}
 			if f.pressOnWall(&s, at) {
@@ -100,7 +101,8 @@ func (f *floor) inPatch(o order) {
 			at = clump[o.roll.Below(len(clump))].Step(grid.Sides[o.roll.Below(4)])
 		}
 		if f.drop(o, at) {
-			if clump, left = append(clump, at), left-1; len(clump) == largest {
+			clump, left = append(clump, at), left-1
+			if len(clump) == largest {
 				clump = clump[:0]
 			}
 		}

@@ -61,13 +61,15 @@ func (f *floor) largestRectangle() (best grid.Rect) {
 	heights, stack := make([]int, f.frame.width+1), make([]opening, 0, 8)
 	for y := range f.frame.height {
 		for x := range heights {
-			if heights[x]++; f.cells[f.index(grid.Point{X: x, Y: y})]&inside == 0 {
+			heights[x]++
+			if f.cells[f.index(grid.Point{X: x, Y: y})]&inside == 0 {
 				heights[x] = 0
 			}
 			start := x
 			for ; len(stack) > 0 && stack[len(stack)-1].height >= heights[x]; stack = stack[:len(stack)-1] {
 				top := stack[len(stack)-1]
-				if start = top.x; (x-top.x)*top.height > best.Width*best.Height {
+				start = top.x
+				if (x-top.x)*top.height > best.Width*best.Height {
 					best = grid.Rect{X: top.x, Y: y + 1 - top.height, Width: x - top.x, Height: top.height}
 				}
 			}

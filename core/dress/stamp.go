@@ -33,7 +33,8 @@ func (f *floor) lay(s *stamp, at grid.Point) []motif.Piece {
 	for _, piece := range s.pieces {
 		r, width, height := piece.Bounds, s.width, s.height
 		if s.mirrored {
-			if r.X = width - r.Right(); piece.Facing.Sideways() {
+			r.X = width - r.Right()
+			if piece.Facing.Sideways() {
 				piece.Facing = piece.Facing.Opposite()
 			}
 		}

@@ -79,7 +79,8 @@ func (d *dresser) layFlood(z *zone, percent int) {
 // midCave reports whether a cell is in a dressed cave, with more of it on all sides to wade round by.
 func (d *dresser) midCave(p grid.Point) bool {
 	s := d.siteAt(p)
-	return s != nil && s.Shape == level.Cave && s.zone != nil && d.all(grid.Spot(p).Grow(1), func(cell int) bool { return int(d.Room[cell]) == s.ID })
+	return s != nil && s.Shape == level.Cave && s.zone != nil &&
+		d.all(grid.Spot(p).Grow(1), func(cell int) bool { return int(d.Room[cell]) == s.ID })
 }
 
 // layRubble drops ragged heaps anywhere, and more that only caves catch.

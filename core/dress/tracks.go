@@ -89,7 +89,8 @@ func (f *floor) runTracks() {
 	open := func(p grid.Point) bool { return f.at(p)&(inside|blocked|occupied) == inside }
 	hub := f.body.Centre()
 	if len(ends) == 1 || !open(hub) {
-		for hub = ends[0].at; open(hub.Step(ends[0].out.Opposite())); {
+		hub = ends[0].at
+		for open(hub.Step(ends[0].out.Opposite())) {
 			hub = hub.Step(ends[0].out.Opposite())
 		}
 	}
@@ -109,7 +110,8 @@ func (f *floor) runTracks() {
 			if bridge := f.at(p)&underlaid != 0; !bridge && (terrain == level.Rails || f.at(p)&wet == 0) {
 				f.setTerrain(p, terrain)
 			}
-			if f.cells[f.index(p)] |= track; p == hub || f.at(p.Step(heading.Left()))&track != 0 || f.at(p.Step(heading.Right()))&track != 0 {
+			f.cells[f.index(p)] |= track
+			if p == hub || f.at(p.Step(heading.Left()))&track != 0 || f.at(p.Step(heading.Right()))&track != 0 {
 				break
 			}
 			for steps[f.index(p.Step(heading))] != steps[f.index(p)]-1 {

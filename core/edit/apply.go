@@ -107,7 +107,8 @@ func newEditor(before *level.Map) *editor {
 	m.Cells, m.Walls, m.Room = slices.Clone(m.Cells), slices.Clone(m.Walls), slices.Clone(m.Room)
 	m.Rooms, m.Doors, m.Portals, m.Items = slices.Clone(m.Rooms), slices.Clone(m.Doors), slices.Clone(m.Portals), slices.Clone(m.Items)
 	m.Features, m.Terrain, m.Blocked = slices.Clone(m.Features), slices.Clone(m.Terrain), slices.Clone(m.Blocked)
-	if m.Edited = true; m.Log != nil {
+	m.Edited = true
+	if m.Log != nil {
 		m.Log = &level.Log{Unedited: before}
 	}
 	return &editor{Map: &m, before: before, origins: map[grid.Point]grid.Point{}}

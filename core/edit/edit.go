@@ -129,7 +129,8 @@ func (l List) With(e Edit) List {
 		case last.Verb == Reroll && e.Verb == Reroll && last.Place == e.Place:
 			l = l[:n]
 		case last.Verb == Move && e.Verb == Move && last.To == e.At:
-			if l, e.Place, e.Side = l[:n], last.Place, cmp.Or(e.Side, last.Side); e.At == e.To && e.Side == 0 {
+			l, e.Place, e.Side = l[:n], last.Place, cmp.Or(e.Side, last.Side)
+			if e.At == e.To && e.Side == 0 {
 				return l
 			}
 		}

@@ -18,7 +18,8 @@ func (ed *editor) fill(room *level.Room) (waits string) {
 		if ed.roomAt(p) != room {
 			continue
 		}
-		if cells = append(cells, p); ed.hasLadder(p) {
+		cells = append(cells, p)
+		if ed.hasLadder(p) {
 			return "the room holds a way up or down, and so cannot be filled in"
 		}
 		for _, next := range ed.beside(p) {
@@ -27,20 +28,24 @@ func (ed *editor) fill(room *level.Room) (waits string) {
 			}
 		}
 	}
-	ed.caveIn(cells...)
+	for _, p := range cells {
+		ed.Fill(p)
+	}
 	for _, mouth := range mouths {
-		ed.caveIn(ed.blindPassage(mouth)...)
+		for _, p := range ed.blindPassage(mouth) {
+			ed.Fill(p)
+		}
 		for p := mouth; ed.mayGo(p) && len(ed.beside(p)) == 1; {
 			next := ed.beside(p)[0]
-			ed.caveIn(p)
+			ed.Fill(p)
 			p = next
 		}
 	}
 	room.Area = 0
-	ed.Doors = slices.DeleteFunc(ed.Doors, func(d level.Door) bool { return ed.cavedIn(d.A) || ed.cavedIn(d.B) })
-	ed.Portals = slices.DeleteFunc(ed.Portals, func(p level.Portal) bool { return ed.cavedIn(p.A) || ed.cavedIn(p.B) })
-	ed.Items = slices.DeleteFunc(ed.Items, func(item level.Item) bool { return ed.cavedIn(item.At) })
-	ed.Features = slices.DeleteFunc(ed.Features, func(f level.Feature) bool { return ed.cavedIn(f.Bounds.Centre()) })
+	ed.Doors = slices.DeleteFunc(ed.Doors, func(d level.Door) bool { return ed.filled(d.A) || ed.filled(d.B) })
+	ed.Portals = slices.DeleteFunc(ed.Portals, func(p level.Portal) bool { return ed.filled(p.A) || ed.filled(p.B) })
+	ed.Items = slices.DeleteFunc(ed.Items, func(item level.Item) bool { return ed.filled(item.At) })
+	ed.Features = slices.DeleteFunc(ed.Features, func(f level.Feature) bool { return ed.filled(f.Bounds.Centre()) })
 	return ""
 }
 
@@ -80,13 +85,7 @@ func (ed *editor) blindPassage(from grid.Point) []grid.Point {
 	return cells
 }
 
-func (ed *editor) caveIn(cells ...grid.Point) {
-	for _, p := range cells {
-		ed.Fill(p)
-	}
-}
-
-func (ed *editor) cavedIn(p grid.Point) bool {
+func (ed *editor) filled(p grid.Point) bool {
 	return ed.Cells[ed.Index(p)] != ed.before.Cells[ed.Index(p)]
 }
 
@@ -118,13 +117,13 @@ func (ed *editor) closeGaps() {
 	for _, c := range ed.before.Corridors {
 		c.Rooms = [2]int{ids[c.Rooms[0]], ids[c.Rooms[1]]}
 		points := c.Points()
-		for ; len(points) > 1 && ed.cavedIn(points[0]); points = points[1:] {
+		for ; len(points) > 1 && ed.filled(points[0]); points = points[1:] {
 			c.Start, c.Steps, c.Rooms[0] = points[1], c.Steps[1:], 0
 		}
-		for ; len(points) > 1 && ed.cavedIn(points[len(points)-1]); points = points[:len(points)-1] {
+		for ; len(points) > 1 && ed.filled(points[len(points)-1]); points = points[:len(points)-1] {
 			c.Steps, c.Rooms[1] = c.Steps[:len(c.Steps)-1], 0
 		}
-		if !ed.cavedIn(c.Start) {
+		if !ed.filled(c.Start) {
 			ed.Corridors = append(ed.Corridors, c)
 		}
 	}

@@ -88,7 +88,8 @@ func read(head, text string) (e Edit) {
 	if f.has(aCell) {
 		allowed |= aLevel | aRoom
 	}
-	if e.Text = text; text != "" {
+	e.Text = text
+	if text != "" {
 		given = aText
 	}
 	for ; len(words) > 0; words = words[1:] {
@@ -105,7 +106,8 @@ func read(head, text string) (e Edit) {
 		}
 		given |= p
 	}
-	if e.Fault = e.excess(); given&f.needs != f.needs || given&^allowed != 0 || !e.agrees() {
+	e.Fault = e.excess()
+	if given&f.needs != f.needs || given&^allowed != 0 || !e.agrees() {
 		e.Fault = "it is not complete, or has too much" + asIn
 	}
 	return e
@@ -116,7 +118,8 @@ func (e *Edit) take(lead, word string) part {
 	x, y, isCell := pair(word, ",", 0)
 	width, height, isSize := pair(word, "x", 1)
 	number, isNumber := param.Whole(word, 1, mostNumber)
-	switch word = param.Fold(word); {
+	word = param.Fold(word)
+	switch {
 	case lead == "level" && isNumber:
 		e.Above = number - 1
 		return aLevel
@@ -175,7 +178,8 @@ func (e *Edit) excess() string {
 	if utf8.RuneCountInString(e.Text) > longest {
 		return "its text is longer than " + strconv.Itoa(longest) + " characters"
 	}
-	if kind, s := feature.Named(e.Kind), e.Size; kind != nil && s.Width != 0 && (!kind.Fits(s.Width, s.Height) || max(s.Width, s.Height) > largestFeature) {
+	kind, s := feature.Named(e.Kind), e.Size
+	if kind != nil && s.Width != 0 && (!kind.Fits(s.Width, s.Height) || max(s.Width, s.Height) > largestFeature) {
 		return "no " + kind.One + " is " + s.String()
 	}
 	return ""

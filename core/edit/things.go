@@ -29,7 +29,8 @@ func (ed *editor) changeThing(e Edit) (waits string) {
 	case e.To != e.At:
 		if waits = ed.hinders(e.To); waits == "" {
 			origin, placed := ed.origins[e.At]
-			if delete(ed.origins, e.At); !placed {
+			delete(ed.origins, e.At)
+			if !placed {
 				origin = e.At
 			}
 			ed.Items[i].At, ed.origins[e.To] = e.To, origin
@@ -54,7 +55,7 @@ func taken(p grid.Point) string { return "something else is at " + p.Text() }
 
 // holds reports whether an item or a way to another place is on a cell.
 func (ed *editor) holds(p grid.Point) bool {
-	return ed.hasLadder(p) || slices.ContainsFunc(ed.Items, func(item level.Item) bool { return item.At == p }) || ed.hasPortal(p)
+	return ed.hasLadder(p) || ed.hasPortal(p) || slices.ContainsFunc(ed.Items, func(item level.Item) bool { return item.At == p })
 }
 
 func (ed *editor) hasLadder(p grid.Point) bool {

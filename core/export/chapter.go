@@ -63,7 +63,8 @@ func plainChapter(d *core.Dungeon) chapter {
 	c, key := chapter{givesPlaces: true}, roomkey.New(d.Map)
 	for _, room := range key.Entries() {
 		plain := entry{Entry: d.Key().Room(d.Above, room.ID), facts: room.Summary}
-		if plain.ID, plain.Number, plain.Exits = room.ID, d.Rooms[room.ID-1].Label(), room.Exits; len(room.Contents) > 0 {
+		plain.ID, plain.Number, plain.Exits = room.ID, d.Rooms[room.ID-1].Label(), room.Exits
+		if len(room.Contents) > 0 {
 			plain.contents = strings.Join(room.Contents, ". ") + "."
 		}
 		c.entries = append(c.entries, plain)

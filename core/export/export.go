@@ -96,7 +96,8 @@ func (f *Format) Check(o Options, width, height int) error {
 	if err := new(Options).Apply(o.ForFile().Changes()); err != nil {
 		return err
 	}
-	switch o = f.Heeded(o); {
+	o = f.Heeded(o)
+	switch {
 	case f.GMOnly && o.ForPlayers():
 		return &param.Error{Param: view.View.Name, Message: f.Name + " holds the whole map, secrets and all, and has no " + o.View +
 			" view; choose the game master's view, or a format such as tiled or txt"}

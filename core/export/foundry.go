@@ -96,7 +96,8 @@ func writeFoundry(w *bufio.Writer, j job) error {
 	scene.Grid.Distance, scene.Grid.Units = j.cellLength()
 	scene.Environment.Daylight.Enabled = j.Outdoors
 	scene.furnish(j.stage())
-	if scene.Drawings = []foundryDrawing{}; !j.ForPlayers() {
+	scene.Drawings = []foundryDrawing{}
+	if !j.ForPlayers() {
 		scene.annotate(j)
 	}
 	return json.NewEncoder(w).Encode(scene)

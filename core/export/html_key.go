@@ -83,7 +83,8 @@ func settingFor(d *core.Dungeon, c chapter, opening string) setting {
 func (b book) writeKey(d *core.Dungeon, c chapter) {
 	opening := ""
 	if d.Above == 0 {
-		if c.addList(wanderersOf(b.front)); !b.opensWithStory() {
+		c.addList(wanderersOf(b.front))
+		if !b.opensWithStory() {
 			opening = b.front.Story
 		}
 	}
@@ -98,7 +99,8 @@ func (b book) writeKey(d *core.Dungeon, c chapter) {
 	for _, e := range c.entries {
 		b.printf(`<article id="room-%d-%d"><h3><b>%[2]d</b> <bdi>%s</bdi> <small>%s</small></h3>`, d.LevelNumber(), e.Number, e.Name, shortFacts(e))
 		b.writeParagraph("aloud", e.Aloud)
-		if b.writeParagraph("notes", e.secrets()); s.density == open {
+		b.writeParagraph("notes", e.secrets())
+		if s.density == open {
 			b.writeParagraph("exits", strings.Join(e.Exits, "; "))
 		}
 		b.WriteString("</article>\n")

@@ -112,17 +112,19 @@ func (a atlas) writeNumbers(cells grid.Rect, x, y func(float64) float64) {
 
 // writeAxes has a tick for each column and row, and numbers every fifth.
 func (a atlas) writeAxes(cells grid.Rect, x, y func(float64) float64) {
-	tick := func(at int) int { return 3 + 3*(1-min(at%5, 1)) }
+	tick := func(at int) int { return [5]int{6, 3, 3, 3, 3}[at%5] }
 	a.WriteString(`<g class="axes">`)
 	for column := cells.X; column < cells.Right(); column++ {
 		at := x(float64(column) + 0.5)
-		if a.printf(`<line x1="%.2f%%" x2="%.2[1]f%%" y2="-%d"/>`, at, tick(column)); column%5 == 0 {
+		a.printf(`<line x1="%.2f%%" x2="%.2[1]f%%" y2="-%d"/>`, at, tick(column))
+		if column%5 == 0 {
 			a.printf(`<text x="%.2f%%" y="-8">%d</text>`, at, column)
 		}
 	}
 	for row := cells.Y; row < cells.Bottom(); row++ {
 		at := y(float64(row) + 0.5)
-		if a.printf(`<line y1="%.2f%%" y2="%.2[1]f%%" x2="-%d"/>`, at, tick(row)); row%5 == 0 {
+		a.printf(`<line y1="%.2f%%" y2="%.2[1]f%%" x2="-%d"/>`, at, tick(row))
+		if row%5 == 0 {
 			a.printf(`<text class="down" x="-8" y="%.2f%%" dy=".35em">%d</text>`, at, row)
 		}
 	}

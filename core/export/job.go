@@ -18,7 +18,8 @@ type job struct {
 }
 
 func (f *Format) job(d *core.Dungeon, o Options, progress func(done, total int)) job {
-	if o = f.Heeded(o); progress == nil {
+	o = f.Heeded(o)
+	if progress == nil {
 		progress = func(int, int) {}
 	}
 	seenIn := o.View

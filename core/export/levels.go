@@ -18,7 +18,8 @@ func (f *Format) framed(d *core.Dungeon, o Options) bool {
 // Size returns the cells across and down that a file of the dungeon shows, or a *param.Error if
 // the dungeon has no such level, or its levels stray too far apart to share a frame.
 func (f *Format) Size(d *core.Dungeon, o Options) (width, height int, err error) {
-	if o = f.Heeded(o); o.Level > len(d.Levels) {
+	o = f.Heeded(o)
+	if o.Level > len(d.Levels) {
 		return 0, 0, &param.Error{Param: view.Level.Name, Message: fmt.Sprintf(
 			"there is no level %d: this dungeon ends at level %d", o.Level, len(d.Levels))}
 	}

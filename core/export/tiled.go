@@ -108,7 +108,8 @@ func spread(m *level.Map, tiles level.Tiles, codes []uint8, first int) []uint8 {
 				gids[index] = uint8(first-1) + code
 			}
 		}
-		if set(0, 0); m.Thick {
+		set(0, 0)
+		if m.Thick {
 			continue
 		}
 		west, north := at.X > 0 && codes[i-1] == code, at.Y > 0 && codes[i-m.Width] == code

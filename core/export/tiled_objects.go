@@ -42,7 +42,8 @@ type objects struct {
 
 func objectsOf(d *core.Dungeon) objects {
 	o := objects{of: d}
-	if o.addRooms(); d.Dressed() || len(d.Features) > 0 {
+	o.addRooms()
+	if d.Dressed() || len(d.Features) > 0 {
 		o.addFeatures()
 	}
 	o.addExits()

@@ -27,7 +27,8 @@ func rooms(v *Visitor, d *core.Dungeon) {
 	var entry story.Entry
 	var whole string
 	records(v, "Room", d.Rooms, func(v *Visitor, r *level.Room) {
-		if room(v, r); v.Defers(dressed) {
+		room(v, r)
+		if v.Defers(dressed) {
 			return
 		}
 		if !blank && r.ID != 0 {
@@ -45,7 +46,8 @@ func items(v *Visitor, d *core.Dungeon) {
 	key, dressed, index := d.Key(), d.Dressed(), -1
 	records(v, "Item", d.Items, func(v *Visitor, i *level.Item) {
 		index++
-		if item(v, i); v.Defers(dressed) {
+		item(v, i)
+		if v.Defers(dressed) {
 			return
 		}
 		name := ""

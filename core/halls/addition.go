@@ -100,7 +100,8 @@ func (l *layout) reflect(a *addition, m mirror) bool {
 	}
 	for i := range a.count {
 		p := &a.passages[i]
-		if p.from = l.imageOf(p.from, m); a.room.form == nil {
+		p.from = l.imageOf(p.from, m)
+		if a.room.form == nil {
 			p.to = l.imageOf(p.to, m)
 		}
 		if p.from == none || p.to == none || m.cuts(p.legs[0].Rect) || p.bends() && m.cuts(p.legs[1].Rect) {

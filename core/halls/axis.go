@@ -68,7 +68,8 @@ func (l *layout) rollHeading() grid.Side {
 func (l *layout) sketchAxis(s *sketch, stops []stop, heading grid.Side, stretch bool) {
 	outside := straight(none, grid.Rect{}, heading, 1, 1, approach)
 	s.rooms[0], s.count = outside.roomAtEnd(l.rollOddForm(stops[0].role)), len(stops)
-	if s.bounds = s.rooms[0].bounds; len(l.rooms) == 0 && len(stops) > 1 {
+	s.bounds = s.rooms[0].bounds
+	if len(l.rooms) == 0 && len(stops) > 1 {
 		s.bounds = s.bounds.Union(outside.legs[0].Rect)
 	}
 	for i := 1; i < len(stops); i++ {
@@ -86,7 +87,8 @@ func (l *layout) sketchAxis(s *sketch, stops []stop, heading grid.Side, stretch 
 		if mouth := p.legs[0].Rect; !stately || !before.framesWideDoor(heading, mouth) || !r.framesWideDoor(heading.Opposite(), mouth) {
 			*p = straight(i-1, before.bounds, heading, place, 1, length)
 		}
-		if p.purpose = step.Axial; stops[i].locked {
+		p.purpose = step.Axial
+		if stops[i].locked {
 			p.purpose = step.Barred
 		}
 		r.inner, s.bounds = before.inner || stops[i].locked, s.bounds.Union(r.bounds)

@@ -83,7 +83,8 @@ func (m *mason) carveRoom(r *room) {
 		id = m.AddRoom(shape, m.spans)
 	}
 	made := m.Room(id)
-	if made.Head = r.head; r.twin != none {
+	made.Head = r.head
+	if r.twin != none {
 		made.Twin = m.firstID + r.twin
 	}
 }

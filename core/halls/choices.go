@@ -38,7 +38,8 @@ func (l *layout) offer(from, to, limit int) {
 		} else {
 			corner := cornerOf(a.bounds, b.bounds, leave)
 			out, in := gap(a.bounds, corner, leave), gap(corner, b.bounds, enter)
-			if length = out + in + 1; out < 1 || in < 1 {
+			length = out + in + 1
+			if out < 1 || in < 1 {
 				continue
 			}
 			cost = length + 4

@@ -54,7 +54,8 @@ func (l *layout) closeLoops(wanted, limit int, why step.Purpose) (made int) {
 		}
 		paired := l.dice.Percent(l.symmetry)
 		corner, fits := l.cornerRoom(c, chamber)
-		if corner.passages[1].purpose = why; !fits || l.lacking() < 0 || !l.build(&corner, paired) {
+		corner.passages[1].purpose = why
+		if !fits || l.lacking() < 0 || !l.build(&corner, paired) {
 			if a := l.passageFor(c, why); a.passages[0].length() <= limit && (!tight || why == step.WayRound) && !l.build(&a, paired) {
 				l.build(&a, false)
 			}
@@ -87,7 +88,8 @@ func (l *layout) layWayBack() {
 			return
 		}
 		a, end := l.passageFor(c, step.WayBack), &l.rooms[c.to]
-		if length := a.passages[0].length(); length != 2 && length <= longestBare && end.depth > 0 && bits.OnesCount64(end.neighbours) == 1 && l.build(&a, false) {
+		length, deadEnd := a.passages[0].length(), end.depth > 0 && bits.OnesCount64(end.neighbours) == 1
+		if deadEnd && length != 2 && length <= longestBare && l.build(&a, false) {
 			wayIn := len(l.passages) - 2
 			for l.passages[wayIn].to != int(c.to) {
 				wayIn--

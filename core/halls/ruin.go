@@ -22,7 +22,8 @@ func (l *layout) digCaves(wanted int) (dug int) {
 		a := wing(straight(i, r.bounds, side, middle(r.bounds, side)|1+2*l.dice.Between(-slack, slack), 1, 1), l.rollForm(cave))
 		mouth := a.passages[0].legs[0].Rect
 		a.room.bounds = beyond(mouth, side, middle(mouth, side)+2*l.dice.Between(-2, 2), a.room.across, a.room.deep)
-		if a.room.ruined = true; l.build(&a, false) {
+		a.room.ruined = true
+		if l.build(&a, false) {
 			dug++
 		}
 	}
@@ -86,7 +87,8 @@ func (l *layout) erode(i int) {
 				q = r.bounds.Nearest(q)
 				r.floor[q.Y-r.bounds.Y] |= 1 << (q.X - r.bounds.X)
 			}
-			if ways--; p.purpose == step.Ordinary {
+			ways--
+			if p.purpose == step.Ordinary {
 				p.purpose = step.Breach
 			}
 		}

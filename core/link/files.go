@@ -37,7 +37,8 @@ func cutSavedWith(text string) (planText, query string) {
 		return text, ""
 	}
 	end := at + strings.IndexAny(text[at:]+"\n", "\r\n")
-	if planText = text[:at]; strings.TrimSpace(text[end:]) != "" {
+	planText = text[:at]
+	if strings.TrimSpace(text[end:]) != "" {
 		planText += text[end:] // with the break, so that the lines keep their numbers
 	}
 	return planText, text[at+len(savedWith) : end]

@@ -75,7 +75,8 @@ func withoutEntities(item string) string {
 		head := strings.ToLower(item[:min(len(item), len("#x00026%3b"))])
 		name, _, closed := strings.Cut(strings.Replace(head, "%3b", ";", 1), ";")
 		number, numbered := strings.CutPrefix(name, "#")
-		if number = strings.TrimLeft(number, "x0"); !closed || name != "amp" && (!numbered || number != "38" && number != "26") {
+		number = strings.TrimLeft(number, "x0")
+		if !closed || name != "amp" && (!numbered || number != "38" && number != "26") {
 			return item
 		}
 		if item = item[len(name):]; item[0] == ';' {

@@ -34,7 +34,8 @@ func (p *parser) region(aside string, words []string) error {
 	case circle:
 		err = area.measure(words, "x", "y", "radius")
 	case union, difference:
-		if area.parts = words; len(words) < 2 {
+		area.parts = words
+		if len(words) < 2 {
 			return errors.New(area.form + " takes two or more regions")
 		}
 		err = p.known(words)

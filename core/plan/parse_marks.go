@@ -47,7 +47,8 @@ func readLegend(words []string) (legend, error) {
 			return nil, errors.New(param.Unknown("mark", name, names))
 		}
 		mark := marks[i]
-		if words = words[1:]; len(words) > 0 && words[0] == "facing" {
+		words = words[1:]
+		if len(words) > 0 && words[0] == "facing" {
 			if len(words) < 2 || grid.SideNamed(words[1]) == 0 || mark.Feature == nil {
 				return nil, errors.New("facing follows a feature, and takes one of " + strings.Join(grid.SideNames[:], ", "))
 			}
@@ -128,6 +129,7 @@ func (r *markReader) door(mark *step.Mark, p grid.Point) error {
 func (r *markReader) feature(mark *step.Mark, p grid.Point) error {
 	kind, said, most := mark.Feature, mark.Facing, -1<<30
 	own := func(q grid.Point) bool { return r.at(q) == r.at(p) && !r.used[q] }
+	// run is the length that the kind has or, if it may have any, the length that is drawn.
 	run := func(cells int, side grid.Side) int {
 		for q, free := p, cells == 0; free && own(q); q = q.Step(side) {
 			cells++

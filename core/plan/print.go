@@ -22,7 +22,8 @@ func (p *Plan) String() string {
 	number := 1
 	write := func(l line, words string) {
 		text.WriteString(strings.Repeat("\n", l.number-number) + words)
-		if number = l.number; l.seed != "" {
+		number = l.number
+		if l.seed != "" {
 			text.WriteString(" seed=" + l.seed)
 		}
 	}

@@ -48,12 +48,14 @@ func (p *Plan) SeedOf(part string) string {
 
 // Reseed sets the seed= of one of any level's Parts, in the text too, and reports whether there is that part.
 func (p *Plan) Reseed(part, seed string) (found bool) {
-	for _, l := range p.seeded(part) {
-		if l.seed, found = seed, true; p.source != "" {
+	lines := p.seeded(part)
+	for _, l := range lines {
+		l.seed = seed
+		if p.source != "" {
 			p.rewrite(l.number, "seed", seed)
 		}
 	}
-	return found
+	return len(lines) > 0
 }
 
 // seeded lists the lines that hold a part's seed.

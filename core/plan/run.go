@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/dress"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
-	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
@@ -94,7 +92,8 @@ func (r *runner) define(l *line) error {
 	m := r.context.Map
 	parts := make([]*grid.Mask, len(l.area.parts))
 	for i, name := range l.area.parts {
-		if parts[i] = (&grid.Mask{Bounds: m.Bounds()}); name != All {
+		parts[i] = &grid.Mask{Bounds: m.Bounds()}
+		if name != All {
 			parts[i] = &r.find(name).Mask
 		}
 	}
@@ -104,12 +103,14 @@ func (r *runner) define(l *line) error {
 			strconv.Itoa(m.Width)+" x "+strconv.Itoa(m.Height)+" map")
 	}
 	region := &level.Region{Name: l.name, Mask: cells}
-	if m.Regions = append(m.Regions, region); l.aside == "" {
+	m.Regions = append(m.Regions, region)
+	if l.aside == "" {
 		return nil
 	}
 	c := &r.context
 	for _, other := range c.Aside() {
-		if shared := tight(cells.Bounds.Intersect(other.Mask.Bounds), func(p grid.Point) bool { return cells.Has(p) && other.Mask.Has(p) }); !shared.Bounds.Empty() {
+		shared := tight(cells.Bounds.Intersect(other.Mask.Bounds), func(p grid.Point) bool { return cells.Has(p) && other.Mask.Has(p) })
+		if !shared.Bounds.Empty() {
 			return errorAt(l.number, "region "+l.name+" overlaps "+other.Name+"; optional and secret regions must lie apart")
 		}
 	}
@@ -197,38 +198,8 @@ func logLine(m *level.Map, number int) {
 	}
 }
 
-// blame lays a step's error at a line: its own, or the plan's last if the step is only implied.
-func (r *runner) blame(err error, number int) error {
-	if err == nil {
-		return nil
-	}
-	if fault, ok := err.(*step.Fault); ok { //nolint:errorlint // steps do not wrap, and errors.As would bring in reflection
-		for _, t := range r.tasks {
-			if t.firstSpace != 0 && t.firstSpace <= fault.Space {
-				number = t.number
-			}
-		}
-		number = cmp.Or(fault.Line, number)
-	}
-	if number == 0 {
-		return errorAt(r.lines[len(r.lines)-1].number, "the plan cannot be finished: "+err.Error())
-	}
-	return errorAt(number, err.Error())
-}
-
 func (r *runner) names(kind *step.Kind) bool {
 	return slices.ContainsFunc(r.tasks, func(t task) bool { return t.kind == kind })
 }
 
 func (l line) makesRooms() bool { return l.verb == do && l.kind.MakesRooms }
-
-func (p *Plan) noRoom() error {
-	if i := slices.IndexFunc(p.lines, line.makesRooms); i >= 0 {
-		return errorAt(p.lines[i].number, "the plan makes no room: there is no space for one here")
-	}
-	return errorAt(max(p.heading.number, 1), `the plan makes no room: add a step that does, such as "rooms" or "bsp"`)
-}
-
-func errorAt(number int, message string) error {
-	return &param.Error{Param: "plan", Line: number, Message: message}
-}

@@ -24,7 +24,8 @@ func stock(c *step.Context, t *tree, usual int) {
 		}
 	}
 	c.Map.Items = append(make([]level.Item, 0, len(c.Map.Items)+len(c.Map.Rooms)*usual/64+4), c.Map.Items...)
-	if last := int(c.Graph.Spaces[t.exit].Room); !dressed(c, c.Map.Exits[1]) && !c.Orders.HasBoss && c.Orders.Percent(last, c.Map.Exits[1], usual) > 0 {
+	last := int(c.Graph.Spaces[t.exit].Room)
+	if !dressed(c, c.Map.Exits[1]) && !c.Orders.HasBoss && c.Orders.Percent(last, c.Map.Exits[1], usual) > 0 {
 		placeBoss(c, last)
 	}
 
@@ -44,7 +45,8 @@ func stock(c *step.Context, t *tree, usual int) {
 		if c.Orders.Stocks != nil || c.Orders.Marks != nil {
 			percent = c.Orders.Percent(id, c.Point(int(c.Graph.Spaces[space].Cell)), usual)
 		}
-		if percent == 0 || space == t.order[0] && len(c.Map.Rooms) > 1 || t.tailored != nil && dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
+		entrance := space == t.order[0] && len(c.Map.Rooms) > 1
+		if percent == 0 || entrance || t.tailored != nil && dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
 			continue
 		}
 		// Far rooms are stocked more often than near ones, as far as 0 and 100 allow.
@@ -106,7 +108,8 @@ func behindSecret(c *step.Context, t *tree, space int32) bool {
 		if door := c.Graph.Joins[n.join].Door; door != build.NoDoor && c.Map.Doors[door].Kind == level.Secret {
 			return true
 		}
-		if space = n.parent; c.Graph.Spaces[space].Room != 0 {
+		space = n.parent
+		if c.Graph.Spaces[space].Room != 0 {
 			break
 		}
 	}

@@ -35,7 +35,8 @@ func putLadders(c *step.Context) error {
 		ladder, text := step.Ladder{Line: c.Line}, c.Options.Text(option)
 		known := []string{}
 		for _, region := range c.Map.Regions {
-			if known = append(known, region.Name); region.Name == text {
+			known = append(known, region.Name)
+			if region.Name == text {
 				ladder.Region = region
 			}
 		}
@@ -109,7 +110,8 @@ func standAsAsked(c *step.Context, s *sweep) error {
 		if cause != "" {
 			return &step.Fault{Line: order.Line, Message: ladderNames[i] + cause}
 		}
-		if from = rooms[i]; !order.Fixed {
+		from = rooms[i]
+		if !order.Fixed {
 			c.Take(cells[i])
 		}
 	}

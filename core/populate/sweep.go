@@ -45,7 +45,8 @@ func (s *sweep) farthest(from int, wing int32) int {
 		if distance == 0 || room.ID == from || s.allows != nil && !s.allows(room.ID) {
 			continue
 		}
-		if distance += across; c.Graph.DeadEnd(space) {
+		distance += across
+		if c.Graph.DeadEnd(space) {
 			distance += across // as is the diamond in a round room
 		}
 		if c.Course.Wing(space) == wing {

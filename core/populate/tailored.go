@@ -155,7 +155,8 @@ func keySpot(c *step.Context, room int, stream dice.Dice) int {
 			side grid.Side
 		}{{int(span.Start), grid.West}, {int(span.Start + span.Length - 1), grid.East}} {
 			if c.Walled(end.cell, end.side) && c.Walled(end.cell, grid.North) != c.Walled(end.cell, grid.South) && !c.Is(end.cell, build.Taken) {
-				if corners++; roll.Below(corners) == 0 {
+				corners++
+				if roll.Below(corners) == 0 {
 					best = end.cell
 				}
 			}

@@ -32,7 +32,8 @@ func (o opening) along() grid.Side {
 func openingOf(c *step.Context, join int32) opening {
 	door := &c.Map.Doors[c.Graph.Joins[join].Door]
 	o := opening{join: join, inside: int32(c.Cell(door.A.X, door.A.Y)), beyond: int32(c.Cell(door.B.X, door.B.Y)), side: door.Side()}
-	if o.place = o.inside; o.along() == grid.South {
+	o.place = o.inside
+	if o.along() == grid.South {
 		o.place = int32(door.A.X*(c.Map.Height+1) + door.A.Y)
 	}
 	return o

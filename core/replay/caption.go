@@ -25,7 +25,8 @@ func Caption(m *level.Map, frame int) (text string, line int) {
 	if frame == 0 {
 		return "Solid rock", 0
 	}
-	if m = Built(m); frame == Frames(m) {
+	m = Built(m)
+	if frame == Frames(m) {
 		return "Make the edits", 0
 	}
 	before := m.Log.Marks[frame-1]

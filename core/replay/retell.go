@@ -38,7 +38,8 @@ func Retell(m *level.Map) {
 		begin(level.Ported)
 	}
 	begin(level.Laddered)
-	if at.Exits = int32(len(m.Exits)); m.Dressed() {
+	at.Exits = int32(len(m.Exits))
+	if m.Dressed() {
 		begin(level.Flooded)
 	}
 }

@@ -15,7 +15,8 @@ func Join(levels []*level.Map) {
 		lower.Origin = upper.Origin.Plus(upper.Exits[1]).Minus(lower.Exits[0])
 		for j := range upper.Items {
 			item := &upper.Items[j]
-			if keys = max(keys, item.Key); item.Kind == level.Boss {
+			keys = max(keys, item.Key)
+			if item.Kind == level.Boss {
 				item.Kind = level.Monster
 			}
 		}

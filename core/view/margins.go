@@ -20,7 +20,8 @@ func (s Settings) Marginalia(title string) draw.Marginalia {
 		m.Title = title
 	}
 	if s.Margins&Scale != 0 {
-		if m.Measure = "5 ft"; s.Units == "metres" {
+		m.Measure = "5 ft"
+		if s.Units == "metres" {
 			m.Measure = "1.5 m"
 		}
 	}

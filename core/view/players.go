@@ -80,7 +80,8 @@ func copyPurposes(known, m *level.Map, ids []int, keepsHidden bool) {
 		}
 		number++
 		room := &known.Rooms[ids[id]-1]
-		if room.Number = number; !hidden[id] {
+		room.Number = number
+		if !hidden[id] {
 			room.Purpose = m.Rooms[id-1].Purpose
 		}
 	}
@@ -133,7 +134,8 @@ func copyDressing(known, m *level.Map) {
 		if cell == m.Cells[i] {
 			continue
 		}
-		if known.Blocked[i] = 0; m.Dressed() {
+		known.Blocked[i] = 0
+		if m.Dressed() {
 			known.Terrain[i] = level.Bare
 		}
 	}

@@ -20,7 +20,8 @@ func trimPassages(known, m *level.Map, ends []grid.Point) {
 	t := trimmer{known, m, goals, make([]int32, len(m.Cells)), 0}
 	for len(ends) > 0 {
 		end := ends[len(ends)-1]
-		if ends = ends[:len(ends)-1]; !t.isPassage(end) {
+		ends = ends[:len(ends)-1]
+		if !t.isPassage(end) {
 			continue
 		}
 		cells := t.bluntEnd(end)

@@ -205,7 +205,8 @@ func (f *floor) pickUp(p grid.Point) {
 // touch notes a change. Past a limit the notes become one, so that they never pile up unread.
 func (f *floor) touch(area grid.Rect) {
 	const mostNotes = 1024
-	if f.changed = append(f.changed, area); len(f.changed) > mostNotes {
+	f.changed = append(f.changed, area)
+	if len(f.changed) > mostNotes {
 		for _, other := range f.changed {
 			area = area.Union(other)
 		}

@@ -90,7 +90,8 @@ func (f *floor) addSight(p grid.Point) { f.sights[f.m.RoomAt(p)] = append(f.sigh
 func (f *floor) has(p grid.Point, bits state) bool { return f.states[f.m.Index(p)]&bits != 0 }
 
 func (f *floor) set(p grid.Point, bits state, on bool) {
-	if f.states[f.m.Index(p)] &^= bits; on {
+	f.states[f.m.Index(p)] &^= bits
+	if on {
 		f.states[f.m.Index(p)] |= bits
 	}
 }

@@ -25,7 +25,8 @@ func (w *Walk) path(goal grid.Point, trusted func(grid.Point) bool) (moves []Mov
 		if _, met := came[p]; met {
 			return
 		}
-		if came[p] = how; gap(p) < gap(nearest) {
+		came[p] = how
+		if gap(p) < gap(nearest) {
 			nearest = p
 		}
 		if trusted(p) {

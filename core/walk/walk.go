@@ -85,7 +85,8 @@ func (w *Walk) Shortest() int {
 	cells := 0
 	for i := range w.floors {
 		route := w.dungeon.Level(i + 1).Route()
-		if cells += len(route); len(route) == 0 {
+		cells += len(route)
+		if len(route) == 0 {
 			return 0
 		}
 	}

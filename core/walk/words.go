@@ -33,8 +33,9 @@ const mostDoorways = 8
 // Place describes where the walker is.
 func (w *Walk) Place() (place Place) {
 	room := w.m.RoomAt(w.at)
-	if place.Passage = room == 0; place.Passage {
-		if place.Name = "A passage"; w.m.Outdoors {
+	if room == 0 {
+		place.Passage, place.Name = true, "A passage"
+		if w.m.Outdoors {
 			place.Name = "A lane"
 		}
 		for _, side := range grid.Sides {
@@ -49,7 +50,8 @@ func (w *Walk) Place() (place Place) {
 	if entry.Name == "" && entry.Aloud == "" { // a hidden room, of which the players' key says nothing
 		entry = w.dungeon.Level(w.m.LevelNumber()).Key().Room(w.m.Above, room)
 	}
-	if place.Name, place.Aloud = cmp.Or(entry.Name, "A room"), entry.Aloud; entry.Name == "" && w.m.Rooms[room-1].Shape == level.Cave {
+	place.Name, place.Aloud = cmp.Or(entry.Name, "A room"), entry.Aloud
+	if entry.Name == "" && w.m.Rooms[room-1].Shape == level.Cave {
 		place.Name = "A cave"
 	}
 	place.Exits = append(w.doorwaysOf(room), w.sightsAmong(w.sights[room])...)
