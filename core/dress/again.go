@@ -53,7 +53,7 @@ func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
 	made := *s
 	defer func() { *s = made }()
 	d.Map, s.Room, s.keys, s.dice = m, &m.Rooms[id-1], nil, s.dice.At(forReroll, roll)
-	inRoom := func(p grid.Point) bool { return m.RoomAt(p) == id }
+	inRoom := func(p grid.Point) bool { return s.Bounds.Contains(p) && m.RoomAt(p) == id }
 	for _, under := range slices.Backward(d.ground) {
 		if int(m.Room[under.cell]) == id {
 			m.Terrain[under.cell] = under.terrain
@@ -90,10 +90,10 @@ func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
 // workRound keeps furniture off the features that are there already, and clear of bridges and the way in.
 func (f *floor) workRound(features []level.Feature) {
 	for _, there := range features {
-		area, kind := there.Bounds, feature.Named(there.Kind)
-		if area.Distance(f.Bounds) > 1 {
+		if there.Bounds.Distance(f.Bounds) > 1 {
 			continue
 		}
+		area, kind := there.Bounds, feature.Named(there.Kind)
 		gives, _ := footprint(&motif.Piece{Kind: kind})
 		if kind.Name == feature.Bridge || kind.Name == feature.Entrance {
 			area, gives = area.Beyond(there.Facing, 1).Union(area.Beyond(there.Facing.Opposite(), 1)), passage|underlaid
