@@ -13,7 +13,7 @@ import (
 // recipe is what a map keeps of its dressing, so that a room can be dressed again.
 type recipe struct {
 	orders step.Orders
-	zones  []zone
+	tracts []tract
 	// ground holds what lay under each patch of terrain that is part of a room's furniture.
 	ground []groundCell
 }
@@ -33,13 +33,13 @@ type Redresser struct {
 func NewRedresser(made *level.Map) *Redresser {
 	m, kept := *made, made.Recipe.(*recipe)
 	m.Rooms = slices.Clone(m.Rooms)
-	d := newDresser(&m, &recipe{kept.orders, kept.zones, slices.Clone(kept.ground)})
+	d := newDresser(&m, &recipe{kept.orders, kept.tracts, slices.Clone(kept.ground)})
 	d.findSites()
 	r := &Redresser{d, d.linkRooms()}
 	d.findTraits(r.ways)
 	d.choosePurposes(r.ways) // for the roles
 	for i := range d.sites {
-		if s := &d.sites[i]; s.zone != nil {
+		if s := &d.sites[i]; s.tract != nil {
 			s.orient()
 		}
 	}
@@ -70,8 +70,8 @@ func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
 	d.markTaken()
 
 	// Having been used many times makes the purpose that it was made with unlikely.
-	uses := make([]int, len(s.zone.Purposes))
-	uses[max(slices.IndexFunc(s.zone.Purposes, func(p *motif.Purpose) bool { return p.Name == made.Purpose }), 0)] = 3
+	uses := make([]int, len(s.tract.Purposes))
+	uses[max(slices.IndexFunc(s.tract.Purposes, func(p *motif.Purpose) bool { return p.Name == made.Purpose }), 0)] = 3
 	s.purpose = s.choosePurpose(r.ways, &tally{1, uses})
 
 	f := &d.floor

@@ -10,9 +10,9 @@ import (
 // Between rooms each cell has dice of its own, and a placement's percent is its chance on each.
 
 // chosen rolls for the placements in turn, and returns the first that comes up with a piece for it.
-func (z *zone) chosen(placements []motif.Placement, roll *dice.Dice) (motif.Place, *motif.Piece) {
+func (t *tract) chosen(placements []motif.Placement, roll *dice.Dice) (motif.Place, *motif.Piece) {
 	for i := range placements {
-		if placement := &placements[i]; roll.Below(100*usualFurniture) < placement.Percent*z.furniture {
+		if placement := &placements[i]; roll.Below(100*usualFurniture) < placement.Percent*t.furniture {
 			furnishing := pick(roll, placement.Tries[0].Furnishings)
 			return placement.Tries[0].Place, &furnishing.Pieces(furnishing.Width, furnishing.Height)[0]
 		}
@@ -29,13 +29,13 @@ func (d *dresser) dressPassages() {
 	}
 	for i := range d.Corridors {
 		corridor := &d.Corridors[i]
-		z := d.zoneAt(d.Index(corridor.Start))
-		if z == nil || len(corridor.Steps) < long && !corridor.Perilous {
+		t := d.tractAt(d.Index(corridor.Start))
+		if t == nil || len(corridor.Steps) < long && !corridor.Perilous {
 			continue
 		}
-		at, roll := corridor.Points()[len(corridor.Steps)/2], z.things.At(forContents, 0).At(corridor.Start.X, corridor.Start.Y)
-		percent := d.orders.Percent(0, at, z.contents)
-		if cell := d.Index(at); (roll.Percent(percent/3) || corridor.Perilous && percent > 0) && !d.taken[cell] && d.zoneAt(cell) == z {
+		at, roll := corridor.Points()[len(corridor.Steps)/2], t.things.At(forContents, 0).At(corridor.Start.X, corridor.Start.Y)
+		percent := d.orders.Percent(0, at, t.contents)
+		if cell := d.Index(at); (roll.Percent(percent/3) || corridor.Perilous && percent > 0) && !d.taken[cell] && d.tractAt(cell) == t {
 			d.Items, d.taken[cell] = append(d.Items, level.Item{Kind: level.Trap, At: at}), true
 		}
 	}
@@ -43,12 +43,12 @@ func (d *dresser) dressPassages() {
 		d.taken[d.Index(door.A)], d.taken[d.Index(door.B)] = true, true
 	}
 	for cell, kind := range d.Cells {
-		if kind != level.CorridorFloor || d.zoneOf[cell] == 0 || d.taken[cell] || d.Terrain[cell] != level.Bare {
+		if kind != level.CorridorFloor || d.tractOf[cell] == 0 || d.taken[cell] || d.Terrain[cell] != level.Bare {
 			continue
 		}
-		z, p := d.zoneAt(cell), d.Point(cell)
-		roll := z.things.At(forFurniture, 0).At(p.X, p.Y)
-		if _, piece := z.chosen(z.Passages, &roll); piece != nil {
+		t, p := d.tractAt(cell), d.Point(cell)
+		roll := t.things.At(forFurniture, 0).At(p.X, p.Y)
+		if _, piece := t.chosen(t.Passages, &roll); piece != nil {
 			if facing := grid.Sides[roll.Below(4)]; !piece.Kind.Wall || d.Walled(p, facing.Opposite()) {
 				d.addFeature(piece.Kind, grid.Spot(p), facing)
 			}
@@ -67,12 +67,12 @@ func (d *dresser) dressOutside() {
 		d.taken[d.Index(door.B)] = true
 	}
 	for p := range d.Bounds().Cells {
-		z := d.zoneAt(d.Index(p))
-		if z == nil {
+		t := d.tractAt(d.Index(p))
+		if t == nil {
 			continue
 		}
-		roll := z.things.At(forFurniture, 0).At(p.X, p.Y)
-		place, piece := z.chosen(z.Outside, &roll)
+		roll := t.things.At(forFurniture, 0).At(p.X, p.Y)
+		place, piece := t.chosen(t.Outside, &roll)
 		if piece == nil {
 			continue
 		}
@@ -80,14 +80,14 @@ func (d *dresser) dressOutside() {
 		if facing.Sideways() {
 			r.Width, r.Height = r.Height, r.Width
 		}
-		fits := d.all(r, d.openGround(z))
+		fits := d.all(r, d.openGround(t))
 		switch place {
 		case motif.Middle:
 			fits = d.all(r.Grow(1), paved) && d.ringIsOpen(r)
 		case motif.Wall:
 			fits = fits && d.all(r.Grow(1).Edge(facing.Opposite()), func(cell int) bool { return d.Room[cell] != 0 })
 		default:
-			fits = fits && d.all(r.Grow(1), d.openGround(z))
+			fits = fits && d.all(r.Grow(1), d.openGround(t))
 		}
 		if fits {
 			d.addFeature(piece.Kind, r, facing)

@@ -8,7 +8,7 @@ func (d *dresser) adornDoors() {
 	const oddDoors = 20 // percent; the rest are all alike, as the builders made them
 	for i := range d.sites {
 		s := &d.sites[i]
-		if s.zone == nil {
+		if s.tract == nil {
 			continue
 		}
 		s.orient()
@@ -21,15 +21,15 @@ func (d *dresser) adornDoors() {
 			switch door.Kind {
 			case level.Plain:
 				if !roll.Percent(oddDoors) {
-					roll = s.zone.things.At(forLook, 0)
+					roll = s.tract.things.At(forLook, 0)
 				}
-				door.Look = pick(&roll, s.zone.Doors)
+				door.Look = pick(&roll, s.tract.Doors)
 			case level.Locked:
-				roll = s.zone.things.At(forLook, door.Key)
-				door.Look = pick(&roll, s.zone.Locks)
+				roll = s.tract.things.At(forLook, door.Key)
+				door.Look = pick(&roll, s.tract.Locks)
 			case level.Open:
 				if s.Shape != level.Cave && !d.Outdoors && !d.taken[d.Index(door.B)] {
-					door.Look = pick(&roll, s.zone.Arches)
+					door.Look = pick(&roll, s.tract.Arches)
 				}
 			}
 		}

@@ -14,8 +14,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// zone is a part of the map that one line of the plan dresses.
-type zone struct {
+// tract is a part of the map that one line of the plan dresses.
+type tract struct {
 	*motif.Motif
 	mask                       *grid.Mask
 	furniture, water, contents int // percent
@@ -45,23 +45,23 @@ const (
 type dresser struct {
 	*level.Map
 	*recipe
-	// zoneOf holds each cell's index in zones plus one, or 0 where the map stays bare.
-	zoneOf []uint16
-	sites  []site // one for each room
+	// tractOf holds each cell's index in tracts plus one, or 0 where the map stays bare.
+	tractOf []uint16
+	sites   []site // one for each room
 	// taken marks ladders, portals, items, doors' tiles, and features outside rooms.
 	taken []bool
 	floor floor
 }
 
 func newDresser(m *level.Map, r *recipe) *dresser {
-	d := &dresser{Map: m, recipe: r, zoneOf: make([]uint16, len(m.Cells)), taken: make([]bool, len(m.Cells))}
-	d.paintZones()
+	d := &dresser{Map: m, recipe: r, tractOf: make([]uint16, len(m.Cells)), taken: make([]bool, len(m.Cells))}
+	d.paintTracts()
 	d.markTaken()
 	return d
 }
 
-func dress(m *level.Map, zones []zone, orders step.Orders) {
-	d := newDresser(m, &recipe{zones: zones, orders: orders})
+func dress(m *level.Map, tracts []tract, orders step.Orders) {
+	d := newDresser(m, &recipe{tracts: tracts, orders: orders})
 	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
 	m.Features, m.Recipe = make([]level.Feature, 0, 10*len(m.Rooms)), d.recipe
 
@@ -77,7 +77,7 @@ func dress(m *level.Map, zones []zone, orders step.Orders) {
 	d.layTracks()
 	d.layTerrain()
 	for i := range d.sites {
-		if s := &d.sites[i]; s.zone != nil && !s.furnished {
+		if s := &d.sites[i]; s.tract != nil && !s.furnished {
 			d.dressRoom(s)
 		}
 	}
@@ -98,15 +98,15 @@ func (d *dresser) dressRoom(s *site) {
 	f.store()
 }
 
-func (d *dresser) paintZones() {
-	for i := range d.zones {
-		z, number := &d.zones[i], uint16(i+1)
-		if z.Motif == nil {
+func (d *dresser) paintTracts() {
+	for i := range d.tracts {
+		t, number := &d.tracts[i], uint16(i+1)
+		if t.Motif == nil {
 			number = 0
 		}
-		for run := range z.mask.Runs(z.mask.Bounds, true) {
+		for run := range t.mask.Runs(t.mask.Bounds, true) {
 			for y := run.Y; y < run.Bottom(); y++ {
-				row := d.zoneOf[y*d.Width+run.X:][:run.Width]
+				row := d.tractOf[y*d.Width+run.X:][:run.Width]
 				for x := range row {
 					row[x] = number
 				}
@@ -115,10 +115,10 @@ func (d *dresser) paintZones() {
 	}
 }
 
-// zoneAt returns a cell's zone, or nil.
-func (d *dresser) zoneAt(cell int) *zone {
-	if number := d.zoneOf[cell]; number != 0 {
-		return &d.zones[number-1]
+// tractAt returns a cell's tract, or nil.
+func (d *dresser) tractAt(cell int) *tract {
+	if number := d.tractOf[cell]; number != 0 {
+		return &d.tracts[number-1]
 	}
 	return nil
 }

@@ -22,7 +22,7 @@ type opening struct {
 func (d *dresser) makeWayIn() {
 	ladder := d.Exits[0]
 	s := d.siteAt(ladder)
-	if s == nil || s.zone == nil || d.Above > 0 {
+	if s == nil || s.tract == nil || d.Above > 0 {
 		return
 	}
 	best := d.laneEnd()

@@ -131,7 +131,7 @@ func (f *floor) storePiece(piece *motif.Piece, roll *dice.Dice) {
 		}
 		return
 	}
-	for _, decay := range f.zone.Decays {
+	for _, decay := range f.tract.Decays {
 		if kind == decay.From && roll.Percent(decay.Percent) {
 			kind = decay.To
 		}

@@ -6,19 +6,19 @@ import (
 	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
-// order is one attempt at a placement.
-type order struct {
+// attempt is one go at a placement.
+type attempt struct {
 	roll  *dice.Dice
 	mix   motif.Mix[*motif.Furnishing]
 	count int
 }
 
-func (o order) pick() *motif.Furnishing { return pick(o.roll, o.mix) }
+func (a attempt) pick() *motif.Furnishing { return pick(a.roll, a.mix) }
 
 // stamp picks a furnishing, at the size that it is drawn.
-func (o order) stamp() stamp { return newStamp(o.pick(), 0, 0) }
+func (a attempt) stamp() stamp { return newStamp(a.pick(), 0, 0) }
 
-var places = [...]func(*floor, order){
+var places = [...]func(*floor, attempt){
 	motif.Head: (*floor).atHead, motif.Middle: (*floor).inMiddle, motif.Fill: (*floor).fill,
 	motif.Sides: (*floor).alongSides, motif.Flanks: (*floor).onFlanks, motif.Corners: (*floor).inCorners,
 	motif.Ring: (*floor).inRing, motif.Niches: (*floor).inNiches, motif.Walls: (*floor).alongWalls,
@@ -36,7 +36,7 @@ func (f *floor) dressedArea() int { return min(f.Area, roomy+(f.Area-roomy)/4) }
 func (f *floor) furnish() {
 	const sparse = 1
 	line := 0
-	for i, placements := range [...][]motif.Placement{f.purpose.Placements, sparse: f.zone.Sparse, f.zone.Everywhere} {
+	for i, placements := range [...][]motif.Placement{f.purpose.Placements, sparse: f.tract.Sparse, f.tract.Everywhere} {
 		for j := range placements {
 			if i != sparse || f.looksEmpty() {
 				f.place(&placements[j], line)
@@ -49,13 +49,13 @@ func (f *floor) furnish() {
 // looksEmpty reports whether a large room has less than about a sixth of its floor under furniture.
 func (f *floor) looksEmpty() bool {
 	const large, share = 30, 6
-	return f.Area >= large && f.Shape != level.Courtyard && len(f.undo)*share*usualFurniture < min(f.Area, roomy)*f.zone.furniture
+	return f.Area >= large && f.Shape != level.Courtyard && len(f.undo)*share*usualFurniture < min(f.Area, roomy)*f.tract.furniture
 }
 
 // place gives each line dice of its own, so that more furniture mostly adds to what was there.
 func (f *floor) place(placement *motif.Placement, line int) {
 	f.placing = *f.roll(forFurniture + line)
-	roll, amount := &f.placing, f.zone.furniture
+	roll, amount := &f.placing, f.tract.furniture
 	chance := placement.Percent * amount / usualFurniture
 	if line == 0 {
 		chance *= 2 // what the room is for is the last thing to go
@@ -67,7 +67,7 @@ func (f *floor) place(placement *motif.Placement, line int) {
 	count = (count*amount + usualFurniture - 1) / usualFurniture
 	for _, try := range placement.Tries {
 		before := len(f.placed)
-		places[try.Place](f, order{roll, try.Furnishings, count})
+		places[try.Place](f, attempt{roll, try.Furnishings, count})
 		if len(f.placed) > before {
 			return
 		}

@@ -35,7 +35,7 @@ func LayMarks(m *level.Map, orders *step.Orders) {
 	}
 }
 
-// spareDrawings takes the rooms that their drawings furnish out of every zone, so that no terrain
+// spareDrawings takes the rooms that their drawings furnish out of every tract, so that no terrain
 // crosses them. They keep their motif, for a purpose and the look of their doors.
 func (d *dresser) spareDrawings() {
 	for id, marks := range d.orders.Marks {
@@ -51,26 +51,26 @@ func (d *dresser) spareDrawings() {
 		s.furnished = true
 		for p := range s.Bounds.Cells {
 			if d.siteAt(p) == s {
-				d.zoneOf[d.Index(p)] = 0
+				d.tractOf[d.Index(p)] = 0
 			}
 		}
 	}
 }
 
-// layGround covers a zone with deep water or a chasm. Outdoors, lanes cross it by bridges.
-func (d *dresser) layGround(z *zone, ground level.Terrain) {
-	r := z.mask.Bounds
+// layGround covers a tract with deep water or a chasm. Outdoors, lanes cross it by bridges.
+func (d *dresser) layGround(t *tract, ground level.Terrain) {
+	r := t.mask.Bounds
 	upright := r.Height > r.Width
 	if !upright {
 		r = r.Transpose()
 	}
-	var open []grid.Rect // in order along the zone
+	var open []grid.Rect // in order along the tract
 	for p := range r.Cells {
 		if !upright {
 			p.X, p.Y = p.Y, p.X
 		}
 		switch cell := d.Index(p); {
-		case d.zoneAt(cell) != z:
+		case d.tractAt(cell) != t:
 		case d.Outdoors && d.Room[cell] == 0:
 			open = append(open, grid.Spot(p))
 		default:

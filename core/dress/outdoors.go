@@ -9,16 +9,16 @@ import (
 	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
-// layRiver may run a river the length of the zone, between its buildings, with a bridge wherever a
+// layRiver may run a river the length of the tract, between its buildings, with a bridge wherever a
 // lane crosses. It narrows until it finds a way.
-func (d *dresser) layRiver(z *zone) {
-	roll, r := z.land.At(forStream, 0), z.mask.Bounds
-	if !roll.Percent(z.scaledByWater(motif.Stream)) {
+func (d *dresser) layRiver(t *tract) {
+	roll, r := t.land.At(forStream, 0), t.mask.Bounds
+	if !roll.Percent(t.scaledByWater(motif.Stream)) {
 		return
 	}
 	upright := r.Height > 2*r.Width || r.Width <= 2*r.Height && roll.Percent(50)
-	for width := 1 + z.water/30 + min(z.water/usualWater, 1); width > 0; width-- {
-		if course := d.riverCourse(z, upright, width); course != nil && d.bridgeRiver(course, upright, width) {
+	for width := 1 + t.water/30 + min(t.water/usualWater, 1); width > 0; width-- {
+		if course := d.riverCourse(t, upright, width); course != nil && d.bridgeRiver(course, upright, width) {
 			for _, band := range course {
 				for p := range band.Cells {
 					d.Terrain[d.Index(p)] = level.Deeps
@@ -59,11 +59,11 @@ func (d *dresser) bridgeRiver(course []grid.Rect, upright bool, width int) bool 
 	return true
 }
 
-// riverCourse finds the cheapest way across the zone that never turns back, as in seam carving, and
+// riverCourse finds the cheapest way across the tract that never turns back, as in seam carving, and
 // returns the river's cells at each step. It returns none if buildings bar every way.
-func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Rect) {
+func (d *dresser) riverCourse(t *tract, upright bool, width int) (bands []grid.Rect) {
 	const barred, laneCost, bendCost = 1 << 28, 500, 14
-	r, lie := z.mask.Bounds, func(r grid.Rect) grid.Rect { return r }
+	r, lie := t.mask.Bounds, func(r grid.Rect) grid.Rect { return r }
 	if upright {
 		r, lie = r.Transpose(), grid.Rect.Transpose
 	}
@@ -71,7 +71,7 @@ func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Re
 	if rows < 1 {
 		return nil
 	}
-	bends := winding(z.land.At(forStream, 1), r.Width, 12)
+	bends := winding(t.land.At(forStream, 1), r.Width, 12)
 	// cost prices the river's cells with a cell of bank on each side, and how far they lie from the
 	// winding course that it would take in open country.
 	cost := func(x, row int) int32 {
@@ -113,24 +113,24 @@ func (d *dresser) riverCourse(z *zone, upright bool, width int) (bands []grid.Re
 	return bands
 }
 
-// openGround reports whether a cell lies outdoors in the zone, with nothing on it.
-func (d *dresser) openGround(z *zone) func(cell int) bool {
+// openGround reports whether a cell lies outdoors in the tract, with nothing on it.
+func (d *dresser) openGround(t *tract) func(cell int) bool {
 	return func(cell int) bool {
-		return d.Cells[cell] == level.Rock && d.Terrain[cell] == level.Bare && !d.taken[cell] && d.zoneAt(cell) == z
+		return d.Cells[cell] == level.Rock && d.Terrain[cell] == level.Bare && !d.taken[cell] && d.tractAt(cell) == t
 	}
 }
 
 // layFields tries for a field in each block of a coarse grid, and makes it smaller until it fits.
-func (d *dresser) layFields(z *zone) {
+func (d *dresser) layFields(t *tract) {
 	const block, least = 5, 3
-	r := z.mask.Bounds
+	r := t.mask.Bounds
 	for p := range (grid.Rect{Width: r.Width/block + 1, Height: r.Height/block + 1}).Cells {
-		roll := z.land.At(forField, 0).At(p.X, p.Y)
-		if !roll.Percent(z.Ground[motif.Fields]) {
+		roll := t.land.At(forField, 0).At(p.X, p.Y)
+		if !roll.Percent(t.Ground[motif.Fields]) {
 			continue
 		}
 		field := grid.Rect{X: r.X + p.X*block + roll.Below(3), Y: r.Y + p.Y*block + roll.Below(3), Width: roll.Between(6, 11), Height: roll.Between(5, 9)}
-		for min(field.Width, field.Height) >= least && !d.all(field.Grow(1), d.openGround(z)) {
+		for min(field.Width, field.Height) >= least && !d.all(field.Grow(1), d.openGround(t)) {
 			field = field.Trim(grid.Sides[roll.Below(4)])
 		}
 		if min(field.Width, field.Height) >= least {

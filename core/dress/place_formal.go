@@ -27,9 +27,9 @@ func shrinking(furnishing *motif.Furnishing, across, deep int, take func(stamp) 
 // atMost shortens a length by an even number, so that what is centred on it stays so.
 func atMost(length, most int) int { return length - max(0, length-most+1)/2*2 }
 
-func (f *floor) atHead(o order) {
+func (f *floor) atHead(a attempt) {
 	const widest, slide = 7, 2
-	shrinking(o.pick(), atMost(f.body.Width-2, widest), min(f.body.Height/3, 4), func(s stamp) bool {
+	shrinking(a.pick(), atMost(f.body.Width-2, widest), min(f.body.Height/3, 4), func(s stamp) bool {
 		at := grid.Point{X: f.centred(&s).X, Y: f.body.Y}
 		// It comes forward only from a curved wall, and never to stand before a door.
 		for ; at.Y <= f.body.Y+slide && at.Y+s.height < f.body.Bottom(); at.Y++ {
@@ -44,16 +44,16 @@ func (f *floor) atHead(o order) {
 	})
 }
 
-func (f *floor) inMiddle(o order) {
+func (f *floor) inMiddle(a attempt) {
 	const largest = 11
 	room := func(length int) int { return atMost(length-2-2*(length/7), largest) }
-	shrinking(o.pick(), room(f.body.Width), room(f.body.Height), func(s stamp) bool {
+	shrinking(a.pick(), room(f.body.Width), room(f.body.Height), func(s stamp) bool {
 		return s.width <= f.body.Width && s.height <= f.body.Height && f.press(&s, f.centred(&s))
 	})
 }
 
-func (f *floor) fill(o order) {
-	if s := newStamp(o.pick(), f.body.Width, f.body.Height); s.width <= f.body.Width && s.height <= f.body.Height {
+func (f *floor) fill(a attempt) {
+	if s := newStamp(a.pick(), f.body.Width, f.body.Height); s.width <= f.body.Width && s.height <= f.body.Height {
 		f.putEvenly(f.lay(&s, f.centred(&s)))
 	}
 }
@@ -92,8 +92,8 @@ func (f *floor) inward(p grid.Point, heading ...grid.Side) grid.Point {
 	return p
 }
 
-func (f *floor) alongSides(o order) {
-	s := o.stamp()
+func (f *floor) alongSides(a attempt) {
+	s := a.stamp()
 	if 2*s.height >= f.body.Width && s.height > 1 {
 		return
 	}
@@ -108,8 +108,8 @@ func (f *floor) alongSides(o order) {
 	}
 }
 
-func (f *floor) onFlanks(o order) {
-	s := o.stamp()
+func (f *floor) onFlanks(a attempt) {
+	s := a.stamp()
 	for x := max(f.body.X, f.body.X+(f.body.Width-3)/2-s.width); x >= f.body.X && f.body.Width > 2*s.width; x-- {
 		if f.putPair(f.lay(&s, f.inward(grid.Point{X: x, Y: f.body.Y}, grid.South))) {
 			return
@@ -122,8 +122,8 @@ func (f *floor) corner(end, side grid.Side) grid.Point {
 	return f.inward(f.body.Edge(end).Edge(side).Corner(), end.Opposite(), side.Opposite())
 }
 
-func (f *floor) inCorners(o order) {
-	s := o.stamp()
+func (f *floor) inCorners(a attempt) {
+	s := a.stamp()
 	for _, s.back = range [2]grid.Side{grid.North, grid.South} {
 		at := f.corner(s.back, grid.West)
 		if s.back == grid.South {
@@ -142,8 +142,8 @@ func (f *floor) putPair(pieces []motif.Piece) bool {
 }
 
 // inRing stands four pieces a cell in from the wall, or eight in a large room.
-func (f *floor) inRing(o order) {
-	piece, b := o.stamp().pieces[0], f.body
+func (f *floor) inRing(a attempt) {
+	piece, b := a.stamp().pieces[0], f.body
 	if min(b.Width, b.Height) < 5 {
 		return
 	}
@@ -166,8 +166,8 @@ func (f *floor) inRing(o order) {
 	f.putEvenly(f.moved)
 }
 
-func (f *floor) inNiches(o order) {
-	s := o.stamp()
+func (f *floor) inNiches(a attempt) {
+	s := a.stamp()
 	for i, cell := range f.cells {
 		if cell&recess != 0 {
 			at := f.point(i)

@@ -28,13 +28,13 @@ func (d *dresser) choosePurposes(w *ways) {
 	order, tallies := make([]*site, 0, len(d.sites)), map[district]*tally{}
 	for i := range d.sites {
 		s := &d.sites[i]
-		if s.zone == nil {
+		if s.tract == nil {
 			continue
 		}
 		order = append(order, s)
 		t := tallies[s.district()]
 		if t == nil {
-			t = &tally{uses: make([]int, len(s.zone.Purposes))}
+			t = &tally{uses: make([]int, len(s.tract.Purposes))}
 			tallies[s.district()] = t
 		}
 		t.rooms++
@@ -50,9 +50,9 @@ func (d *dresser) choosePurposes(w *ways) {
 		goal = nil
 	}
 	takeRole := func(s *site, role motif.Traits) {
-		if s != nil && s.zone != nil {
+		if s != nil && s.tract != nil {
 			s.traits = s.traits&^motif.Exclusive | cmp.Or(s.traits&motif.Yard, role)
-			s.purpose = s.choosePurpose(w, &tally{1, make([]int, len(s.zone.Purposes))})
+			s.purpose = s.choosePurpose(w, &tally{1, make([]int, len(s.tract.Purposes))})
 		}
 	}
 	for _, s := range order {
@@ -70,7 +70,7 @@ func (d *dresser) choosePurposes(w *ways) {
 	takeRole(entrance, motif.Entrance)
 	takeRole(goal, motif.Goal)
 	for _, s := range order {
-		for _, purpose := range s.zone.Purposes {
+		for _, purpose := range s.tract.Purposes {
 			if purpose.Name == s.Drawing {
 				s.purpose = purpose
 			}
@@ -96,7 +96,7 @@ func (s *site) choosePurpose(w *ways, t *tally) *motif.Purpose {
 			}
 		}
 	}
-	purposes, rounds := s.zone.Purposes, (t.rooms+quotaFor-1)/quotaFor
+	purposes, rounds := s.tract.Purposes, (t.rooms+quotaFor-1)/quotaFor
 	weights := zeroed(make([]int, 0, usual), len(purposes))
 	for i, p := range purposes {
 		if !s.suits(p) || p.Most != 0 && t.uses[i] >= p.Most*rounds {

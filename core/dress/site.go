@@ -10,7 +10,7 @@ import (
 // site is a room, and what the dresser knows of it.
 type site struct {
 	*level.Room
-	zone *zone // nil if it stays bare
+	tract *tract // nil if it stays bare
 	// model is the twin that this room copies, or nil. They share their dice.
 	model     *site
 	dice      dice.Dice
@@ -38,11 +38,11 @@ func (d *dresser) findSites() {
 	for i := range d.Rooms {
 		s := &d.sites[i]
 		s.Room = &d.Rooms[i]
-		if s.zone = d.zoneAt(d.firstCell(s.Room)); s.zone == nil {
+		if s.tract = d.tractAt(d.firstCell(s.Room)); s.tract == nil {
 			continue
 		}
-		s.Motif, s.dice = s.zone.Name, s.zone.things.At(s.Bounds.X, s.Bounds.Y).At(s.Area, s.Bounds.Width)
-		if s.Twin != 0 && s.Twin < s.ID && d.sites[s.Twin-1].zone != nil && d.sites[s.Twin-1].Motif == s.Motif {
+		s.Motif, s.dice = s.tract.Name, s.tract.things.At(s.Bounds.X, s.Bounds.Y).At(s.Area, s.Bounds.Width)
+		if s.Twin != 0 && s.Twin < s.ID && d.sites[s.Twin-1].tract != nil && d.sites[s.Twin-1].Motif == s.Motif {
 			s.model = &d.sites[s.Twin-1]
 			s.dice = s.model.dice
 		}

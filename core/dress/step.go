@@ -52,26 +52,26 @@ var Step = &step.Kind{
 }
 
 func run(job *step.Dressing) (err error) {
-	zones, bare := make([]zone, len(job.Lines)), true
+	tracts, bare := make([]tract, len(job.Lines)), true
 	for i, line := range job.Lines {
-		z, name := &zones[i], ""
-		z.mask = &grid.Mask{Bounds: job.Map.Bounds()}
+		t, name := &tracts[i], ""
+		t.mask = &grid.Mask{Bounds: job.Map.Bounds()}
 		if line.Region != nil {
-			z.mask, name = &line.Region.Mask, line.Region.Name
+			t.mask, name = &line.Region.Mask, line.Region.Name
 		}
 		if !line.Bare() {
-			if z.Motif, err = motif.Named(line.Options.Text(Motif)); err != nil {
+			if t.Motif, err = motif.Named(line.Options.Text(Motif)); err != nil {
 				return err
 			}
 			bare = false
 		}
-		z.furniture, z.water, z.contents = line.Options.Int(Furniture), line.Options.Int(Water), job.Stock.Int(populate.Contents)
-		z.ground = line.Options.Text(Ground)
-		z.land = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed)
-		z.things = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed, job.ContentsSeed)
+		t.furniture, t.water, t.contents = line.Options.Int(Furniture), line.Options.Int(Water), job.Stock.Int(populate.Contents)
+		t.ground = line.Options.Text(Ground)
+		t.land = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed)
+		t.things = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed, job.ContentsSeed)
 	}
 	if !bare {
-		dress(job.Map, zones, *job.Orders)
+		dress(job.Map, tracts, *job.Orders)
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func (f *floor) countVacant(things int) {
 func (f *floor) stock(lifted []thing) {
 	// Twins have the same furniture, but not the same contents.
 	stream := f.roll(forContents).At(f.Bounds.X, f.Bounds.Y)
-	roll, percent := &stream, f.d.orders.Percent(f.ID, f.d.Point(f.d.firstCell(f.Room)), f.zone.contents)
+	roll, percent := &stream, f.d.orders.Percent(f.ID, f.d.Point(f.d.firstCell(f.Room)), f.tract.contents)
 	spots := f.queue[:0]
 	for i, cell := range f.cells {
 		if cell&(inside|unfit) == inside {

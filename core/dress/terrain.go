@@ -13,45 +13,45 @@ import (
 // if they had been dug through it.
 
 func (d *dresser) layTerrain() {
-	for i := range d.zones {
-		z := &d.zones[i]
+	for i := range d.tracts {
+		t := &d.tracts[i]
 		switch {
-		case z.Motif == nil:
-		case z.ground == dryGround:
-		case z.ground == waterGround:
-			d.layGround(z, level.Deeps)
-		case z.ground == chasmGround:
-			d.layGround(z, level.Chasm)
+		case t.Motif == nil:
+		case t.ground == dryGround:
+		case t.ground == waterGround:
+			d.layGround(t, level.Deeps)
+		case t.ground == chasmGround:
+			d.layGround(t, level.Chasm)
 		case d.Outdoors:
-			d.layRiver(z)
-			d.layFields(z)
+			d.layRiver(t)
+			d.layFields(t)
 			// In the upper half of water_percent the river bursts its banks, if there are houses to flood.
-			if slices.ContainsFunc(d.sites, func(s site) bool { return s.zone == z }) {
-				d.layFlood(z, 2*z.water-100)
+			if slices.ContainsFunc(d.sites, func(s site) bool { return s.tract == t }) {
+				d.layFlood(t, 2*t.water-100)
 			}
 		default:
-			d.layFlood(z, z.scaledByWater(motif.Flood))
-			d.layRubble(z)
-			if roll := z.land.At(forStream, 0); roll.Percent(z.scaledByWater(motif.Stream)) {
-				d.layCrossing(z, roll, level.Deeps)
-			} else if roll = z.land.At(forRift, 0); roll.Percent(z.Ground[motif.Rift]) {
-				d.layCrossing(z, roll, level.Chasm)
+			d.layFlood(t, t.scaledByWater(motif.Flood))
+			d.layRubble(t)
+			if roll := t.land.At(forStream, 0); roll.Percent(t.scaledByWater(motif.Stream)) {
+				d.layCrossing(t, roll, level.Deeps)
+			} else if roll = t.land.At(forRift, 0); roll.Percent(t.Ground[motif.Rift]) {
+				d.layCrossing(t, roll, level.Chasm)
 			}
 		}
 	}
 }
 
 // scaledByWater is the motif's own share at the default water_percent, none at 0 and all at 100.
-func (z *zone) scaledByWater(landform motif.Landform) int {
-	usual := z.Ground[landform]
-	if z.water <= usualWater {
-		return usual * z.water / usualWater
+func (t *tract) scaledByWater(landform motif.Landform) int {
+	usual := t.Ground[landform]
+	if t.water <= usualWater {
+		return usual * t.water / usualWater
 	}
-	return usual + (100-usual)*(z.water-usualWater)/(100-usualWater)
+	return usual + (100-usual)*(t.water-usualWater)/(100-usualWater)
 }
 
-// layFlood puts that share of the zone under water. Outdoors it covers open ground as well as floor.
-func (d *dresser) layFlood(z *zone, percent int) {
+// layFlood puts that share of the tract under water. Outdoors it covers open ground as well as floor.
+func (d *dresser) layFlood(t *tract, percent int) {
 	const (
 		scale     = 13 // about how many cells lie between one flood and the next
 		deepBelow = 22 // under the waterline
@@ -59,11 +59,11 @@ func (d *dresser) layFlood(z *zone, percent int) {
 	if percent <= 0 {
 		return
 	}
-	water := newRelief(z.land.At(forFlood, 0), z.mask.Bounds, scale)
+	water := newRelief(t.land.At(forFlood, 0), t.mask.Bounds, scale)
 	waterline := water.waterline(percent)
-	for p := range z.mask.Bounds.Cells {
+	for p := range t.mask.Bounds.Cells {
 		cell := d.Index(p)
-		if d.Cells[cell] == level.Rock && !d.Outdoors || d.zoneAt(cell) != z {
+		if d.Cells[cell] == level.Rock && !d.Outdoors || d.tractAt(cell) != t {
 			continue
 		}
 		switch depth := waterline - water.at(p); {
@@ -79,15 +79,15 @@ func (d *dresser) layFlood(z *zone, percent int) {
 // midCave reports whether a cell is in a dressed cave, with more of it on all sides to wade round by.
 func (d *dresser) midCave(p grid.Point) bool {
 	s := d.siteAt(p)
-	return s != nil && s.Shape == level.Cave && s.zone != nil &&
+	return s != nil && s.Shape == level.Cave && s.tract != nil &&
 		d.all(grid.Spot(p).Grow(1), func(cell int) bool { return int(d.Room[cell]) == s.ID })
 }
 
 // layRubble drops ragged heaps anywhere, and more that only caves catch.
-func (d *dresser) layRubble(z *zone) {
+func (d *dresser) layRubble(t *tract) {
 	const cellsPerHeap, cavePercent = 11, 7
-	r, roll := z.mask.Bounds, z.land.At(forRubble, 0)
-	everywhere := r.Width * r.Height / cellsPerHeap * z.Ground[motif.Debris] / 100
+	r, roll := t.mask.Bounds, t.land.At(forRubble, 0)
+	everywhere := r.Width * r.Height / cellsPerHeap * t.Ground[motif.Debris] / 100
 	for heap := range everywhere + r.Width*r.Height/cellsPerHeap*cavePercent/100 {
 		centre := grid.Point{X: r.X + roll.Below(r.Width), Y: r.Y + roll.Below(r.Height)}
 		ragged := roll.Bits()
@@ -97,18 +97,18 @@ func (d *dresser) layRubble(z *zone) {
 		for p := range grid.Spot(centre).Grow(2).Intersect(r).Cells {
 			ragged >>= 2
 			if cell := d.Index(p); p.Distance(centre) <= 1+int(ragged&1+ragged>>1&1) &&
-				d.Cells[cell] != level.Rock && d.Terrain[cell] == level.Bare && !d.taken[cell] && d.zoneAt(cell) == z {
+				d.Cells[cell] != level.Rock && d.Terrain[cell] == level.Bare && !d.taken[cell] && d.tractAt(cell) == t {
 				d.Terrain[cell] = level.Rubble
 			}
 		}
 	}
 }
 
-// layCrossing winds a stream or a chasm from one side of the zone to the other. It shows where
+// layCrossing winds a stream or a chasm from one side of the tract to the other. It shows where
 // it meets floor, and a chasm drains its banks.
-func (d *dresser) layCrossing(z *zone, roll dice.Dice, terrain level.Terrain) {
+func (d *dresser) layCrossing(t *tract, roll dice.Dice, terrain level.Terrain) {
 	const bendScale, drained = 11, 2
-	r, upright := z.mask.Bounds, roll.Percent(50)
+	r, upright := t.mask.Bounds, roll.Percent(50)
 	if upright {
 		r = r.Transpose()
 	}
@@ -122,13 +122,13 @@ func (d *dresser) layCrossing(z *zone, roll dice.Dice, terrain level.Terrain) {
 		if upright {
 			band = band.Transpose()
 		}
-		for p := range band.Grow(drained).Intersect(z.mask.Bounds).Cells {
-			if cell := d.Index(p); terrain == level.Chasm && d.Terrain[cell] == level.Shallows && d.zoneAt(cell) == z {
+		for p := range band.Grow(drained).Intersect(t.mask.Bounds).Cells {
+			if cell := d.Index(p); terrain == level.Chasm && d.Terrain[cell] == level.Shallows && d.tractAt(cell) == t {
 				d.Terrain[cell] = level.Bare
 			}
 		}
 		for p := range band.Cells {
-			if d.zoneAt(d.Index(p)) == z {
+			if d.tractAt(d.Index(p)) == t {
 				d.cross(p, terrain)
 			}
 		}
@@ -141,7 +141,7 @@ func (d *dresser) cross(p grid.Point, terrain level.Terrain) {
 	const smallRoom = 24
 	switch cell, s := d.Index(p), d.siteAt(p); {
 	case d.Cells[cell] == level.Rock:
-	case s != nil && s.zone != nil && s.Area > smallRoom:
+	case s != nil && s.tract != nil && s.Area > smallRoom:
 		d.Terrain[cell] = terrain
 	case terrain == level.Deeps:
 		d.Terrain[cell] = level.Shallows

@@ -11,19 +11,19 @@ import (
 // Tracks are a mine's rails and a sewer's channels. Some passages have them, and each room joins
 // up those that come in at its doors.
 
-// tracks returns the zone's kind of track, and the share of its passages that have it.
-func (z *zone) tracks() (level.Terrain, int) {
-	if share := z.Ground[motif.Channels]; share > 0 {
-		return level.Channel, min(share*z.water/usualWater, max(share, z.water))
+// tracks returns the tract's kind of track, and the share of its passages that have it.
+func (t *tract) tracks() (level.Terrain, int) {
+	if share := t.Ground[motif.Channels]; share > 0 {
+		return level.Channel, min(share*t.water/usualWater, max(share, t.water))
 	}
-	return level.Rails, z.Ground[motif.Tracks] * min(z.furniture, usualFurniture) / usualFurniture
+	return level.Rails, t.Ground[motif.Tracks] * min(t.furniture, usualFurniture) / usualFurniture
 }
 
 // tracked rolls for the way between two rooms, with their dice, so that twins' tracks match.
-func (d *dresser) tracked(z *zone, rooms [2]int, at grid.Point) bool {
-	_, share := z.tracks()
+func (d *dresser) tracked(t *tract, rooms [2]int, at grid.Point) bool {
+	_, share := t.tracks()
 	if rooms[0] == 0 || rooms[1] == 0 {
-		roll := z.things.At(at.X, at.Y)
+		roll := t.things.At(at.X, at.Y)
 		return roll.Percent(share)
 	}
 	a, b := &d.sites[rooms[0]-1], &d.sites[rooms[1]-1]
@@ -34,7 +34,7 @@ func (d *dresser) tracked(z *zone, rooms [2]int, at grid.Point) bool {
 }
 
 func (d *dresser) layTracks() {
-	if !slices.ContainsFunc(d.zones, func(z zone) bool { return z.Motif != nil && z.Ground[motif.Channels]+z.Ground[motif.Tracks] > 0 }) {
+	if !slices.ContainsFunc(d.tracts, func(t tract) bool { return t.Motif != nil && t.Ground[motif.Channels]+t.Ground[motif.Tracks] > 0 }) {
 		return
 	}
 	secret := map[grid.Point]bool{}
@@ -45,14 +45,14 @@ func (d *dresser) layTracks() {
 	}
 	for i := range d.Corridors {
 		corridor := &d.Corridors[i]
-		z := d.zoneAt(d.Index(corridor.Start))
-		if z == nil || d.Outdoors || !d.tracked(z, corridor.Rooms, corridor.Start) {
+		t := d.tractAt(d.Index(corridor.Start))
+		if t == nil || d.Outdoors || !d.tracked(t, corridor.Rooms, corridor.Start) {
 			continue
 		}
 		if points := corridor.Points(); !slices.ContainsFunc(points, func(p grid.Point) bool { return secret[p] }) {
 			for _, p := range points {
-				if cell := d.Index(p); d.zoneAt(cell) == z {
-					d.Terrain[cell], _ = z.tracks()
+				if cell := d.Index(p); d.tractAt(cell) == t {
+					d.Terrain[cell], _ = t.tracks()
 				}
 			}
 		}
@@ -62,13 +62,13 @@ func (d *dresser) layTracks() {
 		for j := range s.doorsteps {
 			step := &s.doorsteps[j]
 			door, beyond := d.Doors[step.door], step.at.Step(step.out)
-			if s.zone == nil || door.Kind == level.Secret {
+			if s.tract == nil || door.Kind == level.Secret {
 				continue
 			}
 			if other := d.siteAt(beyond); other == nil {
 				step.tracked = d.Terrain[d.Index(beyond)] != level.Bare
 			} else {
-				step.tracked = other.zone == s.zone && !d.Widens(door) && d.tracked(s.zone, [2]int{s.ID, other.ID}, door.A)
+				step.tracked = other.tract == s.tract && !d.Widens(door) && d.tracked(s.tract, [2]int{s.ID, other.ID}, door.A)
 			}
 		}
 	}
@@ -103,7 +103,7 @@ func (f *floor) runTracks() {
 			}
 		}
 	}
-	terrain, _ := f.zone.tracks()
+	terrain, _ := f.tract.tracks()
 	for _, end := range ends {
 		heading := end.out.Opposite()
 		for p := end.at; steps[f.index(p)] > 0 && f.at(p)&track == 0; p = p.Step(heading) {
