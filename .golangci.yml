@@ -50,84 +50,128 @@ linters:
       rules:
         foundations:
           list-mode: lax
-          files: ["**/core/dice/*.go", "**/core/grid/*.go", "**/core/param/*.go", "**/core/stable/*.go", "!$test"]
-          deny:
+          files: ["**/core/{dice,feature,grid,param,stable}/*.go", "!$test"]
+          deny: &module
             - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
         level:
           list-mode: lax
           files: ["**/core/level/*.go", "!$test"]
           allow:
-            - github.com/undercroft-maps/undercroft/core/dice
             - github.com/undercroft-maps/undercroft/core/grid
-            - github.com/undercroft-maps/undercroft/core/param
             - github.com/undercroft-maps/undercroft/core/stable
-          deny:
-            - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
+          deny: *module
         check:
           list-mode: lax
           files: ["**/core/check/*.go", "!$test"]
           allow:
+            - github.com/undercroft-maps/undercroft/core/feature
             - github.com/undercroft-maps/undercroft/core/grid
             - github.com/undercroft-maps/undercroft/core/level
+          deny: *module
+        readers:
+          list-mode: lax
+          files: ["**/core/{draw,hunt,measure,replay,roomkey,stack}/*.go", "**/core/draw/*/*.go", "!$test"]
+          allow:
+            - github.com/undercroft-maps/undercroft/core/draw
             - github.com/undercroft-maps/undercroft/core/feature
-          deny:
-            - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
+            - github.com/undercroft-maps/undercroft/core/grid
+            - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/measure
+            - github.com/undercroft-maps/undercroft/core/stable
+          deny: *module
         steps:
           list-mode: lax
-          files: ["**/core/step/*.go", "**/core/connect/*.go", "**/core/populate/*.go", "!$test"]
+          files: ["**/core/{build,connect,populate,step}/*.go", "!$test"]
           allow:
-            - github.com/undercroft-maps/undercroft/core/feature
-            - github.com/undercroft-maps/undercroft/core/dice
-            - github.com/undercroft-maps/undercroft/core/grid
-            - github.com/undercroft-maps/undercroft/core/param
-            - github.com/undercroft-maps/undercroft/core/level
             - github.com/undercroft-maps/undercroft/core/build
-            - github.com/undercroft-maps/undercroft/core/step
+            - github.com/undercroft-maps/undercroft/core/dice
+            - github.com/undercroft-maps/undercroft/core/feature
+            - github.com/undercroft-maps/undercroft/core/grid
+            - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/param
             - github.com/undercroft-maps/undercroft/core/stable
-          deny:
-            - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
+            - github.com/undercroft-maps/undercroft/core/step
+          deny: *module
         carve:
           list-mode: lax
-          files: ["**/core/carve/*.go", "**/core/halls/*.go", "!$test"]
+          files: ["**/core/{carve,halls}/*.go", "!$test"]
           allow:
+            - github.com/undercroft-maps/undercroft/core/build
+            - github.com/undercroft-maps/undercroft/core/connect
             - github.com/undercroft-maps/undercroft/core/dice
             - github.com/undercroft-maps/undercroft/core/grid
-            - github.com/undercroft-maps/undercroft/core/param
             - github.com/undercroft-maps/undercroft/core/level
-            - github.com/undercroft-maps/undercroft/core/build
+            - github.com/undercroft-maps/undercroft/core/param
             - github.com/undercroft-maps/undercroft/core/step
-            - github.com/undercroft-maps/undercroft/core/connect
-          deny:
-            - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
+          deny: *module
+        dress:
+          list-mode: lax
+          files: ["**/core/{dress,motif}/*.go", "!$test"]
+          allow:
+            - github.com/undercroft-maps/undercroft/core/dice
+            - github.com/undercroft-maps/undercroft/core/feature
+            - github.com/undercroft-maps/undercroft/core/grid
+            - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/measure
+            - github.com/undercroft-maps/undercroft/core/motif
+            - github.com/undercroft-maps/undercroft/core/param
+            - github.com/undercroft-maps/undercroft/core/populate
+            - github.com/undercroft-maps/undercroft/core/stable
+            - github.com/undercroft-maps/undercroft/core/step
+          deny: *module
         plan-and-style:
           list-mode: lax
-          files: ["**/core/plan/*.go", "**/core/style/*.go", "!$test"]
+          files: ["**/core/{plan,style}/*.go", "!$test"]
           allow:
-            - github.com/undercroft-maps/undercroft/core/feature
-            - github.com/undercroft-maps/undercroft/core/dice
-            - github.com/undercroft-maps/undercroft/core/grid
-            - github.com/undercroft-maps/undercroft/core/param
-            - github.com/undercroft-maps/undercroft/core/level
             - github.com/undercroft-maps/undercroft/core/build
-            - github.com/undercroft-maps/undercroft/core/step
             - github.com/undercroft-maps/undercroft/core/carve
-            - github.com/undercroft-maps/undercroft/core/halls
-            - github.com/undercroft-maps/undercroft/core/dress
-            - github.com/undercroft-maps/undercroft/core/motif
             - github.com/undercroft-maps/undercroft/core/connect
-            - github.com/undercroft-maps/undercroft/core/populate
+            - github.com/undercroft-maps/undercroft/core/dice
+            - github.com/undercroft-maps/undercroft/core/dress
+            - github.com/undercroft-maps/undercroft/core/feature
+            - github.com/undercroft-maps/undercroft/core/grid
+            - github.com/undercroft-maps/undercroft/core/halls
+            - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/motif
+            - github.com/undercroft-maps/undercroft/core/param
             - github.com/undercroft-maps/undercroft/core/plan
+            - github.com/undercroft-maps/undercroft/core/populate
             - github.com/undercroft-maps/undercroft/core/stable
-          deny:
-            - { pkg: github.com/undercroft-maps/undercroft, desc: "imports run one way: see docs/architecture.md" }
+            - github.com/undercroft-maps/undercroft/core/step
+          deny: *module
+        view:
+          list-mode: lax
+          files: ["**/core/view/*.go", "!$test"]
+          allow:
+            - github.com/undercroft-maps/undercroft/core/draw
+            - github.com/undercroft-maps/undercroft/core/grid
+            - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/measure
+            - github.com/undercroft-maps/undercroft/core/param
+            - github.com/undercroft-maps/undercroft/core/plan
+            - github.com/undercroft-maps/undercroft/core/replay
+          deny: *module
+        story-and-edit:
+          list-mode: lax
+          files: ["**/core/{edit,story}/*.go", "!$test"]
+          allow:
+            - github.com/undercroft-maps/undercroft/core/dice
+            - github.com/undercroft-maps/undercroft/core/dress
+            - github.com/undercroft-maps/undercroft/core/feature
+            - github.com/undercroft-maps/undercroft/core/grid
+            - github.com/undercroft-maps/undercroft/core/level
+            - github.com/undercroft-maps/undercroft/core/measure
+            - github.com/undercroft-maps/undercroft/core/motif
+            - github.com/undercroft-maps/undercroft/core/param
+            - github.com/undercroft-maps/undercroft/core/roomkey
+            - github.com/undercroft-maps/undercroft/core/stable
+            - github.com/undercroft-maps/undercroft/core/story
+            - github.com/undercroft-maps/undercroft/core/view
+          deny: *module
         api:
           files: ["**/core/*.go", "!$test"]
           deny:
             - { pkg: github.com/undercroft-maps/undercroft/core/draw, desc: it is a higher layer }
-            - { pkg: github.com/undercroft-maps/undercroft/core/export, desc: it is a higher layer }
-        draw:
-          files: ["**/core/draw/*.go", "**/core/draw/*/*.go", "!$test"]
-          deny:
             - { pkg: github.com/undercroft-maps/undercroft/core/export, desc: it is a higher layer }
         core:
           files: ["**/core/**"]
@@ -147,7 +191,8 @@ linters:
         first-load:
           files:
             - "**/core/*.go"
-            - "**/core/{build,carve,connect,dice,draw,dress,feature,field,grid,halls,hunt,level,link,measure,motif,param,plan,populate,replay,stack,step,style,view,walk}/*.go"
+            - "**/core/{build,carve,connect,dice,draw,draw/symbol,dress,edit,feature,field,filename,grid,halls,hunt,level,link}/*.go"
+            - "**/core/{measure,motif,param,plan,populate,replay,roomkey,snippet,stable,stack,step,story,style,view,walk}/*.go"
             - "**/wasm/*.go"
             - "**/wasm/{bridge,library,camera,controls,page,paint,session,slider,studio,torch,widget,wire}/**"
             - "!$test"
