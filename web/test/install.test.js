@@ -50,7 +50,8 @@ async function playgroundCells(t, address) {
 
 // A repository of the working tree as it stands, which git takes for the module's home.
 const repository = folder('repository');
-cpSync(root, repository, { recursive: true, filter: (path) => !['.git', 'node_modules', 'build', 'dist'].includes(basename(path)) || path === root });
+const leftOut = ['.git', 'build', 'dist'].map((name) => join(root, name));
+cpSync(root, repository, { recursive: true, filter: (path) => !leftOut.includes(path) && basename(path) !== 'node_modules' });
 const git = ['git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgSign=false', '-c', 'tag.gpgSign=false'];
 for (const args of [['init'], ['add', '.'], ['commit', '-m', 'Test'], ['tag', TAG]]) run(repository, [...git, ...args]);
 
