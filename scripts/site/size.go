@@ -15,9 +15,9 @@ import (
 type budget struct{ target, ceiling int }
 
 var (
-	firstLoadBudget = budget{1_600_000, 2_600_000}
-	libraryBudget   = budget{1_200_000, 1_900_000}
-	workerBudget    = budget{3_000_000, 4_000_000}
+	firstLoadBudget = budget{1_600_000, 2_450_000}
+	libraryBudget   = budget{1_200_000, 1_600_000}
+	workerBudget    = budget{3_000_000, 3_300_000}
 )
 
 var errTooLarge = errors.New("over the limit")

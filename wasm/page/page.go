@@ -96,6 +96,7 @@ func mount(root, options element) *page {
 	p.viewer.update()
 	afterPaint := p.timer(func() {
 		p.startFeatures()
+		p.root.toggle("starting", false)
 		p.address.start()
 		p.changed()
 	})

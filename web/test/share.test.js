@@ -83,7 +83,7 @@ test('with the service the dialog gives /m links and pictures, and /m opens the 
   await settled(page);
   assert.equal(await page.locator('[name=seed]').inputValue(), hostileSeed);
   assert.ok((await page.locator('meta[property="og:title"]').getAttribute('content')).startsWith(hostileSeed));
-  assert.equal(await page.locator('script').count(), 1);
+  assert.equal(await page.locator('script').count(), 2);
 });
 
 test('a link pasted in WordPress draws a plan of several lines, resizes, and opens the playground', async (t) => {

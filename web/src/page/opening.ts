@@ -30,5 +30,5 @@ export function findOpening(): Opening | undefined {
   // Whoever has used the controls before gets a fresh map with their own settings.
   if (history.state || stored('localStorage', 'style.halls')) return undefined;
   const openings = OPENINGS[matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light'];
-  return openings[Math.floor(Math.random() * openings.length)];
+  return openings[Math.floor(performance.timeOrigin) % openings.length]; // by chance, but the same at each call
 }
