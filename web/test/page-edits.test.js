@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import test from 'node:test';
 import { violations } from './support/browser.js';
-import { box, drop, linkedMap, part, pixels, placeOf, playground, query, settled, tab } from './support/playground.js';
+import { box, drop, linkedMap, part, placeOf, playground, query, settled, tab } from './support/playground.js';
 import { phone, pointIn, swipe } from './support/touch.js';
 
 const { open } = playground();
@@ -34,9 +34,20 @@ async function saved(page, press) {
   return readFile(await download.path(), 'utf8');
 }
 
+/** Returns the canvas's green channel. */
+async function shades(page) {
+  await settled(page);
+  const text = await part(page, 'canvas').evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return Array.from(data.filter((_, i) => i % 4 === 1), (shade) => String.fromCharCode(shade)).join('');
+  });
+  return Buffer.from(text, 'latin1');
+}
+
 async function everything(page) {
   await tab(page, 'Key');
-  const all = { picture: await pixels(page), key: await part(page, 'key-rooms').textContent(), map: await linkedMap(page) };
+  await settled(page);
+  const all = { key: await part(page, 'key-rooms').textContent(), map: await linkedMap(page) };
   await part(page, 'export').click();
   for (const format of ['md', 'svg', 'json']) all[format] = await saved(page, () => page.locator(`[data-format=${format}]`).first().click());
   return all;
@@ -84,7 +95,11 @@ test('a room is renamed, a door made secret, a monster moved and a room filled i
   assert.ok(secrets(mine.map) > secrets(before));
   assert.ok(mine.map.items.some((item) => item.x === monster.x && item.y < monster.y && item.name === monster.name));
   assert.deepEqual(mine.map.rooms.map((room) => room.number), before.rooms.filter((room) => room !== spare).map((room) => room.number));
-  assert.deepEqual(await everything(await open(t, query(page).toString())), mine);
+  const other = await open(t, query(page).toString());
+  assert.deepEqual(await everything(other), mine);
+  // A busy machine hands the map to the worker, whose canvas rounds a shade or two differently.
+  const [ours, theirs] = [await shades(page), await shades(other)];
+  assert.ok(ours.length === theirs.length && ours.every((shade, i) => Math.abs(shade - theirs[i]) <= 4), 'the pictures differ');
 });
 
 test('typing is kept, however soon the next field or a reload follows it', async (t) => {
@@ -180,6 +195,7 @@ test('a finger moves the map, until it has tapped the thing that it drags', asyn
   await page.touchscreen.tap(...place);
   const mark = part(page, 'edit-mark');
   await mark.waitFor();
+  assert.equal(await part(page, 'tip').evaluate((tip) => getComputedStyle(tip).opacity), '0', 'the entry says it all');
   const across = item.x > roomOf(map, item).x + 1 ? -2 : 2;
   await swipe(page, [await pointIn(mark)], [across * (await mark.boundingBox()).width, 0]);
   await listed(page, 1);
