@@ -2,7 +2,7 @@
 
 const layout = (map) => [
   [map.width, map.height],
-  Array.from(map.cells, (cell, i) => `${cell},${map.walls[i]},${map.room[i]}`),
+  Array.from(map.cells, (cell, i) => `${cell},${map.walls[i]},${map.room[i]}`).join(),
   map.rooms.map((room) => [room.shape, room.region]),
   map.corridors.map((corridor) => [corridor.rooms, corridor.sealed, corridor.points]),
   map.doors.map((door) => [door.a, door.b, door.kind, door.key]),
