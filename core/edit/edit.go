@@ -63,9 +63,6 @@ type Edit struct {
 // DoorKinds spells each level.DoorKind.
 var DoorKinds = [...]string{"open", "plain", "secret", "locked"}
 
-// Sides spells each of grid.Sides.
-var Sides = grid.SideNames
-
 // String spells the edit, so that Parse reads it back.
 func (e Edit) String() string {
 	if e.Fault != "" {

@@ -39,7 +39,7 @@ type Entry struct {
 // New prepares the key to a map.
 func New(m *level.Map) *Key {
 	k := &Key{m: m, rooms: make([]holdings, len(m.Rooms)+1), leads: make([][]int, len(m.Doors)), tiles: map[grid.Point]level.Door{}}
-	holder := func(p grid.Point) *holdings { return &k.rooms[k.roomAt(p)] }
+	holder := func(p grid.Point) *holdings { return &k.rooms[k.m.RoomAt(p)] }
 	// first holds the first door of each wide doorway, which speaks for them all.
 	first := make([]int, len(m.Doors))
 	index := make(map[[2]int]int, len(m.Doors))
@@ -59,14 +59,14 @@ func New(m *level.Map) *Key {
 		}
 		if first[i] == i {
 			holder(door.A).doors = append(holder(door.A).doors, i)
-			if k.roomAt(door.B) != 0 {
+			if k.m.RoomAt(door.B) != 0 {
 				holder(door.B).doors = append(holder(door.B).doors, i)
 			}
 		}
 	}
 	lead := func(from, to int) {
-		room, leads := k.roomAt(m.Doors[to].A), &k.leads[first[from]]
-		if at, listed := slices.BinarySearch(*leads, room); !listed && room != k.roomAt(m.Doors[from].A) {
+		room, leads := k.m.RoomAt(m.Doors[to].A), &k.leads[first[from]]
+		if at, listed := slices.BinarySearch(*leads, room); !listed && room != k.m.RoomAt(m.Doors[from].A) {
 			*leads = slices.Insert(*leads, at, room)
 		}
 	}
@@ -93,8 +93,6 @@ func (k *Key) edge(d level.Door, back int) [2]int {
 	return [2]int{min(a, b) - back, max(a, b) - back}
 }
 
-func (k *Key) roomAt(p grid.Point) int { return int(k.m.Room[k.m.Index(p)]) }
-
 // Entries describes every room, in the order of their numbers.
 func (k *Key) Entries() []Entry {
 	entries := make([]Entry, 0, len(k.m.Rooms))
@@ -106,7 +104,7 @@ func (k *Key) Entries() []Entry {
 
 // Entry describes the room with that id.
 func (k *Key) Entry(id int) Entry {
-	entry := Entry{ID: id, Title: "Room " + k.number(id), Summary: summary(k.m.Rooms[id-1]), Contents: k.contents(id)}
+	entry := Entry{ID: id, Title: "Room " + k.m.LabelOf(id), Summary: summary(k.m.Rooms[id-1]), Contents: k.contents(id)}
 	for _, side := range grid.Sides {
 		entry.Exits = append(entry.Exits, k.exits(id, side)...)
 	}
@@ -120,11 +118,12 @@ func (k *Key) Entry(id int) Entry {
 func (k *Key) exits(id int, side grid.Side) (exits []string) {
 	ways := slices.DeleteFunc(k.Doorways(id), func(way Doorway) bool { return way.Side != side })
 	for _, way := range ways {
-		exit, beyond := sideName(side), way.Inside.Step(side)
+		exit, beyond := strings.ToUpper(side.Name()[:1])+side.Name()[1:], way.Inside.Step(side)
 		if len(ways) > 1 {
 			exit += at(way.Inside)
 		}
-		if exit += ": " + DoorName(way.Met) + " to " + k.place(beyond); k.roomAt(beyond) == 0 {
+		exit += ": " + DoorName(way.Met) + " to " + k.place(beyond)
+		if k.m.RoomAt(beyond) == 0 {
 			exit += k.leadsTo(way.Rooms)
 		}
 		exits = append(exits, exit)
@@ -135,12 +134,12 @@ func (k *Key) exits(id int, side grid.Side) (exits []string) {
 func (k *Key) contents(id int) []string {
 	var contents []string
 	for i, ladder := range k.m.Exits {
-		if k.roomAt(ladder) == id {
+		if k.m.RoomAt(ladder) == id {
 			contents = append(contents, wayName(k.m, "Ladder", i == 1))
 		}
 	}
 	for _, shaft := range k.m.Shafts {
-		if k.roomAt(shaft.At) == id {
+		if k.m.RoomAt(shaft.At) == id {
 			contents = append(contents, wayName(k.m, "Shaft", shaft.Down))
 		}
 	}
@@ -214,15 +213,15 @@ func (k *Key) Way() string {
 }
 
 func (k *Key) place(p grid.Point) string {
-	if room := k.roomAt(p); room != 0 {
-		return "room " + k.number(room)
+	if room := k.m.RoomAt(p); room != 0 {
+		return "room " + k.m.LabelOf(room)
 	}
 	return "a " + k.Way()
 }
 
 func (k *Key) where(d level.Door) string {
-	if k.roomAt(d.A) == 0 {
+	if k.m.RoomAt(d.A) == 0 {
 		return "in a " + k.Way() + at(d.B)
 	}
-	return "on the " + strings.ToLower(sideName(d.A.Facing(d.B))) + " side of " + k.place(d.A) + at(d.A)
+	return "on the " + d.Side().Name() + " side of " + k.place(d.A) + at(d.A)
 }

@@ -25,11 +25,11 @@ func (k *Key) Doorways(id int) (ways []Doorway) {
 	for _, i := range k.rooms[id].doors {
 		door := k.m.Doors[i]
 		inside, beyond := door.A, door.B
-		if k.roomAt(inside) != id {
+		if k.m.RoomAt(inside) != id {
 			inside, beyond = beyond, inside
 		}
 		rooms := slices.Clone(k.leads[i])
-		if room := k.roomAt(beyond); room != 0 {
+		if room := k.m.RoomAt(beyond); room != 0 {
 			rooms = []int{room}
 		}
 		stable.Sort(rooms, func(a, b int) int { return k.m.Rooms[a-1].Label() - k.m.Rooms[b-1].Label() })
@@ -43,7 +43,7 @@ func (k *Key) Doorways(id int) (ways []Doorway) {
 func (k *Key) Portals(id int) (ends []grid.Point) {
 	for _, i := range k.rooms[id].portals {
 		beyond := k.m.Portals[i].B
-		if k.roomAt(beyond) == id {
+		if k.m.RoomAt(beyond) == id {
 			beyond = k.m.Portals[i].A
 		}
 		ends = append(ends, beyond)

@@ -90,7 +90,3 @@ func wayName(m *level.Map, way string, down bool) string {
 	}
 	return way + " up"
 }
-
-func sideName(side grid.Side) string { return strings.ToUpper(side.Name()[:1]) + side.Name()[1:] }
-
-func (k *Key) number(id int) string { return k.m.LabelOf(id) }

@@ -3,11 +3,8 @@ package main
 import (
 	"crypto/sha256"
 	"fmt"
-	"slices"
 
 	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/edit"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
@@ -99,6 +96,6 @@ func (p *promise) addDressing(m *level.Map) {
 		p.add(level.LookNames[door.Look])
 	}
 	for _, f := range m.Features {
-		p.add(f.Kind, f.Bounds.X, f.Bounds.Y, f.Bounds.Width, f.Bounds.Height, edit.Sides[max(slices.Index(grid.Sides[:], f.Facing), 0)])
+		p.add(f.Kind, f.Bounds.X, f.Bounds.Y, f.Bounds.Width, f.Bounds.Height, f.Facing.Name())
 	}
 }

@@ -68,8 +68,8 @@ func (ed *editing) obey(button element) {
 			e.Number = ed.here.NewLock
 		}
 	case edit.Move:
-		if side := slices.Index(edit.Sides[:], value); side >= 0 {
-			stride = stride.Step(grid.Sides[side])
+		if side := grid.SideNamed(value); side != 0 {
+			stride = stride.Step(side)
 		} else {
 			e.Side = t.Side.Right()
 		}

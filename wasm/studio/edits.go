@@ -53,7 +53,7 @@ func (v *seen) tellEdits(facts *Facts) {
 func (v *seen) deed(o edit.Outcome) string {
 	room, kind := "room "+strconv.Itoa(o.Room), o.Kind
 	if o.Room == 0 {
-		room = "the place at " + cellName(o.At)
+		room = "the place at " + o.At.Text()
 	}
 	if len(v.Levels) > 1 || o.Above > 0 {
 		room += " (level " + strconv.Itoa(o.Above+1) + ")"

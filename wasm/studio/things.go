@@ -3,7 +3,6 @@ package studio
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/feature"
@@ -90,7 +89,7 @@ func (j *Inventory) do(s *Studio) error {
 
 func (v *seen) doorThing(way roomkey.Doorway) Thing {
 	t := Thing{
-		Name: capital(edit.Sides[slices.Index(grid.Sides[:], way.Side)]) + " doorway", At: way.Inside, Side: way.Side,
+		Name: capital(way.Side.Name()) + " doorway", At: way.Inside, Side: way.Side,
 		Bounds: grid.Spot(way.Door.A).Union(grid.Spot(way.Door.B)), IsDoor: true,
 	}
 	along := grid.East
@@ -168,5 +167,3 @@ func (v *seen) placings(e edit.Edit, reach int) (tries edit.List) {
 	stable.Sort(tries, func(a, b edit.Edit) int { return cost(a) - cost(b) })
 	return tries
 }
-
-func cellName(p grid.Point) string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
