@@ -5,10 +5,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
+	"github.com/undercroft-maps/undercroft/core/populate"
 )
-
-// cellsPerThing is how much floor a large room has for each thing in it.
-const cellsPerThing = 70
 
 // thing is an item or a ladder that lay in the room before its furniture.
 type thing struct {
@@ -87,7 +85,7 @@ func (f *floor) stock(lifted []thing) {
 			add(kind)
 		}
 	}
-	for range f.Area / cellsPerThing {
+	for range f.Area / populate.CellsPerThing {
 		if len(holds.Choices) > 0 && roll.Percent(percent/2) {
 			add(pick(roll, holds))
 		}

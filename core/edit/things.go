@@ -153,7 +153,7 @@ func (ed *editor) hasDoorway(p grid.Point) bool {
 }
 
 func (ed *editor) isGap(p grid.Point) bool {
-	return ed.Dressed() && (ed.Terrain[ed.Index(p)] == level.Deeps || ed.Terrain[ed.Index(p)] == level.Chasm)
+	return ed.Dressed() && level.IsGap(ed.Terrain[ed.Index(p)])
 }
 
 // block works out again where nobody can stand in an area.

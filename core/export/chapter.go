@@ -112,16 +112,3 @@ func levelName(d *core.Dungeon) string {
 	}
 	return "Level " + strconv.Itoa(d.LevelNumber())
 }
-
-// cellLength returns what the side of a cell stands for.
-func (j job) cellLength() (length float64, unit string) {
-	if j.Units == story.Metres {
-		return 1.5, "m"
-	}
-	return 5, "ft"
-}
-
-func (j job) measure() string {
-	length, unit := j.cellLength()
-	return strconv.FormatFloat(length, 'g', -1, 64) + " " + unit
-}

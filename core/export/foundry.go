@@ -93,7 +93,7 @@ func writeFoundry(w *bufio.Writer, j job) error {
 	scene.BackgroundColour = fmt.Sprintf("%.7s", j.Drawing().Theme.Rock)
 	scene.Flags.Undercroft.Link = "?" + j.link
 
-	scene.Grid.Distance, scene.Grid.Units = j.cellLength()
+	scene.Grid.Distance, scene.Grid.Units = j.CellLength()
 	scene.Environment.Daylight.Enabled = j.Outdoors
 	scene.furnish(j.stage())
 	scene.Drawings = []foundryDrawing{}

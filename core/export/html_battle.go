@@ -27,7 +27,7 @@ func (b book) writeBattleMap(d *core.Dungeon) {
 	b.writeTitle(d)
 	b.printf(`<p class="story">A battle map on %d sheets, at %g mm to a square of %s. Print at 100%%, with no fitting to the page, and check the bar below. `+
 		`Cut along the grey lines at the top and left of each sheet, and lay it over its neighbours.</p><div class="spread">`,
-		len(index.parts), square, b.job.measure())
+		len(index.parts), square, b.job.CellMeasure())
 	a.writePlate(index)
 	b.printf(`</div><svg class="ruler" width="%gmm" height="3mm" viewBox="0 0 4 1" preserveAspectRatio="none"><path d="M0 0h1v1H0zM2 0h1v1H2z"/>`+
 		`<path d="M0 0h4v.1H0zM0 .9h4v.1H0zM3.99 0H4v1h-.01z"/></svg><p class="story">Four squares: %[1]g mm</p>`, 4*square)

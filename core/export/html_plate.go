@@ -135,7 +135,7 @@ func (b book) writeLegend(entries []draw.Entry) {
 	b.printf(`<ul class="legend">
 <li><svg viewBox="0 0 12 12"><path d="M6 1l3 10-3-2.5-3 2.5z" fill="none" stroke="#000" stroke-width=".5"/><path d="M6 1v7.5L3 11z"/></svg>North</li>
 <li><svg viewBox="0 0 12 12"><path d="M3 1v10M9 1v10M1 3h10M1 9h10" stroke="#000" stroke-width=".4"/></svg>%s square</li>
-`, b.job.measure())
+`, b.job.CellMeasure())
 	for _, e := range entries {
 		b.WriteString("<li>")
 		b.writeScene(e.Scene)

@@ -12,7 +12,7 @@ func writeMarkdown(w *bufio.Writer, j job) error {
 	front := j.front()
 	fmt.Fprintf(w, "# %s\n", plainMarkdown(front.Title))
 	writeParagraphs(w, "", front.Story, "")
-	fmt.Fprintf(w, "\n%d x %d cells of %s.\n", j.Width, j.Height, j.measure())
+	fmt.Fprintf(w, "\n%d x %d cells of %s.\n", j.Width, j.Height, j.CellMeasure())
 	if j.ForPlayers() { // out of sight, for a link can spell out a secret region or an added trap
 		fmt.Fprintf(w, "\n<!--\nLink: `?%s`\n-->\n", j.link)
 	} else {

@@ -53,6 +53,9 @@ const (
 	Road // outdoors, from the way in to the map's edge
 )
 
+// IsGap reports whether nobody can stand on a terrain without a bridge.
+func IsGap(t Terrain) bool { return t == Deeps || t == Chasm }
+
 // TerrainNames holds each Terrain's public name.
 var TerrainNames = [...]string{"bare", "shallows", "deeps", "chasm", "rubble", "channel", "rails", "field", "road"}
 

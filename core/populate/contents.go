@@ -8,8 +8,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// cellsPerThing is how much floor a large room has for each thing in it.
-const cellsPerThing = 70
+// CellsPerThing is how much floor a large room has for each thing in it.
+const CellsPerThing = 70
 
 // mostLeftEmpty is the size, in things, past which a room always has one.
 const mostLeftEmpty = 10
@@ -50,7 +50,7 @@ func stock(c *step.Context, t *tree, usual int) {
 			continue
 		}
 		// Far rooms are stocked more often than near ones, as far as 0 and 100 allow.
-		danger, things := 100*int(t.nodes[space].depth)/deepest, 1+c.Room(id).Area/cellsPerThing
+		danger, things := 100*int(t.nodes[space].depth)/deepest, 1+c.Room(id).Area/CellsPerThing
 		hoard := space == t.exit || behindSecret(c, t, space)
 		if !hoard && things <= mostLeftEmpty && !roll.Percent(percent+min(percent, 100-percent)*(danger-usualDanger)/100) {
 			continue

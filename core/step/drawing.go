@@ -43,7 +43,7 @@ func (m *Mark) At() grid.Point { return grid.Point{X: m.Bounds.X, Y: m.Bounds.Y}
 
 // Blocks reports whether nobody can stand on the mark.
 func (m *Mark) Blocks() bool {
-	return m.Sort == FeatureMark && m.Feature.Solid || m.Sort == GroundMark && (m.Value == level.Deeps || m.Value == level.Chasm)
+	return m.Sort == FeatureMark && m.Feature.Solid || m.Sort == GroundMark && level.IsGap(m.Value)
 }
 
 // Marks lists those of one room.

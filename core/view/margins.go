@@ -1,6 +1,10 @@
 package view
 
-import "github.com/undercroft-maps/undercroft/core/draw"
+import (
+	"strconv"
+
+	"github.com/undercroft-maps/undercroft/core/draw"
+)
 
 // Margin is a set of the things that a picture can carry beside its map.
 type Margin uint8
@@ -20,12 +24,23 @@ func (s Settings) Marginalia(title string) draw.Marginalia {
 		m.Title = title
 	}
 	if s.Margins&Scale != 0 {
-		m.Measure = "5 ft"
-		if s.Units == "metres" {
-			m.Measure = "1.5 m"
-		}
+		m.Measure = s.CellMeasure()
 	}
 	return m
+}
+
+// CellLength returns what the side of a cell stands for.
+func (s Settings) CellLength() (length float64, unit string) {
+	if s.Units == "metres" {
+		return 1.5, "m"
+	}
+	return 5, "ft"
+}
+
+// CellMeasure spells the CellLength.
+func (s Settings) CellMeasure() string {
+	length, unit := s.CellLength()
+	return strconv.FormatFloat(length, 'f', -1, 64) + " " + unit
 }
 
 // PictureSize returns a size of map whose whole picture, with empty margins, is at least as large
