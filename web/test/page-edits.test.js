@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import test from 'node:test';
 import { violations } from './support/browser.js';
-import { box, drop, linkedMap, part, placeOf, playground, query, settled, tab } from './support/playground.js';
+import { box, drop, linkedMap, part, pixels, placeOf, playground, query, settled, tab } from './support/playground.js';
 import { phone, pointIn, swipe } from './support/touch.js';
 
 const { open } = playground();
@@ -32,16 +32,6 @@ async function pick(page, name) {
 async function saved(page, press) {
   const [download] = await Promise.all([page.waitForEvent('download'), press()]);
   return readFile(await download.path(), 'utf8');
-}
-
-/** Returns the canvas's green channel. */
-async function shades(page) {
-  await settled(page);
-  const text = await part(page, 'canvas').evaluate((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return Array.from(data.filter((_, i) => i % 4 === 1), (shade) => String.fromCharCode(shade)).join('');
-  });
-  return Buffer.from(text, 'latin1');
 }
 
 async function everything(page) {
@@ -97,9 +87,7 @@ test('a room is renamed, a door made secret, a monster moved and a room filled i
   assert.deepEqual(mine.map.rooms.map((room) => room.number), before.rooms.filter((room) => room !== spare).map((room) => room.number));
   const other = await open(t, query(page).toString());
   assert.deepEqual(await everything(other), mine);
-  // A busy machine hands the map to the worker, whose canvas rounds a shade or two differently.
-  const [ours, theirs] = [await shades(page), await shades(other)];
-  assert.ok(ours.length === theirs.length && ours.every((shade, i) => Math.abs(shade - theirs[i]) <= 4), 'the pictures differ');
+  assert.equal(await pixels(other), await pixels(page), 'the pictures differ');
 });
 
 test('typing is kept, however soon the next field or a reload follows it', async (t) => {

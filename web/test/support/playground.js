@@ -32,16 +32,25 @@ export function addressHas(page, name, value) {
   return page.waitForURL((url) => url.searchParams.get(name) === (value?.replaceAll('\n', '~n') ?? null), { timeout: 5000 });
 }
 
-/** Returns a digest of the canvas, once it has settled. */
+const pictures = [];
+
+/**
+ * Returns a number for what the canvas shows once it has settled: the same for the same picture. A busy
+ * machine hands the map to the worker, whose canvas rounds a shade or two differently, so that is allowed.
+ */
 export async function pixels(page) {
   await settled(page);
-  return part(page, 'canvas').evaluate(async (canvas) => {
+  const address = await part(page, 'canvas').evaluate((canvas) => {
     // Reading from a copy leaves the page's canvas drawing as it does for a user.
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
     copy.drawImage(canvas, 0, 0);
-    const digest = await crypto.subtle.digest('SHA-1', copy.getImageData(0, 0, canvas.width, canvas.height).data);
-    return new Uint32Array(digest).join('-');
+    const reader = new FileReader();
+    reader.readAsDataURL(new Blob([copy.getImageData(0, 0, canvas.width, canvas.height).data]));
+    return new Promise((resolve) => (reader.onload = () => resolve(reader.result)));
   });
+  const shades = Buffer.from(address.slice(address.indexOf(',') + 1), 'base64');
+  const alike = (other) => other.length === shades.length && (other.equals(shades) || other.every((shade, i) => Math.abs(shade - shades[i]) <= 4));
+  return pictures.findIndex(alike) + 1 || pictures.push(shades);
 }
 
 /** Returns the statistics beside the map, by name. */
