@@ -17,7 +17,7 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	for _, page := range frozen(pages()) {
+	for _, page := range pages() {
 		path := filepath.Join("scripts/catalogue/maps", page.name+".txt")
 		added, err := extend(path, page.wishes)
 		if err != nil {

@@ -34,7 +34,7 @@ func TestEveryLinkStillDrawsItsMap(t *testing.T) {
 }
 
 func TestTheCatalogueCoversEveryStyleParameterAndExample(t *testing.T) {
-	for _, page := range frozen(pages()) {
+	for _, page := range pages() {
 		entries, err := readEntries(filepath.Join("maps", page.name+".txt"))
 		if err != nil {
 			t.Fatal(err)
