@@ -18,7 +18,8 @@ const brief, full = 24, 60
 func (s *survey) note(id int) {
 	v, site, items := s.voice(id), &s.sites[id], s.ways.Items(id)
 	for _, i := range items {
-		v.add(s.Items[i].Kind.String(), true)
+		kind := s.Items[i].Kind.String()
+		v.add(kind, !slices.Contains(v.facts, kind))
 	}
 	v.add("first", id != 0 && id == s.roomAt(s.Exits[0]) && s.depth == 0)
 	v.add("last", id != 0 && id == s.roomAt(s.Exits[1]) && s.isBottom())
@@ -38,23 +39,25 @@ func (s *survey) note(id int) {
 		told = append(told, v.say("absent", 0))
 	}
 	var named []string
-	length := func() int { return countWords(slices.Concat(told, ways, named)...) + countWords(site.aloud) }
+	length := func() int { return countWords(slices.Concat(told, ways)...) + countWords(site.aloud) }
+	words := length() // kept up as it goes, for a great cave holds thousands of things
 	for _, kind := range [...]level.ItemKind{level.Treasure, level.Monster, level.Trap, level.Person} {
 		for n, i := range slices.Backward(items) {
-			if s.Items[i].Kind == kind && length()+2*min(len(named), 1) > full {
+			if s.Items[i].Kind == kind && words+2*min(len(named), 1) > full {
 				name := s.itemNames[i]
 				if _, tell, found := strings.Cut(told[n], " (tell"); found {
 					name += " (tell" + strings.TrimSuffix(tell, ".")
 				} else if kind == level.Monster && slices.Contains(named, name) {
 					name = "another " + name
 				}
+				words += countWords(name) - countWords(told[n])
 				told[n], named = "", append(named, name)
 			}
 		}
 	}
 	if named != nil {
 		v.words["things"] = strings.Join(named, "; ")
-		told, named = append(told, v.say("also", 0)), nil
+		told = append(told, v.say("also", 0))
 	}
 	if len(items) == 0 && length() < brief+brief/2 || length() < brief {
 		if detail := s.noteDetail(v); length()+countWords(detail) <= full {
@@ -87,7 +90,8 @@ func (s *survey) noteItem(v *voice, id, i int) string {
 	table, roll := item.Kind.String(), v.dice.At(item.At.X, item.At.Y)
 	v.words["many"] = spell(2 + s.peril(id) + roll.Below(2))
 	facts := len(v.facts)
-	isFirst := slices.IndexFunc(s.ways.Items(id), func(other int) bool { return s.Items[other].Kind == item.Kind }) == slices.Index(s.ways.Items(id), i)
+	items := s.ways.Items(id)
+	isFirst := items[slices.IndexFunc(items, func(other int) bool { return s.Items[other].Kind == item.Kind })] == i
 	switch {
 	case item.Kind == level.Key:
 		table = "unlock"

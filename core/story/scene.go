@@ -18,6 +18,9 @@ type scene struct {
 	purpose  string
 	facts    []string
 	features []*level.Feature
+	// counts and rows index the features by kind and by row, for a great cave holds thousands.
+	counts map[string]int
+	rows   map[int][]*level.Feature
 	// focus is where the item in hand lies, or nil.
 	focus *grid.Point
 }
@@ -39,18 +42,29 @@ func (s *scene) has(names string) bool {
 }
 
 // countOf counts a kind of feature, and gives 0 if none is near the focus.
-func (s *scene) countOf(kind string) (count int) {
-	near := s.focus == nil
-	for _, f := range s.features {
-		if f.Kind == kind {
-			count++
-			near = near || f.Bounds.Distance(grid.Spot(*s.focus)) <= nearby
+func (s *scene) countOf(kind string) int {
+	count := s.counts[kind]
+	if s.focus == nil || count == 0 {
+		return count
+	}
+	isNear := func(f *level.Feature) bool { return f.Kind == kind && f.Bounds.Distance(grid.Spot(*s.focus)) <= nearby }
+	for y := s.focus.Y - nearby; y <= s.focus.Y+nearby; y++ {
+		if slices.ContainsFunc(s.rows[y], isNear) {
+			return count
 		}
 	}
-	if !near {
-		return 0
+	return 0
+}
+
+func newScene(features []*level.Feature) scene {
+	s := scene{features: features, counts: map[string]int{}, rows: map[int][]*level.Feature{}}
+	for _, f := range features {
+		s.counts[f.Kind]++
+		for y := f.Bounds.Y; y < f.Bounds.Bottom(); y++ {
+			s.rows[y] = append(s.rows[y], f)
+		}
 	}
-	return count
+	return s
 }
 
 // feature fills a gap such as {urn}, {the urn} or {one urn,crate}, and says how many it names.
@@ -88,7 +102,7 @@ func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
 // look gathers what anyone can see of a room.
 func (s *survey) look(id int) scene {
 	const small, large = 12, 45 // cells
-	sc := scene{features: s.sites[id].features}
+	sc := newScene(s.sites[id].features)
 	sc.add("outdoors", s.Outdoors)
 	sc.add("borrowed", s.book(id) != s.key.tale.book)
 	sc.facts = append(sc.facts, s.book(id).motif, s.key.tale.cast["nature"])
