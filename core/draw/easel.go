@@ -106,6 +106,9 @@ func (e *easel) trace(shape symbol.Shape, at, east, spread Vec) []Vec {
 
 // lay gives one shape to the pens that draw it.
 func (e *easel) lay(part *symbol.Part, shape symbol.Shape, points []Vec, pixels float64) {
+	if e.misses(points) {
+		return
+	}
 	t := e.tier(part.Tier)
 	ink := &t.paints[part.Paint]
 	if !shape.Closed {

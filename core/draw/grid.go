@@ -13,16 +13,16 @@ func (p *painter) paintGrid() {
 		return
 	}
 	width, colour := p.wholeWidth(0.028), p.theme.grid
-	lines, r := p.crispPen(width), p.patch.area
+	lines, r, inView := p.crispPen(width), p.patch.area, p.cells().Grow(1)
 	draw := lines.segment
 	if p.theme.manner == inked && p.Scale >= smallestFine {
 		colour = colour.withAlpha(2 * uint8(colour))
-		draw = func(from, to Vec) { lines.dotted(from, to, min(int(p.Scale/5), 5)) }
+		draw = func(from, to Vec) { lines.dotted(from.heldIn(inView), to.heldIn(inView), min(int(p.Scale/5), 5)) }
 	}
-	for y := r.Y + 1; y < r.Bottom(); y++ {
+	for y := max(r.Y, inView.Y) + 1; y < min(r.Bottom(), inView.Bottom()); y++ {
 		p.patch.rule(draw, grid.Point{X: r.X, Y: y}, grid.East, grid.North, r.Width)
 	}
-	for x := r.X + 1; x < r.Right(); x++ {
+	for x := max(r.X, inView.X) + 1; x < min(r.Right(), inView.Right()); x++ {
 		p.patch.rule(draw, grid.Point{X: x, Y: r.Y}, grid.South, grid.West, r.Height)
 	}
 	p.add(Layer{Path: lines.take(), Colour: colour, Width: width})

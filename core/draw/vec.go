@@ -20,6 +20,11 @@ func (v Vec) turned() Vec         { return Vec{-v.Y, v.X} }
 
 func (v Vec) unit() Vec { return v.times(1 / v.length()) }
 
+// heldIn returns the nearest place that is in a rectangle or on its edge.
+func (v Vec) heldIn(r grid.Rect) Vec {
+	return Vec{clamp(v.X, float64(r.X), float64(r.Right())), clamp(v.Y, float64(r.Y), float64(r.Bottom()))}
+}
+
 // towards returns the step of one cell across a side.
 func towards(side grid.Side) Vec { return cornerOf(grid.Point{}.Step(side)) }
 

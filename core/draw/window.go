@@ -66,6 +66,27 @@ func (w Window) origin() (left, top float64) {
 	return math.Floor(w.X*w.Scale + 0.5), math.Floor(w.Y*w.Scale + 0.5)
 }
 
+// misses reports whether a shape lies so far to one side that even its stroke and shadow do not show.
+func (w Window) misses(points []Vec) bool {
+	spare := 0.25*w.Scale + 4 // pixels
+	left, top := w.origin()
+	var west, east, north, south int
+	for _, v := range points {
+		x, y := v.X*w.Scale-left, v.Y*w.Scale-top
+		if x < -spare {
+			west++
+		} else if x > float64(w.Width)+spare {
+			east++
+		}
+		if y < -spare {
+			north++
+		} else if y > float64(w.Height)+spare {
+			south++
+		}
+	}
+	return max(west, east, north, south) == len(points)
+}
+
 func (w Window) cells() grid.Rect {
 	first, last := w.Cell(0, 0), w.Cell(float64(w.Width), float64(w.Height))
 	return grid.Rect{X: first.X, Y: first.Y, Width: last.X - first.X + 1, Height: last.Y - first.Y + 1}

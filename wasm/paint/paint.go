@@ -40,7 +40,9 @@ func Scene(canvas js.Value, scene *draw.Scene) {
 		paintBitmap(context, scene.Bitmap)
 	}
 	paintLayers(context, scene)
-	paintLabels(context, scene.Labels)
+	if len(scene.Labels) > 0 {
+		paintLabels(context, scene.Labels)
+	}
 }
 
 func paintBitmap(context js.Value, bitmap *draw.Bitmap) {
