@@ -2,6 +2,7 @@ package torch
 
 import (
 	"math"
+	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/feature"
@@ -32,6 +33,15 @@ func shadesFor(theme *draw.Theme) shades {
 		return shades{0xffffffff, 0xf0dcc4ff, 0x8c8fa0ff}
 	}
 	return shades{0xfff8e6ff, 0xd9ab70ff, 0x575a68ff}
+}
+
+// shine lights a colour, at a share of the way from the torch to where its light ends.
+func (s shades) shine(colour draw.Colour, bright, far float64) draw.Colour {
+	glow := s.ember
+	if share := 1.5 * far; share < 1 {
+		glow = s.flame.Mix(s.ember, share)
+	}
+	return colour.Mix(glow, bright*ease(1.7*(1-far)))
 }
 
 // survey returns the brightness of each cell of an area, row by row.
@@ -84,7 +94,7 @@ func (t *Torch) light(area grid.Rect, cells []brightness, pixels int) *draw.Scen
 	if chart.Thick && !chart.Outdoors {
 		reach = intoRock
 	}
-	weights := weigh(reach, pixels)
+	weights, radius := weigh(reach, pixels), float64(t.Reach())+0.5
 	for p := range area.Grow(-1).Cells {
 		x, y := p.X-area.X, p.Y-area.Y
 		var round surroundings
@@ -102,13 +112,19 @@ func (t *Torch) light(area grid.Rect, cells []brightness, pixels int) *draw.Scen
 			beyond := [3]grid.Side{grid.West, 0, grid.East}[i%3] | [3]grid.Side{grid.North, 0, grid.South}[i/3]
 			round.open[i] = walls&beyond == 0 && isGround(chart, p.Plus(grid.Point{X: i%3 - 1, Y: i/3 - 1}))
 		}
+		even := !slices.ContainsFunc(round.shown[:], func(shown brightness) bool { return shown != round.shown[middle] })
 		for n := range weights {
-			seen, bright := round.shares(&weights[n])
-			colour := black.Mix(colours.memory, seen)
+			colour, bright := colours.memory, 0.0
+			if !even {
+				var seen float64
+				seen, bright = round.shares(&weights[n])
+				colour = black.Mix(colour, seen)
+			} else if round.shown[middle] == lit {
+				bright = 1
+			}
 			if bright > 0 {
 				dx, dy := float64(p.X-at.X)+within(n%pixels, pixels), float64(p.Y-at.Y)+within(n/pixels, pixels)
-				far := min(math.Sqrt(dx*dx+dy*dy)/(float64(t.Reach())+0.5), 1)
-				colour = colour.Mix(colours.flame.Mix(colours.ember, min(1.5*far, 1)), bright*ease(1.7*(1-far)))
+				colour = colours.shine(colour, bright, math.Sqrt(dx*dx+dy*dy)/radius)
 			}
 			pixel := image.Pixels[4*((y*pixels+n/pixels)*width+x*pixels+n%pixels):]
 			pixel[0], pixel[1], pixel[2], pixel[3] = colour.Channels()
