@@ -10,7 +10,7 @@ import (
 )
 
 // crop drops the subpaths that leave no mark on a scene. A scene draws some cells past its edges,
-// and on a battle map's sheet those are most of them.
+// and on a battle map's sheet those are many of them.
 func crop(scene *draw.Scene) {
 	for i, layer := range scene.Layers {
 		var kept strings.Builder
