@@ -27,6 +27,7 @@ type editing struct {
 	carried     *carried
 	reveal      bool       // whether the tools have yet to be brought into view
 	revealed    edit.Place // the room that they were last brought into view for
+	stowed      bool       // whether they have been put away since a place was last chosen
 }
 
 func startEditing(p *page) {
@@ -59,9 +60,13 @@ func (ed *editing) refresh() {
 	p.root.toggle("editable", p.MayEdit())
 	if !p.MayEdit() || !p.Chosen.Made || !v.hasMap() {
 		ed.here, ed.picked, ed.followed = nil, studio.Thing{}, session.Choice{}
-		ed.house()
+		if !ed.stowed {
+			ed.house()
+		}
+		ed.stowed = true
 		return
 	}
+	ed.stowed = false
 	job := &studio.Inventory{Subject: v.Shown.Subject(), Cell: p.Chosen.Cell}
 	switch choice := p.Chosen; {
 	case v.Shown.Link != p.Map.Link || v.Shown.Chosen != choice || v.Shown.Look.Level != p.Look.Level:

@@ -57,12 +57,9 @@ func (e element) setText(text string) {
 
 func (e element) show(shown bool) { e.Set("hidden", !shown) }
 
+// toggle writes nothing if the class is as it should be, whereas add and remove always do.
 func (e element) toggle(class string, on bool) {
-	if on {
-		e.Class().Add(class)
-	} else {
-		e.Class().Remove(class)
-	}
+	e.Get("classList").Call("toggle", bridge.Word(class), on)
 }
 
 // style sets a CSS property through the object model, which a content security policy allows.

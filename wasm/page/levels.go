@@ -39,6 +39,7 @@ func startLevels(p *page) {
 			return
 		}
 		shown = facts
+		p.part("stage").toggle("stacked", facts != nil)
 		if box.show(facts != nil); facts == nil {
 			return
 		}
