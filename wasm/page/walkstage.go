@@ -5,9 +5,11 @@ package page
 import (
 	"math"
 	"strconv"
+	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/wasm/paint"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 	"github.com/undercroft-maps/undercroft/wasm/torch"
 )
@@ -34,6 +36,20 @@ func inWorld(cells float64) string { return decimal(cells*worldCell) + "px" }
 
 func setBox(e element, x, y, width, height float64) {
 	e.Style().Set("cssText", "left:"+inWorld(x)+";top:"+inWorld(y)+";width:"+inWorld(width)+";height:"+inWorld(height))
+}
+
+// handOver gives a canvas a picture's own pixels, where showPicture would copy them.
+func handOver(canvas element, picture *studio.Picture) {
+	bitmap, painted := picture.Bitmap.(js.Value)
+	if !painted {
+		bitmap = paint.Bitmap(picture.Scene)
+	}
+	for _, side := range [...]string{"width", "height"} {
+		if size := bitmap.Get(side); !canvas.Get(side).Equal(size) {
+			canvas.set(side, size)
+		}
+	}
+	canvas.Call("getContext", "bitmaprenderer").Call("transferFromImageBitmap", bitmap)
 }
 
 // aim slides the world to a window, in so many ms.
@@ -65,7 +81,7 @@ func (s *walkStage) show(job *studio.Stride) {
 	light := s.light.find("canvas")
 	light.toggle("sudden", job.Wiped || job.Jumped || !job.Following)
 	setBox(light, float64(job.Lit.X), float64(job.Lit.Y), float64(job.Lit.Width), float64(job.Lit.Height))
-	showPicture(light, job.Light)
+	handOver(light, job.Light)
 	s.light.Call("appendChild", light.Value)
 
 	s.token.style("translate", inWorld(float64(job.At.At.X))+" "+inWorld(float64(job.At.At.Y)))
@@ -90,7 +106,7 @@ func (s *walkStage) lay(tile studio.Tile, pixels int) {
 	}
 	side := torch.TileCells + torch.Lap/float64(pixels)
 	setBox(canvas, float64(tile.At.X), float64(tile.At.Y), side, side)
-	showPicture(canvas, tile.Picture)
+	handOver(canvas, tile.Picture)
 }
 
 func (s *walkStage) hang(leaf torch.Leaf) {
