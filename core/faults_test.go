@@ -252,3 +252,9 @@ func TestFourSuitesThatEachTouchASideAreConnected(t *testing.T) {
 		}
 	}
 }
+
+func TestARuinedRoomReachesEachOfItsPassages(t *testing.T) {
+	if _, err := trial.Run(link.Parse("style=halls&seed=245360&width=49&height=70&symmetry_percent=64&ruin_percent=100&levels=8")); err != nil {
+		t.Error(err)
+	}
+}

@@ -76,7 +76,8 @@ func (l *layout) erode(i int) {
 			r.floor[y] |= 1 << column
 		}
 	}
-	for n, ways := len(l.passages)-1, bits.OnesCount64(r.neighbours); ways > 0; n-- {
+	// Two passages may lead to one neighbour, so all of the ward's are looked at.
+	for n := len(l.passages) - 1; n >= 0 && max(l.passages[n].from, l.passages[n].to) >= l.ward.first; n-- {
 		p := &l.passages[n]
 		if p.from == i || p.to == i {
 			mouth := p.legs[0].Rect
@@ -87,7 +88,6 @@ func (l *layout) erode(i int) {
 				q = r.bounds.Nearest(q)
 				r.floor[q.Y-r.bounds.Y] |= 1 << (q.X - r.bounds.X)
 			}
-			ways--
 			if p.purpose == step.Ordinary {
 				p.purpose = step.Breach
 			}
