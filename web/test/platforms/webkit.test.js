@@ -18,7 +18,7 @@ async function freePort() {
 }
 
 /** Starts WebKit on a screen of its own, and returns the function that sends its session a command. */
-async function startWebKit(t) {
+async function startWebKit(t, pageLoadStrategy) {
   const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1280x800x24', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
   const [display] = await once(screen.stdout, 'data');
   const port = await freePort();
@@ -37,17 +37,18 @@ async function startWebKit(t) {
     return value;
   }
   while (!(await fetch(`http://127.0.0.1:${port}/status`).catch(() => null))) await pause(50, null, { signal: t.signal });
-  session += `/${(await send('', { capabilities: { alwaysMatch: { pageLoadStrategy: 'eager' } } })).sessionId}`;
+  session += `/${(await send('', { capabilities: { alwaysMatch: { pageLoadStrategy } } })).sessionId}`;
   return send;
 }
 
 test('the catalogue is the same in WebKit', { timeout: 600_000 }, async (t) => {
-  const send = await startWebKit(t);
+  const send = await startWebKit(t, 'eager');
   await compareInBrowser(t, (url) => send('/url', { url }));
 });
 
 test('the playground downloads its binary once in WebKit, and draws small and large maps', { timeout: 120_000 }, async (t) => {
-  const [send, site] = await Promise.all([startWebKit(t), serve()]);
+  // The driver never answers a script that is sent while the page is still loading.
+  const [send, site] = await Promise.all([startWebKit(t, 'normal'), serve()]);
   t.after(site.close);
   const run = (script, ...args) => send('/execute/sync', { script: `return (${script})(...arguments)`, args });
   const shows = (width) => document.querySelector('[name=seed]') && document.querySelector('[data-part=canvas]').getAttribute('aria-label')?.includes(` ${width} by `);
