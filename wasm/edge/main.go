@@ -17,7 +17,7 @@ import (
 
 // heapTarget makes the collector work harder well before the Worker's 128 MB, since WebAssembly
 // never gives memory back.
-const heapTarget = 48 << 20
+const heapTarget = 32 << 20
 
 func main() {
 	debug.SetMemoryLimit(heapTarget)
