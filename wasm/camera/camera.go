@@ -67,12 +67,12 @@ func (f Fit) Window(sheet grid.Rect) draw.Window {
 	return w
 }
 
-// Fitting returns nil once the user has moved away from the whole map.
-func (c *Camera) Fitting() *Fit {
+// Fitting returns zero once the user has moved away from the whole map.
+func (c *Camera) Fitting() Fit {
 	if c.aim != (view.Zoom{}) {
-		return nil
+		return Fit{}
 	}
-	return new(c.space())
+	return c.space()
 }
 
 // Shows reports whether the middle of a cell is on view.

@@ -36,7 +36,7 @@ func (v *viewer) drawBitmap() {
 }
 
 // showPicture puts a job's picture on a canvas.
-func showPicture(canvas element, picture *studio.Picture) {
+func showPicture(canvas element, picture studio.Picture) {
 	if picture.Scene != nil {
 		paint.Scene(canvas.Value, picture.Scene)
 		return

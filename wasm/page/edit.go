@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/edit"
-	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
@@ -17,9 +16,9 @@ type editing struct {
 	here *studio.Inventory // nil unless it is known and may be edited
 	// picked is the door or thing in hand, if it has a Kind. It goes with the choice in followed.
 	picked   studio.Thing
-	followed session.Choice
+	followed studio.Choice
 	// wholeRoom is a choice made in the key, which means no thing that happens to stand on its cell.
-	wholeRoom session.Choice
+	wholeRoom studio.Choice
 	// tools and name last while the entries that hold them come and go.
 	tools, name element
 	parts       map[string]element
@@ -59,7 +58,7 @@ func (ed *editing) refresh() {
 	p, v := ed.p, ed.p.viewer
 	p.root.toggle("editable", p.MayEdit())
 	if !p.MayEdit() || !p.Chosen.Made || !v.hasMap() {
-		ed.here, ed.picked, ed.followed = nil, studio.Thing{}, session.Choice{}
+		ed.here, ed.picked, ed.followed = nil, studio.Thing{}, studio.Choice{}
 		if !ed.stowed {
 			ed.house()
 		}
@@ -86,14 +85,14 @@ func (ed *editing) list(here *studio.Inventory) {
 	p, old := ed.p, ed.picked
 	i, fresh := here.At(p.Chosen.Cell), p.Chosen != ed.followed
 	if fresh && p.Chosen == ed.wholeRoom {
-		i, ed.wholeRoom = -1, session.Choice{}
+		i, ed.wholeRoom = -1, studio.Choice{}
 	}
 	if !fresh {
 		i = slices.IndexFunc(here.Things, func(t studio.Thing) bool {
 			return t.At == old.At && t.IsDoor == old.IsDoor && (t.IsDoor && t.Side == old.Side || !t.IsDoor && t.Kind == old.Kind)
 		})
 	}
-	if ed.here, ed.picked, ed.followed = here, (studio.Thing{}), (session.Choice{Cell: here.Cell, Made: true}); i >= 0 {
+	if ed.here, ed.picked, ed.followed = here, (studio.Thing{}), (studio.Choice{Cell: here.Cell, Made: true}); i >= 0 {
 		ed.picked = here.Things[i]
 	}
 	things := ed.parts["things"]
@@ -160,7 +159,7 @@ func (ed *editing) bringIntoView(entry element) {
 
 // pick takes a door or a thing in hand, which may not be on the map yet.
 func (ed *editing) pick(t studio.Thing) {
-	ed.picked, ed.followed = t, session.Choice{Cell: t.At, Made: true}
+	ed.picked, ed.followed = t, studio.Choice{Cell: t.At, Made: true}
 	ed.tools.toggle("holding", true)
 	ed.p.ChooseCell(t.At)
 }

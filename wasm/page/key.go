@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
@@ -20,7 +19,7 @@ type keyTab struct {
 	level   int            // the one that the tab last turned to
 	written []studio.Entry // those that the elements hold
 	// followed is the choice that the tab last turned to, and marked is the chosen room's element.
-	followed session.Choice
+	followed studio.Choice
 	marked   element
 	scroll   bool // whether that has yet to be brought into view
 }
@@ -50,7 +49,7 @@ func (k *keyTab) click(e event) {
 	}
 	entry := &k.leaf.Entries[int(room.number("nth"))]
 	if !k.p.takeStair(entry, target) && (target.closest("button").exists() || wrap(window.Call("getSelection")).is("isCollapsed")) {
-		k.p.editing.wholeRoom = session.Choice{Cell: entry.Cell, Made: true}
+		k.p.editing.wholeRoom = studio.Choice{Cell: entry.Cell, Made: true}
 		k.p.goTo(entry.Level, entry.Cell)
 	}
 }
@@ -134,7 +133,7 @@ func (k *keyTab) write() {
 			fillRoom(rooms[i], entry)
 			continue
 		}
-		if len(p.viewer.Facts.Storeys) > 1 && (i == 0 || entry.Level != leaf.Entries[i-1].Level) {
+		if p.viewer.Facts.Levels > 1 && (i == 0 || entry.Level != leaf.Entries[i-1].Level) {
 			k.rooms.add("h2", "Level "+strconv.Itoa(entry.Level)).SetAttribute("data-level", strconv.Itoa(entry.Level))
 		}
 		p.addRoom(k.rooms, entry).set("nth", i)

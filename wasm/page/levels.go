@@ -8,9 +8,6 @@ import (
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
-// storeyHeight is that of a level's row in the side view, in the units of its drawing.
-const storeyHeight = 10
-
 // startLevels runs the level picker, which shows only over a stack.
 func startLevels(p *page) {
 	box, side := p.part("levels"), p.part("side-view")
@@ -29,7 +26,7 @@ func startLevels(p *page) {
 	var shown *studio.Facts // nil while the picker is hidden
 	p.watch(func() {
 		facts := p.viewer.Facts
-		if facts != nil && len(facts.Storeys) < 2 {
+		if facts != nil && facts.Levels < 2 {
 			facts = nil
 		}
 		if facts != nil {
@@ -43,8 +40,8 @@ func startLevels(p *page) {
 		if box.show(facts != nil); facts == nil {
 			return
 		}
-		picker.set("length", min(int(picker.number("length")), len(facts.Storeys)))
-		for level := int(picker.number("length")); level < len(facts.Storeys); level++ {
+		picker.set("length", min(int(picker.number("length")), facts.Levels))
+		for level := int(picker.number("length")); level < facts.Levels; level++ {
 			picker.add("option", "Level "+strconv.Itoa(level+1))
 		}
 		picker.set("selectedIndex", facts.Level-1)
@@ -54,22 +51,9 @@ func startLevels(p *page) {
 }
 
 func drawSideView(side element, facts *studio.Facts) {
-	n := strconv.Itoa
-	west, east := facts.Storeys[0].West, facts.Storeys[0].East
-	var floors, stairs string
-	for i, storey := range facts.Storeys {
-		west, east = min(west, storey.West), max(east, storey.East)
-		top := n(i*storeyHeight + 2)
-		floor := "M" + n(storey.West) + " " + top + "H" + n(storey.East) + "v6H" + n(storey.West) + "z"
-		if floors += floor; i+1 == facts.Level {
-			side.find(".here").SetAttribute("d", floor)
-		}
-		for _, column := range storey.Stairs {
-			stairs += "M" + n(column) + " " + top + "m0 4v" + n(storeyHeight-2)
-		}
-	}
-	side.find(".floors").SetAttribute("d", floors)
-	side.find(".ways").SetAttribute("d", stairs)
-	side.SetAttribute("viewBox", n(west)+" 0 "+n(east-west)+" "+n(len(facts.Storeys)*storeyHeight))
-	side.style("--levels", len(facts.Storeys))
+	side.find(".here").SetAttribute("d", facts.SideView.Here)
+	side.find(".floors").SetAttribute("d", facts.SideView.Floors)
+	side.find(".ways").SetAttribute("d", facts.SideView.Stairs)
+	side.SetAttribute("viewBox", facts.SideView.Box)
+	side.style("--levels", facts.Levels)
 }

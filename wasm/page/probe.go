@@ -18,7 +18,6 @@ type probe struct {
 	chosenPath      string
 
 	studio.Probe
-	on bool
 	// stale is set until the studio has been asked about the present cell or room.
 	stale bool
 	// choosing is set until the room that was tapped or toured to is known.
@@ -30,15 +29,15 @@ func newProbe(p *page, v *viewer) *probe {
 }
 
 func (p *probe) pointAt(cell grid.Point) {
-	if !p.choosing && (!p.on || p.Touring || cell != p.Cell) {
-		p.on, p.Touring, p.Cell, p.stale = true, false, cell, true
+	if !p.choosing && (!p.On || p.Touring || cell != p.Cell) {
+		p.On, p.Touring, p.Cell, p.stale = true, false, cell, true
 		p.v.invalidate()
 	}
 }
 
 // choose picks a cell or, if it turns out to be a stair, takes that.
 func (p *probe) choose(cell grid.Point) {
-	p.on, p.Touring, p.Cell, p.stale, p.choosing = true, false, cell, true, true
+	p.On, p.Touring, p.Cell, p.stale, p.choosing = true, false, cell, true, true
 	p.v.invalidate()
 }
 
@@ -51,13 +50,13 @@ func (p *probe) tour(direction int) {
 		}
 	}
 	p.Nth += direction
-	p.on, p.Touring, p.stale, p.choosing = true, true, true, true
+	p.On, p.Touring, p.stale, p.choosing = true, true, true, true
 	p.v.invalidate()
 }
 
 func (p *probe) drop() {
-	if p.on {
-		p.on, p.Touring, p.stale, p.choosing = false, false, false, false
+	if p.On {
+		p.On, p.Touring, p.stale, p.choosing = false, false, false, false
 		p.hide()
 	}
 }
@@ -67,17 +66,9 @@ func (p *probe) hide() {
 	p.hovered.SetAttribute("d", "")
 }
 
-// question returns what the next job should ask, if anything.
-func (p *probe) question() *studio.Probe {
-	if p.stale = false; !p.on {
-		return nil
-	}
-	return new(p.Probe)
-}
-
 // outline marks a job's chosen room.
 func (p *probe) outline(job *studio.Show) {
-	if job.Outline != "" || job.Tip != nil {
+	if job.Outline != "" || len(job.Tip.Lines) > 0 {
 		p.spot.SetAttribute("viewBox", "0 0 "+strconv.Itoa(job.Window.Width*draw.Subpixels)+" "+strconv.Itoa(job.Window.Height*draw.Subpixels))
 	}
 	if job.Outline != p.chosenPath {
@@ -89,9 +80,9 @@ func (p *probe) outline(job *studio.Show) {
 // settle makes the choice that the studio's answer was awaited for.
 func (p *probe) settle(tip *studio.Tip) {
 	switch page := p.v.p; {
-	case tip == nil:
+	case len(tip.Lines) == 0:
 		page.Unchoose()
-	case tip.Stair != nil && !p.Touring:
+	case tip.Stair.Level != 0 && !p.Touring:
 		page.goTo(tip.Stair.Level, tip.Stair.Cell)
 	default:
 		p.Cell, p.Nth = tip.Cell, 0 // a tour goes on from here
@@ -116,10 +107,10 @@ func (p *probe) show(tip *studio.Tip) {
 		p.choosing = false
 		p.settle(tip)
 	}
-	if !p.on {
+	if !p.On {
 		return
 	}
-	if tip == nil {
+	if len(tip.Lines) == 0 {
 		p.hide()
 		return
 	}
@@ -127,7 +118,7 @@ func (p *probe) show(tip *studio.Tip) {
 	x, y := v.PlaceOf(tip.Cell)
 	width, height := v.Size()
 	p.hovered.SetAttribute("d", tip.Outline)
-	v.canvas.toggle("on-stair", tip.Stair != nil)
+	v.canvas.toggle("on-stair", tip.Stair.Level != 0)
 	p.tip.setLines(tip.Lines)
 	p.tip.toggle("touring", p.Touring)
 	p.tip.show(true)

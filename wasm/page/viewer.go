@@ -157,7 +157,7 @@ func (v *viewer) update() {
 	if v.busy || !job.WantPicture && !job.WantFacts && !v.probe.stale && next.Chosen == v.Shown.Chosen {
 		return
 	}
-	job.Probe, job.Fit = v.probe.question(), v.Fitting()
+	job.Probe, job.Fit, v.probe.stale = v.probe.Probe, v.Fitting(), false
 	inWorker := v.InWorker(next.Map)
 	done := func(failure *studio.Failure) {
 		if v.setBusy(false); failure != nil {
@@ -192,7 +192,7 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 	}
 	next.Window = job.Window
 	v.Hang(next, job, inWorker)
-	v.keepStrip(len(v.Facts.Storeys) > 1)
+	v.keepStrip(v.Facts.Levels > 1)
 	if v.Hold(job.Sheet); v.Window != job.Window {
 		v.invalidate()
 	}
@@ -213,7 +213,7 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 	}
 	v.probe.outline(job)
 	v.p.editing.mark()
-	v.probe.show(job.Tip)
+	v.probe.show(&job.Tip)
 	if next.Look.Theme != before.Look.Theme {
 		v.p.part("stage").style("background", next.Look.Drawing().Theme.Rock.String())
 	}

@@ -50,20 +50,7 @@ func newWalkPanel(w *walker, layers element) *walkPanel {
 }
 
 func (n *walkPanel) show(job *studio.Stride) {
-	tally := strconv.Itoa(job.Steps) + " steps"
-	if job.Steps == 1 {
-		tally = "1 step"
-	}
-	if job.Levels > 1 {
-		tally = "Level " + strconv.Itoa(job.At.Level) + " · " + tally
-	}
-	for _, key := range job.Keys[max(len(job.Keys)-4, 0):] {
-		tally += " · key " + strconv.Itoa(key)
-	}
-	if job.Steps == 0 {
-		tally = "" // and a hint shows instead
-	}
-	n.tally.setText(tally)
+	n.tally.setText(job.Tally)
 	n.ending.show(job.Verdict != "")
 	n.ending.find("p").setText(job.Verdict)
 	if job.News != "" || job.Bumped != 0 {

@@ -39,7 +39,7 @@ func setBox(e element, x, y, width, height float64) {
 }
 
 // handOver gives a canvas a picture's own pixels, where showPicture would copy them.
-func handOver(canvas element, picture *studio.Picture) {
+func handOver(canvas element, picture studio.Picture) {
 	bitmap, painted := picture.Bitmap.(js.Value)
 	if !painted {
 		bitmap = paint.Bitmap(picture.Scene)
@@ -99,7 +99,7 @@ func (s *walkStage) lay(tile studio.Tile, pixels int) {
 		canvas = s.ground.add("canvas", "")
 		s.tiles[tile.At] = canvas
 	}
-	if tile.Picture == nil {
+	if tile.Picture.Scene == nil && tile.Picture.Bitmap == nil {
 		canvas.do("remove")
 		delete(s.tiles, tile.At)
 		return

@@ -64,7 +64,7 @@ func (s *Session) adjust(control string, changes []param.Pair) *studio.Failure {
 			next.Values = s.fullness.Change(next.Style, s.Settings.Values, set)
 		}
 	}
-	s.Chosen = Choice{} // its room may be gone, and a drag should not pay for writing an entry
+	s.Chosen = studio.Choice{} // its room may be gone, and a drag should not pay for writing an entry
 	return s.choose(next, control)
 }
 

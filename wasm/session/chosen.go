@@ -3,24 +3,18 @@ package session
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
-
-// Choice is the cell that the user has picked on the shown level. The chosen room is whichever
-// holds it, so a choice outlasts an edit. The zero value is no choice.
-type Choice struct {
-	Cell grid.Point
-	Made bool
-}
 
 // ChooseCell picks a cell of the shown level.
 func (s *Session) ChooseCell(cell grid.Point) {
-	s.Chosen = Choice{cell, true}
+	s.Chosen = studio.Choice{Cell: cell, Made: true}
 	s.OnChange()
 }
 
 // Unchoose drops the choice.
 func (s *Session) Unchoose() {
-	s.Chosen = Choice{}
+	s.Chosen = studio.Choice{}
 	s.OnChange()
 }
 

@@ -1,10 +1,7 @@
 package session
 
 import (
-	"time"
-
 	"github.com/undercroft-maps/undercroft/core/draw"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
@@ -15,8 +12,8 @@ import (
 const (
 	lightCells = 128 * 128
 	lightWork  = 12_000 // microseconds
-	slow       = 30 * time.Millisecond
-	quick      = 8 * time.Millisecond
+	slowMs     = 30
+	quickMs    = 8
 )
 
 // Sight is what the canvas holds, or should.
@@ -24,7 +21,7 @@ type Sight struct {
 	Map
 	Look   view.Settings
 	Window draw.Window
-	Chosen Choice
+	Chosen studio.Choice
 }
 
 // Subject names the sight for a studio.
@@ -59,10 +56,7 @@ func (e *Easel) InWorker(m Map) bool {
 
 // Job returns the job that brings the canvas to a sight, which may ask for nothing.
 func (e *Easel) Job(next Sight) *studio.Show {
-	var choice *grid.Point
-	if next.Chosen.Made {
-		choice = new(next.Chosen.Cell)
-	}
+	choice := next.Chosen
 	next.Chosen = e.Shown.Chosen // it is outlined over the picture
 	return &studio.Show{
 		Subject: next.Subject(), Window: next.Window, Choice: choice, WantPicture: next != e.Shown,
@@ -80,15 +74,17 @@ func (e *Easel) Reveals(look view.Settings) bool {
 func (e *Easel) Hang(next Sight, job *studio.Show, inWorker bool) {
 	switch {
 	case next.Link == e.Shown.Link:
-	case !inWorker && job.Took >= slow:
+	case !inWorker && job.Took >= slowMs:
 		e.slowMaps++
-	case !inWorker || job.Took <= quick:
+	case !inWorker || job.Took <= quickMs:
 		e.slowMaps = 0
 	}
-	if job.Facts != nil {
-		e.Facts = job.Facts
+	if job.WantFacts {
+		e.Facts = new(job.Facts)
 	}
-	e.Shown, e.Step, e.Chosen, e.inWorker = next, job.Step, job.Chosen, inWorker
+	if e.Shown, e.Step, e.Chosen, e.inWorker = next, job.Step, nil, inWorker; job.Chosen.ID != 0 {
+		e.Chosen = new(job.Chosen)
+	}
 }
 
 // Clear notes that nothing is shown.

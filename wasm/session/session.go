@@ -45,7 +45,7 @@ type Session struct {
 	// Faulty is the plan in the editor, for as long as it cannot be run.
 	Faulty *FaultyPlan
 	Shelf  Shelf
-	Chosen Choice
+	Chosen studio.Choice
 	// Moves counts the gestures that have changed the map. Each is one step back in the history.
 	Moves int
 	// OnChange is called after any of the above has changed.
@@ -83,7 +83,7 @@ func (s *Session) commit(next State, m Map) {
 		s.rerolled = next.Settings
 	}
 	if !samePlace(s.State, next) {
-		s.Chosen = Choice{}
+		s.Chosen = studio.Choice{}
 	}
 	if next.Settings.Edits != "" || s.editsOf[next.Settings.Seed] != "" {
 		s.editsOf[next.Settings.Seed] = next.Settings.Edits

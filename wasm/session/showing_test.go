@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/hunt"
@@ -44,10 +43,10 @@ func TestOnlyWhatHasChangedIsAskedFor(t *testing.T) {
 
 func TestAnotherLevelHasItsOwnFacts(t *testing.T) {
 	s, e := visit("style=bsp&seed=1&levels=2"), &session.Easel{}
-	top := *show(t, e, s).Facts
+	top := show(t, e, s).Facts
 	adjust(s, "level", "2", true)
-	if show(t, e, s); len(top.Storeys) != 2 || e.Facts.Figures == top.Figures {
-		t.Errorf("of %d levels, the second has the figures %v", len(top.Storeys), e.Facts.Figures)
+	if show(t, e, s); top.Levels != 2 || e.Facts.Figures == top.Figures {
+		t.Errorf("of %d levels, the second has the figures %v", top.Levels, e.Facts.Figures)
 	}
 }
 
@@ -68,7 +67,7 @@ func TestLargeMapsAndThoseAfterTwoSlowOnesGoToTheWorker(t *testing.T) {
 	for i, took := range []int{99, 1, 99, 99, 20, 1, 1} {
 		s.ChooseSeed(hunt.Seed(i))
 		inWorker := e.InWorker(s.Map)
-		e.Hang(sightOf(s), &studio.Show{Took: time.Duration(took) * time.Millisecond}, inWorker)
+		e.Hang(sightOf(s), &studio.Show{Took: took}, inWorker)
 		if places = append(places, inWorker); e.InWorker(s.Map) != inWorker {
 			t.Errorf("map %d is looked for where it was not made", i)
 		}

@@ -34,7 +34,7 @@ func (g *guide) roomAt(p grid.Point) int {
 	if !g.m.Bounds().Contains(p) {
 		return 0
 	}
-	return int(g.m.Room[g.m.Index(p)])
+	return g.m.RoomAt(p)
 }
 
 // middle returns the cell of a room that is nearest to its middle.

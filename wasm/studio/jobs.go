@@ -2,7 +2,6 @@ package studio
 
 import (
 	"cmp"
-	"time"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/hunt"
@@ -19,13 +18,10 @@ type Sketch struct {
 	// Emblem is a kind of feature to look at. With none, the middle of the map is shown.
 	Emblem string
 
-	Picture *Picture
+	Picture Picture
 }
 
-func (j *Sketch) do(s *Studio) error {
-	if _, err := s.turnTo(j.Subject); err != nil {
-		return err
-	}
+func (j *Sketch) do(s *Studio) {
 	v := s.seen
 	w := v.whole.Fit(j.Look.Drawing(), j.Width, j.Height)
 	if j.Scale != 0 {
@@ -36,18 +32,14 @@ func (j *Sketch) do(s *Studio) error {
 		w.X = float64(focus.X) + (float64(focus.Width)-float64(j.Width)/w.Scale)/2
 		w.Y = float64(focus.Y) + (float64(focus.Height)-float64(j.Height)/w.Scale)/2
 	}
-	j.Picture = &Picture{Scene: v.drawing.Scene(j.Look.Drawing(), w)}
-	return nil
+	j.Picture = Picture{Scene: v.drawing.Scene(j.Look.Drawing(), w)}
 }
 
 // richestIn returns the bounds of the room that has most of one kind of feature, if any has one.
 func richestIn(m *level.Map, kind string) (bounds grid.Rect) {
 	counts, most := make([]int, len(m.Rooms)+1), 0
 	for _, f := range m.Features {
-		if f.Kind != kind {
-			continue
-		}
-		if id := m.Room[m.Index(f.Bounds.Centre())]; id != 0 {
+		if id := m.RoomAt(f.Bounds.Centre()); f.Kind == kind && id != 0 {
 			if counts[id]++; counts[id] > most {
 				bounds, most = m.Rooms[id-1].Bounds, counts[id]
 			}
@@ -55,6 +47,15 @@ func richestIn(m *level.Map, kind string) (bounds grid.Rect) {
 	}
 	return bounds
 }
+
+// Heading names the map as a title over it would.
+type Heading struct {
+	Subject
+
+	Text string
+}
+
+func (j *Heading) do(s *Studio) { j.Text = s.seen.Heading() }
 
 // Legend draws the symbols of the finished map.
 type Legend struct {
@@ -67,17 +68,13 @@ type Legend struct {
 // Symbol is one entry of a Legend.
 type Symbol struct {
 	Title   string
-	Picture *Picture
+	Picture Picture
 }
 
-func (j *Legend) do(s *Studio) error {
-	if _, err := s.turnTo(j.Subject); err != nil {
-		return err
-	}
+func (j *Legend) do(s *Studio) {
 	for _, entry := range s.seen.whole.Legend(j.Look.Drawing(), j.Size) {
-		j.Symbols = append(j.Symbols, Symbol{entry.Title, &Picture{Scene: entry.Scene}})
+		j.Symbols = append(j.Symbols, Symbol{entry.Title, Picture{Scene: entry.Scene}})
 	}
-	return nil
 }
 
 // Tally measures the subject with each of a hunt's seeds, from the index From up to To. It stops
@@ -89,14 +86,17 @@ type Tally struct {
 	Rows []hunt.Row
 }
 
-func (j *Tally) do(*Studio) error {
-	const allowed = 120 * time.Millisecond
+func (*Tally) do(*Studio) {}
+
+// prepare makes every seed's map, and keeps none.
+func (j *Tally) prepare(*Studio) error {
+	const allowedMs = 120
 	settings, err := link.Open(j.Link)
 	if err != nil {
 		return err
 	}
-	start := time.Now()
-	for i := j.From; i < j.To && (j.Rows == nil || time.Since(start) < allowed); i++ {
+	start := milliseconds()
+	for i := j.From; i < j.To && (j.Rows == nil || milliseconds()-start < allowedMs); i++ {
 		settings.Seed = hunt.Seed(i)
 		row := hunt.Unmet // a plan may be met with one seed and not with another
 		if dungeon, err := settings.Generate(); err == nil {

@@ -25,7 +25,7 @@ type Entry struct {
 	Aloud, Notes       string
 	Things             string // Ladder up · 2 monsters
 	Exits              []string
-	Stairs             []Landing
+	Stairs             []Stair
 }
 
 // Leaf writes one leaf of the key, which runs through all the levels. No other entry is written.
@@ -40,10 +40,7 @@ type Leaf struct {
 	Lists [][]string
 }
 
-func (j *Leaf) do(s *Studio) error {
-	if _, err := s.turnTo(j.Subject); err != nil {
-		return err
-	}
+func (j *Leaf) do(s *Studio) {
 	v := s.seen
 	j.Front, j.Rooms = v.Key().Front(), v.roomsAbove(len(v.Levels))
 	last := max(j.Rooms-1, 0) / LeafSize
@@ -63,7 +60,6 @@ func (j *Leaf) do(s *Studio) error {
 	if j.Number == last {
 		j.Lists = v.lists()
 	}
-	return nil
 }
 
 // order lists the ids of a level's rooms by number. A tabletop's map keeps the floor of a secret
@@ -97,20 +93,11 @@ func (v *seen) entry(depth, id int, units string) Entry {
 		}
 	}
 	for _, way := range v.stairsFrom(depth) {
-		if g.roomAt(way.from) == id {
-			entry.Stairs = append(entry.Stairs, way.Landing)
+		if g.roomAt(way.From) == id {
+			entry.Stairs = append(entry.Stairs, way)
 		}
 	}
 	return entry
-}
-
-// chosen returns the entry of the shown level's room that holds a cell, if there is one.
-func (v *seen) chosen(cell grid.Point, units string) *Entry {
-	id := v.guideTo(v.Above).roomAt(cell)
-	if !slices.Contains(v.order(v.Above), id) {
-		return nil
-	}
-	return new(v.entry(v.Above, id, units))
 }
 
 func (v *seen) lists() (lists [][]string) {

@@ -47,9 +47,9 @@ func TestTheLeavesHoldEachRoomOfEachLevelOnceAndAChoiceFindsItsEntry(t *testing.
 		t.Fatalf("%d entries for %d rooms", len(entries), rooms)
 	}
 	for nth, entry := range entries {
-		job := &studio.Show{Subject: subject(stack, view.GM, view.Finished), Fit: &camera.Fit{Width: 600, Height: 400}, Choice: &entry.Cell}
+		job := &studio.Show{Subject: subject(stack, view.GM, view.Finished), Fit: camera.Fit{Width: 600, Height: 400}, Choice: studio.Choice{Cell: entry.Cell, Made: true}}
 		job.Look.Level = entry.Level
-		if do(t, &s, job); entry.Nth != nth || entry.Aloud == "" || fmt.Sprint(*job.Chosen) != fmt.Sprint(entry) || job.Outline == "" {
+		if do(t, &s, job); entry.Nth != nth || entry.Aloud == "" || fmt.Sprint(job.Chosen) != fmt.Sprint(entry) || job.Outline == "" {
 			t.Fatalf("entry %d is %v, and its cell chooses %v", nth, entry, job.Chosen)
 		}
 	}
@@ -75,8 +75,8 @@ func TestThePlayersKeyHoldsNoSecret(t *testing.T) {
 func TestTipsNamePurposesAndThingsAndStairs(t *testing.T) {
 	const crypt = "style=halls&seed=ember&levels=2"
 	var s studio.Studio
-	tipAt := func(cell grid.Point) *studio.Tip {
-		return do(t, &s, &studio.Show{Subject: subject(crypt, view.GM, view.Finished), Probe: &studio.Probe{Cell: cell}}).Tip
+	tipAt := func(cell grid.Point) studio.Tip {
+		return do(t, &s, &studio.Show{Subject: subject(crypt, view.GM, view.Finished), Probe: studio.Probe{On: true, Cell: cell}}).Tip
 	}
 	says := func(cell grid.Point, words string) {
 		t.Helper()
@@ -94,7 +94,7 @@ func TestTipsNamePurposesAndThingsAndStairs(t *testing.T) {
 	for i, item := range d.Items {
 		says(item.At, d.Key().ItemName(0, i))
 	}
-	if stair := tipAt(d.Exits[1]).Stair; *stair != (studio.Landing{Level: 2, Cell: d.Levels[1].Exits[0], Name: "Stair down to level 2"}) {
+	if stair := tipAt(d.Exits[1]).Stair; stair != (studio.Stair{From: d.Exits[1], Level: 2, Cell: d.Levels[1].Exits[0], Name: "Stair down to level 2"}) {
 		t.Errorf("the way down is %v", stair)
 	}
 }
@@ -103,7 +103,7 @@ func TestEachLevelIsFittedByItsOwnSize(t *testing.T) {
 	var s studio.Studio
 	for level, want := range []grid.Rect{{Width: 80, Height: 50}, {Width: 24, Height: 30}} {
 		job := &studio.Show{Subject: subject("seed=1&plan=size+80+50%0Arooms%0Aconnect%0Alevel%0Asize+24+30%0Arooms%0Aconnect", view.GM, view.Finished)}
-		job.Look.Level, job.Fit = level+1, &camera.Fit{Width: 900, Height: 600}
+		job.Look.Level, job.Fit = level+1, camera.Fit{Width: 900, Height: 600}
 		if do(t, &s, job); job.Sheet != want || job.Window != job.Fit.Window(want) {
 			t.Errorf("level %d covers %v in %v", level+1, job.Sheet, job.Window)
 		}

@@ -1,8 +1,8 @@
 package studio
 
 import (
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -11,37 +11,44 @@ import (
 	"github.com/undercroft-maps/undercroft/wasm/camera"
 )
 
+// Choice is the cell that the user has picked on the shown level. The chosen room is whichever
+// holds it, so a choice outlasts an edit. The zero value is no choice.
+type Choice struct {
+	Cell grid.Point
+	Made bool
+}
+
 // Show serves the main view of a map. Its answer has the parts that were asked for.
 type Show struct {
 	Subject
-	// Window is replaced, if there is a Fit, since only the studio knows how much of a map is used.
+	// Window is replaced, unless Fit is zero, since only the studio knows how much of a map is used.
 	Window                 draw.Window
-	Fit                    *camera.Fit
+	Fit                    camera.Fit
 	WantPicture, WantFacts bool
-	Probe                  *Probe
-	Choice                 *grid.Point
+	Probe                  Probe
+	Choice                 Choice
 
-	Picture *Picture
+	Picture Picture
 	Sheet   grid.Rect // the cells to fit
-	Facts   *Facts
+	Facts   Facts
 	Step    Step
-	Tip     *Tip          // nil where there is only rock
-	Took    time.Duration // to make the map, or 0 if the studio had it
-	// Chosen is the entry of the room that holds the Choice, and Outline is that room's.
-	Chosen  *Entry
+	Tip     Tip
+	Took    int // ms to make the map, or 0 if the studio had it
+	// Chosen is the entry of the room that holds the Choice, and Outline is that room's. With none, its ID is 0.
+	Chosen  Entry
 	Outline string
 }
 
 // Facts is what holds for the whole of a map in one view.
 type Facts struct {
-	Figures     hunt.Row
-	Notes       []string
-	Parts       []string // what can be rerolled alone
-	Level       int      // the one shown, from 1
-	Storeys     []Storey
-	Edits       EditFacts
-	Frames      int    // of the replay
-	Description string // for someone who cannot see the map
+	Figures       hunt.Row
+	Notes         []string
+	Parts         []string // what can be rerolled alone
+	Level, Levels int      // the one shown, from 1, and how many there are
+	SideView      SideView
+	Edits         EditFacts
+	Frames        int    // of the replay
+	Description   string // for someone who cannot see the map
 }
 
 // Step says what changed in a frame of the replay, and which line of the plan did it.
@@ -51,33 +58,28 @@ type Step struct {
 	Source  string // that line
 }
 
-func (j *Show) do(s *Studio) (err error) {
-	if j.Took, err = s.turnTo(j.Subject); err != nil {
-		return err
-	}
+func (j *Show) do(s *Studio) {
 	v := s.seen
 	options := v.options(j.Look)
-	if j.Sheet = v.whole.Sheet(options); j.Fit != nil {
+	if j.Took, j.Sheet = s.took, v.whole.Sheet(options); j.Fit != (camera.Fit{}) {
 		j.Window = j.Fit.Window(j.Sheet)
 	}
 	if j.WantPicture {
-		j.Picture = &Picture{Scene: v.drawing.Scene(options, j.Window)}
+		j.Picture = Picture{Scene: v.drawing.Scene(options, j.Window)}
 		if j.Look.Ghost && v.Above > 0 {
 			v.haunt(j.Picture.Scene, options.Theme, j.Window)
 		}
 	}
-	if j.Choice != nil {
-		if j.Chosen = v.chosen(*j.Choice, j.Look.Units); j.Chosen != nil {
-			j.Outline = j.outline(v.whole, j.Chosen.ID)
-		}
+	if id := v.guideTo(v.Above).roomAt(j.Choice.Cell); j.Choice.Made && slices.Contains(v.order(v.Above), id) {
+		j.Chosen, j.Outline = v.entry(v.Above, id, j.Look.Units), j.outline(v.whole, id)
 	}
 	if j.WantFacts {
 		row := hunt.Measure(v.Map)
-		j.Facts = &Facts{
-			Figures: row, Notes: v.Notes, Parts: v.Parts(), Level: v.LevelNumber(), Storeys: v.storeys(),
+		j.Facts = Facts{
+			Figures: row, Notes: v.Notes, Parts: v.Parts(), Level: v.LevelNumber(), Levels: len(v.Levels), SideView: v.sideView(),
 			Frames: v.Frames(), Description: describe(v.Dungeon, row),
 		}
-		v.tellEdits(j.Facts)
+		v.tellEdits(&j.Facts)
 	}
 	if j.Look.Step != view.Finished {
 		j.Step.Caption, j.Step.Line = v.Caption(v.step)
@@ -85,10 +87,9 @@ func (j *Show) do(s *Studio) (err error) {
 			j.Step.Source = strings.TrimSpace(lines[j.Step.Line-1])
 		}
 	}
-	if j.Probe != nil {
+	if j.Probe.On {
 		j.Tip = j.tip(v)
 	}
-	return nil
 }
 
 // outline returns the path round a room, or nothing for room 0.

@@ -1,26 +1,22 @@
 package studio
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
-// Landing is the far end of a stair or a shaft.
-type Landing struct {
-	Level int
-	Cell  grid.Point
-	Name  string // Stair down to level 2
-}
-
-type stair struct {
-	from grid.Point
-	Landing
+// Stair is a stair or a shaft, from a cell of one level to a Cell of another Level.
+type Stair struct {
+	From, Cell grid.Point
+	Level      int
+	Name       string // Stair down to level 2
 }
 
 // stairsFrom lists the ways from one level, counted from 0, to others.
-func (v *seen) stairsFrom(depth int) (ways []stair) {
+func (v *seen) stairsFrom(depth int) (ways []Stair) {
 	for _, s := range v.Stairs() {
 		kind, near, far := "Stair", s.From, s.To
 		if s.Shaft {
@@ -31,39 +27,38 @@ func (v *seen) stairsFrom(depth int) (ways []stair) {
 			heading, near, far = " up", far, near
 		}
 		if near.Level == depth+1 {
-			ways = append(ways, stair{near.At, Landing{far.Level, far.At, kind + heading + " to level " + strconv.Itoa(far.Level)}})
+			ways = append(ways, Stair{near.At, far.At, far.Level, kind + heading + " to level " + strconv.Itoa(far.Level)})
 		}
 	}
 	return ways
 }
 
-// stairAt returns where a cell of the shown level leads, if to another.
-func (v *seen) stairAt(cell grid.Point) *Landing {
-	for _, way := range v.stairsFrom(v.Above) {
-		if way.from == cell {
-			return &way.Landing
-		}
+// SideView draws a stack as it is seen from the south: a view box, and three paths in it.
+type SideView struct{ Box, Floors, Here, Stairs string }
+
+// sideView is empty for a lone level.
+func (v *seen) sideView() (side SideView) {
+	if len(v.Levels) == 1 {
+		return side
 	}
-	return nil
-}
-
-// Storey is one level of a stack as it is seen from the south, in columns of the shared frame.
-type Storey struct {
-	West, East int
-	Stairs     []int // those that lead down
-}
-
-func (v *seen) storeys() []Storey {
-	storeys := make([]Storey, len(v.Levels))
+	const storey = 10 // the height of a level's row
+	n := strconv.Itoa
+	west, east := math.MaxInt, math.MinInt
 	for i, m := range v.Levels {
 		extent := draw.New(m).Extent()
-		storeys[i] = Storey{West: m.Origin.X + extent.X, East: m.Origin.X + extent.Right()}
+		from, to := m.Origin.X+extent.X, m.Origin.X+extent.Right()
+		west, east = min(west, from), max(east, to)
+		floor := "M" + n(from) + " " + n(i*storey+2) + "h" + n(to-from) + "v6H" + n(from) + "z"
+		if side.Floors += floor; i == v.Above {
+			side.Here = floor
+		}
 	}
 	for _, s := range v.Stairs() {
 		upper := s.From.Level - 1
-		storeys[upper].Stairs = append(storeys[upper].Stairs, v.Levels[upper].Origin.X+s.From.At.X)
+		side.Stairs += "M" + n(v.Levels[upper].Origin.X+s.From.At.X) + " " + n(upper*storey+6) + "v8"
 	}
-	return storeys
+	side.Box = n(west) + " 0 " + n(east-west) + " " + n(len(v.Levels)*storey)
+	return side
 }
 
 // haunt draws the walls of the level above over a scene, where they lie.

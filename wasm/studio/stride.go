@@ -1,6 +1,8 @@
 package studio
 
 import (
+	"strconv"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/view"
@@ -23,27 +25,22 @@ type Stride struct {
 	torch.Report
 	At     level.Landing
 	Sheet  grid.Rect // all of that level
-	Levels int
-	Steps  int
-	Keys   []int
+	Tally  string    // Level 2 · 14 steps · key 1
 	Wiped  bool
 	Tiles  []Tile
 	Leaves []torch.Leaf
-	Light  *Picture
+	Light  Picture
 	Lit    grid.Rect
 	Edits  EditFacts // as players know them, if the job is Bare
 }
 
-// Tile is a torch.Tile, ready for the wire.
+// Tile is a torch.Tile, ready for the wire. One with no picture is to be taken away.
 type Tile struct {
 	At      grid.Point
-	Picture *Picture
+	Picture Picture
 }
 
-func (j *Stride) do(s *Studio) error {
-	if _, err := s.turnTo(j.Subject); err != nil {
-		return err
-	}
+func (j *Stride) do(s *Studio) {
 	if s.torch == nil || s.torch.Save() != j.Saved {
 		w, err := walk.Resume(s.dungeon, j.Saved)
 		if err != nil {
@@ -56,17 +53,33 @@ func (j *Stride) do(s *Studio) error {
 	}
 	t := s.torch
 	j.Report = t.Obey(j.Order)
-	j.Saved, j.At, j.Sheet, j.Levels, j.Steps, j.Keys = t.Save(), t.At(), t.Chart().Bounds(), len(s.dungeon.Levels), t.Steps(), t.Keys()
+	j.Saved, j.At, j.Sheet, j.Tally = t.Save(), t.At(), t.Chart().Bounds(), tally(t.Walk, len(s.dungeon.Levels))
 	cells := j.Cells
 	if j.Following {
 		cells.X, cells.Y = cells.X+j.At.At.X, cells.Y+j.At.At.Y
 	}
 	f := t.Show(torch.View{Cells: cells, Pixels: j.Pixels, Samples: j.Samples, Options: j.Look.Drawing(), Bare: j.Bare})
-	j.Wiped, j.Leaves, j.Light, j.Lit = f.Wiped, f.Leaves, &Picture{Scene: f.Light}, f.Lit
+	j.Wiped, j.Leaves, j.Light, j.Lit = f.Wiped, f.Leaves, Picture{Scene: f.Light}, f.Lit
 	for _, tile := range f.Tiles {
-		if j.Tiles = append(j.Tiles, Tile{At: tile.At}); tile.Scene != nil {
-			j.Tiles[len(j.Tiles)-1].Picture = &Picture{Scene: tile.Scene}
-		}
+		j.Tiles = append(j.Tiles, Tile{tile.At, Picture{Scene: tile.Scene}})
 	}
-	return nil
+}
+
+// tally is empty before the first step, when a hint shows in its place.
+func tally(w *walk.Walk, levels int) string {
+	text := strconv.Itoa(w.Steps()) + " steps"
+	switch w.Steps() {
+	case 0:
+		return ""
+	case 1:
+		text = "1 step"
+	}
+	if levels > 1 {
+		text = "Level " + strconv.Itoa(w.At().Level) + " · " + text
+	}
+	keys := w.Keys()
+	for _, key := range keys[max(len(keys)-4, 0):] {
+		text += " · key " + strconv.Itoa(key)
+	}
+	return text
 }

@@ -17,12 +17,18 @@ import (
 	"github.com/undercroft-maps/undercroft/wasm/torch"
 )
 
-// Job is a question for a studio, with a place for the answer. Its fields are exported, and hold
-// only plain data, so that package wire can carry it to a worker and back.
-type Job interface{ do(*Studio) error }
+// Job is a question for a studio, with a place for the answer. Its fields are exported, and hold no
+// pointers, maps or interfaces, so that package wire can carry it to a worker and back.
+type Job interface {
+	// prepare makes the map. A job has it from its Subject.
+	prepare(*Studio) error
+	do(*Studio)
+}
 
-// Jobs has one of each kind of job.
-var Jobs = []Job{&Inventory{}, &Attempt{}, &Show{}, &Sketch{}, &Legend{}, &Leaf{}, &Tally{}, &Stride{}}
+// BlankJobs returns one of each kind of job.
+func BlankJobs() []Job {
+	return []Job{&Inventory{}, &Attempt{}, &Show{}, &Heading{}, &Sketch{}, &Legend{}, &Leaf{}, &Tally{}, &Stride{}}
+}
 
 // Subject says which map a job is about, and how it is shown.
 type Subject struct {
@@ -56,6 +62,7 @@ func FailureOf(err error) *Failure {
 type Studio struct {
 	link    string
 	dungeon *core.Dungeon
+	took    int // ms to make it, if that was for the present job
 	// seen is the map in one view. No job but a Stride reads any other, so none can tell players a secret.
 	seen  *seen
 	torch *torch.Torch // nil until the map is walked
@@ -72,36 +79,39 @@ func (s *Studio) Do(job Job, then ...func()) (failure *Failure) {
 			}
 		}
 	}()
-	if err := job.do(s); err != nil {
+	if err := job.prepare(s); err != nil {
 		return FailureOf(err)
 	}
+	job.do(s)
 	for _, run := range then {
 		run()
 	}
 	return nil
 }
 
-// turnTo makes a subject's map unless it is the one held, and says how long that took.
-func (s *Studio) turnTo(subject Subject) (took time.Duration, err error) {
-	if subject.Link != s.link {
+// prepare makes a subject's map, unless it is the one that the studio holds.
+func (subject *Subject) prepare(s *Studio) error {
+	if s.took = 0; subject.Link != s.link {
 		settings, err := link.Open(subject.Link)
 		if err != nil {
-			return 0, err
+			return err
 		}
-		start := time.Now()
+		start := milliseconds()
 		dungeon, err := settings.Record()
 		if err != nil {
-			return 0, err
+			return err
 		}
-		*s, took = Studio{link: subject.Link, dungeon: dungeon}, time.Since(start)
+		*s = Studio{link: subject.Link, dungeon: dungeon, took: int(milliseconds() - start)}
 	}
 	if s.seen == nil || s.seen.view != subject.Look.View || s.seen.level != subject.Look.Level {
 		known := s.dungeon.Level(subject.Look.Level).SeenIn(subject.Look.View)
 		s.seen = &seen{Dungeon: known, view: subject.Look.View, level: subject.Look.Level, whole: draw.New(known.Map)}
 	}
 	s.seen.wind(subject.Look.Step)
-	return took, nil
+	return nil
 }
+
+func milliseconds() int64 { return time.Now().UnixMilli() }
 
 // seen is one level of a dungeon as one view has it, at one step of its replay.
 type seen struct {
@@ -117,7 +127,7 @@ type seen struct {
 	step    int
 	frame   *level.Map
 	drawing *draw.Drawing
-	guide   *guide // nil until the frame is put into words
+	guide   guide
 }
 
 // wind turns the replay to a step. One past the end is the finished map.
@@ -129,7 +139,7 @@ func (v *seen) wind(step int) {
 	if v.frame != nil && step == v.step {
 		return
 	}
-	v.step, v.frame, v.drawing, v.guide = step, v.Map, v.whole, nil
+	v.step, v.frame, v.drawing = step, v.Map, v.whole
 	if step < last {
 		if v.reel == nil {
 			v.reel, v.built = replay.NewReel(v.Map), v.whole
@@ -140,13 +150,7 @@ func (v *seen) wind(step int) {
 		v.frame = v.reel.Wind(step)
 		v.drawing = v.built.Frame(v.frame)
 	}
-}
-
-func (v *seen) words() *guide {
-	if v.guide == nil {
-		v.guide = &guide{m: v.frame}
-	}
-	return v.guide
+	v.guide = guide{m: v.frame}
 }
 
 // guideTo returns that of a finished level, counted from 0.

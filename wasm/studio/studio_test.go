@@ -3,6 +3,7 @@ package studio_test
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -27,17 +28,17 @@ func do[J studio.Job](t *testing.T, s *studio.Studio, job J) J {
 }
 
 // allThatIsSaid returns every word of every job about a map in one view.
-func allThatIsSaid(t *testing.T, s *studio.Studio, link, name string) (words string, facts *studio.Facts) {
+func allThatIsSaid(t *testing.T, s *studio.Studio, link, name string) (words string, facts studio.Facts) {
 	finished, window := subject(link, name, view.Finished), draw.Fit(60, 60, 900, 900)
 	finished.Look.Overlays = draw.Regions
 	shown := do(t, s, &studio.Show{Subject: finished, Window: window, WantPicture: true, WantFacts: true})
 	leaf := do(t, s, &studio.Leaf{Subject: finished})
-	words = fmt.Sprint(*shown.Facts, shown.Picture.Scene.Labels, leaf.Front, leaf.Entries, leaf.Lists)
+	words = fmt.Sprint(shown.Facts, shown.Picture.Scene.Labels, leaf.Front, leaf.Entries, leaf.Lists)
 	for _, symbol := range do(t, s, &studio.Legend{Subject: finished, Size: 28}).Symbols {
 		words += symbol.Title
 	}
 	for step := range shown.Facts.Frames {
-		job := do(t, s, &studio.Show{Subject: subject(link, name, step), Window: window, Probe: &studio.Probe{Touring: true, Nth: step}})
+		job := do(t, s, &studio.Show{Subject: subject(link, name, step), Window: window, Probe: studio.Probe{On: true, Touring: true, Nth: step}})
 		words += fmt.Sprint(job.Step, job.Tip)
 	}
 	return strings.ToLower(words), shown.Facts
@@ -64,7 +65,7 @@ func TestNoJobTellsPlayersASecret(t *testing.T) {
 
 func TestAStudioOutlastsABadLinkAndAPanic(t *testing.T) {
 	var s studio.Studio
-	good := subject("style=bsp&seed=1", view.GM, view.Finished)
+	good := subject("style=bsp&seed=1&width=600&height=600", view.GM, view.Finished)
 	do(t, &s, &studio.Show{Subject: good})
 	if failure := s.Do(&studio.Show{Subject: subject("seed=1&plan=size+9+9%0Aroms", view.GM, 0)}); failure == nil || failure.Line != 2 {
 		t.Errorf("a bad plan gives %v", failure)
@@ -76,4 +77,26 @@ func TestAStudioOutlastsABadLinkAndAPanic(t *testing.T) {
 		t.Errorf("a panic gives %v", failure)
 	}
 	do(t, &s, &studio.Show{Subject: good, WantFacts: true})
+}
+
+func TestJobsHoldOnlyWhatTheWireCarries(t *testing.T) {
+	var check func(path string, of reflect.Type)
+	check = func(path string, of reflect.Type) {
+		switch kind := of.Kind(); {
+		case of == reflect.TypeFor[studio.Picture](), kind == reflect.String, kind <= reflect.Float64:
+		case kind == reflect.Slice, kind == reflect.Array:
+			check(path, of.Elem())
+		case kind == reflect.Struct:
+			for field := range of.Fields() {
+				if check(path+"."+field.Name, field.Type); !field.IsExported() {
+					t.Errorf("%s.%s is not exported", path, field.Name)
+				}
+			}
+		default:
+			t.Errorf("%s is a %s", path, kind)
+		}
+	}
+	for _, job := range studio.BlankJobs() {
+		check(reflect.TypeOf(job).String(), reflect.TypeOf(job).Elem())
+	}
 }

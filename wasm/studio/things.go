@@ -41,10 +41,7 @@ func (j *Inventory) At(cell grid.Point) int {
 	return slices.IndexFunc(j.Things, func(t Thing) bool { return t.Bounds.Contains(cell) })
 }
 
-func (j *Inventory) do(s *Studio) error {
-	if _, err := s.turnTo(j.Subject); err != nil {
-		return err
-	}
+func (j *Inventory) do(s *Studio) {
 	v := s.seen
 	g := v.guideTo(v.Above)
 	isAt := func(item level.Item) bool { return item.At == j.Cell }
@@ -84,7 +81,6 @@ func (j *Inventory) do(s *Studio) error {
 		}
 	}
 	j.NewLock++
-	return nil
 }
 
 func (v *seen) doorThing(way roomkey.Doorway) Thing {
@@ -123,10 +119,7 @@ type Attempt struct {
 	Refusal string
 }
 
-func (j *Attempt) do(s *Studio) error {
-	if _, err := s.turnTo(j.Subject); err != nil {
-		return err
-	}
+func (j *Attempt) do(s *Studio) {
 	const farthest = 8
 	v, e := s.seen, j.Edit
 	if e.Verb == edit.Door {
@@ -144,7 +137,6 @@ func (j *Attempt) do(s *Studio) error {
 	if j.Edit, waits = edit.FirstToApply(tries, v.Map); waits != "" {
 		j.Refusal = capital(waits) + "."
 	}
-	return nil
 }
 
 // placings lists the ways to add a thing in the room at its cell, the best first.

@@ -14,44 +14,44 @@ import (
 
 // Probe asks what is at a cell or, while Touring, in the Nth room on from the one there.
 type Probe struct {
-	Cell    grid.Point
-	Touring bool
-	Nth     int
+	Cell        grid.Point
+	On, Touring bool
+	Nth         int
 }
 
-// Tip answers a Probe.
+// Tip answers a Probe. Where there is only rock, it has no Lines.
 type Tip struct {
 	Cell    grid.Point
 	Lines   []string
-	Outline string   // of the room, as path data
-	Stair   *Landing // where the cell leads, if to another level
+	Outline string // of the room, as path data
+	Stair   Stair  // with Level 0 unless the cell leads to another
 }
 
-func (j *Show) tip(v *seen) *Tip {
-	g, cell := v.words(), j.Probe.Cell
+func (j *Show) tip(v *seen) Tip {
+	g, cell := &v.guide, j.Probe.Cell
 	if j.Probe.Touring {
 		cell = g.nthRoom(cell, j.Probe.Nth)
 	}
 	if !g.m.Bounds().Contains(cell) {
-		return nil
+		return Tip{}
 	}
 	id := g.roomAt(cell)
-	tip := &Tip{Cell: cell, Outline: j.outline(v.drawing, id), Stair: v.stairAt(cell)}
+	tip := Tip{Cell: cell, Outline: j.outline(v.drawing, id)}
 	switch {
-	case g.m.Cells[g.m.Index(cell)] == level.Rock: // outdoors it may bear a tree
+	case !g.m.IsFloor(cell): // outdoors it may bear a tree
 		tip.Lines = v.thingsAt(cell)
 	case id == 0:
 		tip.Lines = append(v.thingsAt(cell), capital(g.words().Way()), "At "+strconv.Itoa(cell.X)+", "+strconv.Itoa(cell.Y))
 	case g.m == v.Map && v.Key().Room(v.Above, id).Name != "":
-		tip.Lines = v.roomTip(id, j.Look.Units, j.Probe)
+		tip.Lines = v.roomTip(id, j.Look.Units, &j.Probe)
 	default:
 		tip.Lines = plainTip(g.words().Entry(id))
 	}
-	if tip.Stair != nil {
-		tip.Lines = append(tip.Lines, tip.Stair.Name)
-	}
-	if tip.Lines == nil {
-		return nil
+	for _, way := range v.stairsFrom(v.Above) {
+		if way.From == cell {
+			tip.Stair, tip.Lines = way, append(tip.Lines, way.Name)
+			break
+		}
 	}
 	return tip
 }

@@ -2,11 +2,15 @@
 
 // Package wire is the edge between the page and a Web Worker, and the only place where a studio's
 // jobs are anything but Go values. Both ends run the same binary, so a job's type says how to read it.
+//
+// It keeps to the light half of reflect. New, Set and Interface would link in the machinery for
+// calling methods, and that is why a job holds no pointers.
 package wire
 
 import (
 	"reflect"
 	"syscall/js"
+	"unsafe"
 
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/paint"
@@ -18,36 +22,51 @@ func Expose() {
 	var s studio.Studio
 	bridge.Host.Set("answer", js.FuncOf(func(_ js.Value, arguments []js.Value) any {
 		job := blankJob(arguments[0].Get("kind").String())
-		decode(arguments[0].Get("job"), reflect.ValueOf(job).Elem())
+		decode(arguments[0].Get("job"), fieldsOf(job))
 		var e encoder
 		var done any
-		failure := s.Do(job, func() { done = e.encode(reflect.ValueOf(job)) })
-		return map[string]any{"job": done, "failure": e.encode(reflect.ValueOf(failure)), "transfer": e.bitmaps}
+		if failure := s.Do(job, func() { done = e.encode(fieldsOf(job)) }); failure != nil {
+			return map[string]any{"failure": e.encode(fieldsOf(failure))}
+		}
+		return map[string]any{"job": done, "transfer": e.bitmaps}
 	}))
 }
 
 // Question returns a job as a message for the worker.
 func Question(job studio.Job) any {
-	return map[string]any{"kind": kindOf(job), "job": new(encoder).encode(reflect.ValueOf(job))}
+	return map[string]any{"kind": kindOf(job), "job": new(encoder).encode(fieldsOf(job))}
 }
 
 // Answer fills a job in from the worker's message.
 func Answer(message js.Value, job studio.Job) (failure *studio.Failure) {
-	if decode(message.Get("failure"), reflect.ValueOf(&failure).Elem()); failure == nil {
-		decode(message.Get("job"), reflect.ValueOf(job).Elem())
+	if failed := message.Get("failure"); failed.Truthy() {
+		failure = &studio.Failure{}
+		decode(failed, fieldsOf(failure))
+	} else {
+		decode(message.Get("job"), fieldsOf(job))
 	}
 	return failure
 }
 
-func kindOf(job studio.Job) string { return reflect.TypeOf(job).Elem().Name() }
+func fieldsOf(pointer any) reflect.Value { return reflect.ValueOf(pointer).Elem() }
+
+func kindOf(job studio.Job) string { return fieldsOf(job).Type().Name() }
 
 func blankJob(kind string) studio.Job {
-	for _, job := range studio.Jobs {
+	for _, job := range studio.BlankJobs() {
 		if kindOf(job) == kind {
-			return reflect.New(reflect.TypeOf(job).Elem()).Interface().(studio.Job)
+			return job
 		}
 	}
-	panic(kind + " is missing from studio.Jobs")
+	panic(kind + " is missing from studio.BlankJobs")
+}
+
+// asPicture returns nil unless a value is a picture.
+func asPicture(v reflect.Value) *studio.Picture {
+	if v.Type() != reflect.TypeFor[studio.Picture]() {
+		return nil
+	}
+	return (*studio.Picture)(unsafe.Pointer(v.UnsafeAddr()))
 }
 
 // encoder turns Go values into plain JavaScript ones. It paints each picture that it meets, and
@@ -55,15 +74,13 @@ func blankJob(kind string) studio.Job {
 type encoder struct{ bitmaps []any }
 
 func (e *encoder) encode(v reflect.Value) any {
-	switch kind := v.Kind(); {
-	case v.Type() == pictureType:
-		bitmap := paint.Bitmap(v.Interface().(studio.Picture).Scene)
+	switch kind, picture := v.Kind(), asPicture(v); {
+	case picture != nil && picture.Scene == nil:
+		return nil
+	case picture != nil:
+		bitmap := paint.Bitmap(picture.Scene)
 		e.bitmaps = append(e.bitmaps, bitmap)
 		return bitmap
-	case kind == reflect.Pointer && v.IsNil():
-		return nil
-	case kind == reflect.Pointer:
-		return e.encode(v.Elem())
 	case kind == reflect.Struct:
 		object := map[string]any{}
 		for i := range v.NumField() {
@@ -89,20 +106,18 @@ func (e *encoder) encode(v reflect.Value) any {
 }
 
 func decode(from js.Value, v reflect.Value) {
-	switch kind := v.Kind(); {
+	switch kind, picture := v.Kind(), asPicture(v); {
 	case from.IsNull():
-	case v.Type() == pictureType:
-		v.Set(reflect.ValueOf(studio.Picture{Bitmap: from}))
-	case kind == reflect.Pointer:
-		v.Set(reflect.New(v.Type().Elem()))
-		decode(from, v.Elem())
+	case picture != nil:
+		picture.Bitmap = from
 	case kind == reflect.Struct:
 		for i := range v.NumField() {
 			decode(from.Get(v.Type().Field(i).Name), v.Field(i))
 		}
 	case kind == reflect.Slice, kind == reflect.Array:
 		if kind == reflect.Slice {
-			v.Set(reflect.MakeSlice(v.Type(), from.Length(), from.Length()))
+			v.Grow(from.Length())
+			v.SetLen(from.Length())
 		}
 		for i := range v.Len() {
 			decode(from.Index(i), v.Index(i))
@@ -119,5 +134,3 @@ func decode(from js.Value, v reflect.Value) {
 		v.SetFloat(from.Float())
 	}
 }
-
-var pictureType = reflect.TypeFor[studio.Picture]()

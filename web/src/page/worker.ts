@@ -3,7 +3,7 @@
 import { start } from '../runtime';
 
 interface StudioHost {
-  answer(job: unknown): { transfer: ImageBitmap[] };
+  answer(job: unknown): { transfer?: ImageBitmap[] };
 }
 
 let studio: Promise<StudioHost> | undefined;
