@@ -34,12 +34,11 @@ func NewRedresser(made *level.Map) *Redresser {
 	m, kept := *made, made.Recipe.(*recipe)
 	m.Rooms = slices.Clone(m.Rooms)
 	d := newDresser(&m, &recipe{kept.orders, kept.tracts, slices.Clone(kept.ground)})
-	d.findSites()
+	d.findRooms()
 	r := &Redresser{d, d.linkRooms()}
-	d.findTraits(r.ways)
 	d.choosePurposes(r.ways) // for the roles
-	for i := range d.sites {
-		if s := &d.sites[i]; s.tract != nil {
+	for i := range d.rooms {
+		if s := &d.rooms[i]; s.tract != nil {
 			s.orient()
 		}
 	}
@@ -49,7 +48,7 @@ func NewRedresser(made *level.Map) *Redresser {
 // Redress gives a room a new purpose, furniture and contents, on a copy of the map whose rooms have
 // the same ids. The ground, the ladders and the bridges stay, as do the room's items and the kept features.
 func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
-	d, s := r.dresser, &r.sites[id-1]
+	d, s := r.dresser, &r.rooms[id-1]
 	made := *s
 	defer func() { *s = made }()
 	d.Map, s.Room, s.keys, s.dice = m, &m.Rooms[id-1], nil, s.dice.At(forReroll, roll)
@@ -70,12 +69,12 @@ func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
 	d.markTaken()
 
 	// Having been used many times makes the purpose that it was made with unlikely.
-	uses := make([]int, len(s.tract.Purposes))
-	uses[max(slices.IndexFunc(s.tract.Purposes, func(p *motif.Purpose) bool { return p.Name == made.Purpose }), 0)] = 3
-	s.purpose = s.choosePurpose(r.ways, &tally{1, uses})
+	alone := s.alone()
+	alone.uses[max(slices.Index(s.tract.Purposes, s.tract.Purpose(made.Purpose)), 0)] = 3
+	s.purpose = s.choosePurpose(r.ways, alone)
 
 	f := &d.floor
-	f.load(d, s)
+	f.load(s)
 	f.workRound(m.Features)
 	f.countVacant(0)
 	f.furnish()
@@ -99,7 +98,7 @@ func (f *floor) workRound(features []level.Feature) {
 			area, gives = area.Beyond(there.Facing, 1).Union(area.Beyond(there.Facing.Opposite(), 1)), passage|underlaid
 		}
 		for p := range area.Intersect(f.Bounds).Cells {
-			if cell := &f.cells[f.index(f.frame.local(p))]; *cell&inside != 0 {
+			if cell := f.under(p); *cell&inside != 0 {
 				if kind.Name == feature.Bridge && there.Bounds.Contains(p) && *cell&covered == 0 {
 					*cell &^= blocked
 				}

@@ -13,8 +13,8 @@ import (
 func (t *tract) chosen(placements []motif.Placement, roll *dice.Dice) (motif.Place, *motif.Piece) {
 	for i := range placements {
 		if placement := &placements[i]; roll.Below(100*usualFurniture) < placement.Percent*t.furniture {
-			furnishing := pick(roll, placement.Tries[0].Furnishings)
-			return placement.Tries[0].Place, &furnishing.Pieces(furnishing.Width, furnishing.Height)[0]
+			try := &placement.Tries[0]
+			return try.Place, &try.Furnishings.Pick(roll).Turned(grid.North).Pieces[0]
 		}
 	}
 	return 0, nil

@@ -20,7 +20,12 @@ func passable(terrain level.Terrain) level.Terrain {
 	return terrain
 }
 
-func (f *floor) makePassable(p grid.Point) { f.setTerrain(p, passable(f.d.Terrain[f.mapCell(p)])) }
+// makePassable does that to a cell, if it is blocked.
+func (f *floor) makePassable(i int) {
+	if f.cells[i]&blocked != 0 {
+		f.setTerrain(i, passable(f.d.Terrain[f.mapCell(i)]))
+	}
+}
 
 // span is a straight run of blocked cells with a bank at each end.
 type span struct {
@@ -35,13 +40,10 @@ type span struct {
 func (f *floor) bridgeGaps() {
 	var gap level.Terrain
 	for i, cell := range f.cells {
-		if cell&blocked == 0 {
-			continue
-		}
-		if p := f.point(i); cell&(passage|occupied) != 0 {
-			f.makePassable(p)
-		} else {
-			gap = f.d.Terrain[f.mapCell(p)]
+		if cell&(passage|occupied) != 0 {
+			f.makePassable(i)
+		} else if cell&blocked != 0 {
+			gap = f.d.Terrain[f.mapCell(i)]
 		}
 	}
 	if gap == level.Bare {
@@ -57,10 +59,8 @@ func (f *floor) bridgeGaps() {
 		}
 	}
 	if apart != 0 {
-		for p := range f.bounds().Cells {
-			if f.at(p)&blocked != 0 {
-				f.makePassable(p)
-			}
+		for i := range f.cells {
+			f.makePassable(i)
 		}
 		return
 	}
@@ -74,13 +74,14 @@ func (f *floor) build(s span) {
 	first, last := s.cells.Beyond(s.along.Opposite(), 1), s.cells.Beyond(s.along, 1)
 	ford := f.at(first.Centre())&f.at(last.Centre())&f.at(s.cells.Centre())&wet != 0
 	for p := range first.Union(last).Cells {
-		if ford && f.at(p)&blocked != 0 {
-			f.makePassable(p)
+		i := f.index(p)
+		if ford {
+			f.makePassable(i)
 		}
-		f.cells[f.index(p)] = f.at(p)&^blocked | passage | underlaid
+		f.cells[i] = f.cells[i]&^blocked | passage | underlaid
 	}
 	if !ford {
-		f.d.addFeature(feature.Named(feature.Bridge), f.frame.rectOnMap(s.cells), f.frame.sideOnMap(s.along))
+		f.d.addFeature(feature.Named(feature.Bridge), f.rectOnMap(s.cells), f.sideOnMap(s.along))
 	}
 }
 
@@ -90,11 +91,11 @@ func (f *floor) findBanks(gap level.Terrain) (bankOf []int32, banks int) {
 	const leastBank, shoal = 4, 16
 	bankOf = make([]int32, len(f.cells))
 	for start := range f.cells {
-		if !f.free(start) || bankOf[start] != 0 {
+		if !f.cells[start].without(blocked) || bankOf[start] != 0 {
 			continue
 		}
 		banks++
-		bank, holds, dry := append(f.queue[:0], start), state(0), 0
+		bank, holds, dry := append(f.queue[:0], int32(start)), state(0), 0
 		bankOf[start] = int32(banks)
 		for i := 0; i < len(bank); i++ {
 			holds |= f.cells[bank[i]]
@@ -102,17 +103,16 @@ func (f *floor) findBanks(gap level.Terrain) (bankOf []int32, banks int) {
 				dry++
 			}
 			for _, offset := range f.offsets() {
-				if next := bank[i] + offset; f.free(next) && bankOf[next] == 0 {
-					bankOf[next], bank = int32(banks), append(bank, next)
+				if next := int(bank[i]) + offset; f.cells[next].without(blocked) && bankOf[next] == 0 {
+					bankOf[next], bank = int32(banks), append(bank, int32(next))
 				}
 			}
 		}
-		f.queue = bank
 		if dry < leastBank && len(bank) < shoal && holds&(passage|occupied) == 0 {
 			banks--
 			for _, cell := range bank {
 				bankOf[cell] = 0
-				f.setTerrain(f.point(cell), gap)
+				f.setTerrain(int(cell), gap)
 			}
 		}
 	}

@@ -6,8 +6,8 @@ import "github.com/undercroft-maps/undercroft/core/level"
 // is in, so a wide doorway is all of a piece and twins match. Doors that share a key match too.
 func (d *dresser) adornDoors() {
 	const oddDoors = 20 // percent; the rest are all alike, as the builders made them
-	for i := range d.sites {
-		s := &d.sites[i]
+	for i := range d.rooms {
+		s := &d.rooms[i]
 		if s.tract == nil {
 			continue
 		}
@@ -17,19 +17,19 @@ func (d *dresser) adornDoors() {
 			if door.A != step.at {
 				continue
 			}
-			roll := s.dice.At(forLook, int(s.frame.localSide(step.out)))
+			roll := s.dice.At(forLook, int(s.localSide(step.out)))
 			switch door.Kind {
 			case level.Plain:
 				if !roll.Percent(oddDoors) {
 					roll = s.tract.things.At(forLook, 0)
 				}
-				door.Look = pick(&roll, s.tract.Doors)
+				door.Look = s.tract.Doors.Pick(&roll)
 			case level.Locked:
 				roll = s.tract.things.At(forLook, door.Key)
-				door.Look = pick(&roll, s.tract.Locks)
+				door.Look = s.tract.Locks.Pick(&roll)
 			case level.Open:
 				if s.Shape != level.Cave && !d.Outdoors && !d.taken[d.Index(door.B)] {
-					door.Look = pick(&roll, s.tract.Arches)
+					door.Look = s.tract.Arches.Pick(&roll)
 				}
 			}
 		}

@@ -47,7 +47,7 @@ type dresser struct {
 	*recipe
 	// tractOf holds each cell's index in tracts plus one, or 0 where the map stays bare.
 	tractOf []uint16
-	sites   []site // one for each room
+	rooms   []room // one for each room
 	// taken marks ladders, portals, items, doors' tiles, and features outside rooms.
 	taken []bool
 	floor floor
@@ -55,7 +55,16 @@ type dresser struct {
 
 func newDresser(m *level.Map, r *recipe) *dresser {
 	d := &dresser{Map: m, recipe: r, tractOf: make([]uint16, len(m.Cells)), taken: make([]bool, len(m.Cells))}
-	d.paintTracts()
+	d.floor.d = d
+	for i := range d.tracts {
+		t, number := &d.tracts[i], uint16(i+1)
+		if t.Motif == nil {
+			number = 0
+		}
+		for run := range t.mask.Runs(t.mask.Bounds, true) {
+			paint(d, d.tractOf, run, number)
+		}
+	}
 	d.markTaken()
 	return d
 }
@@ -66,7 +75,7 @@ func dress(m *level.Map, tracts []tract, orders step.Orders) {
 	m.Features, m.Recipe = make([]level.Feature, 0, 10*len(m.Rooms)), d.recipe
 
 	m.Mark(level.Flooded)
-	d.findSites()
+	d.findRooms()
 	d.spareDrawings()
 	d.makeWayIn()
 	ways := d.linkRooms()
@@ -76,8 +85,8 @@ func dress(m *level.Map, tracts []tract, orders step.Orders) {
 
 	d.layTracks()
 	d.layTerrain()
-	for i := range d.sites {
-		if s := &d.sites[i]; s.tract != nil && !s.furnished {
+	for i := range d.rooms {
+		if s := &d.rooms[i]; s.tract != nil && !s.furnished {
 			d.dressRoom(s)
 		}
 	}
@@ -86,11 +95,12 @@ func dress(m *level.Map, tracts []tract, orders step.Orders) {
 	d.dressOutside()
 }
 
-func (d *dresser) dressRoom(s *site) {
+func (d *dresser) dressRoom(s *room) {
 	f := &d.floor
 	d.Mark(level.Furnished)
-	f.load(d, s)
-	f.bridgeGaps()
+	if f.load(s)&blocked != 0 {
+		f.bridgeGaps()
+	}
 	f.runTracks()
 	lifted := f.liftThings()
 	f.furnish()
@@ -98,22 +108,18 @@ func (d *dresser) dressRoom(s *site) {
 	f.store()
 }
 
-func (d *dresser) paintTracts() {
-	for i := range d.tracts {
-		t, number := &d.tracts[i], uint16(i+1)
-		if t.Motif == nil {
-			number = 0
-		}
-		for run := range t.mask.Runs(t.mask.Bounds, true) {
-			for y := run.Y; y < run.Bottom(); y++ {
-				row := d.tractOf[y*d.Width+run.X:][:run.Width]
-				for x := range row {
-					row[x] = number
-				}
-			}
-		}
+// paint sets the cells of r in one of the map's grids.
+func paint[T any](d *dresser, cells []T, r grid.Rect, value T) {
+	first := cells[d.Index(r.Corner()):][:r.Width]
+	for x := range first {
+		first[x] = value
+	}
+	for y := r.Y + 1; y < r.Bottom(); y++ {
+		copy(cells[y*d.Width+r.X:], first)
 	}
 }
+
+func (d *dresser) take(r grid.Rect) { paint(d, d.taken, r, true) }
 
 // tractAt returns a cell's tract, or nil.
 func (d *dresser) tractAt(cell int) *tract {
@@ -162,5 +168,3 @@ func (d *dresser) addFeature(kind *feature.Kind, bounds grid.Rect, facing grid.S
 		}
 	}
 }
-
-func pick[T any](roll *dice.Dice, mix motif.Mix[T]) T { return mix.Choices[roll.Weighted(mix.Weights)] }

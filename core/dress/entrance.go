@@ -21,12 +21,12 @@ type opening struct {
 // rock round it keeps its ladder, as a stair from above. Only the top level has a way in.
 func (d *dresser) makeWayIn() {
 	ladder := d.Exits[0]
-	s := d.siteAt(ladder)
+	s := d.roomAt(ladder)
 	if s == nil || s.tract == nil || d.Above > 0 {
 		return
 	}
 	best := d.laneEnd()
-	if best.out == 0 && d.siteAt(d.Exits[1]) != s {
+	if best.out == 0 && d.roomAt(d.Exits[1]) != s {
 		best = d.outerWall(s)
 	}
 	if best.out == 0 {
@@ -48,13 +48,8 @@ func (d *dresser) makeWayIn() {
 	}
 	d.addFeature(feature.Named(feature.Entrance), way, best.out.Opposite())
 	d.take(way)
-	if d.Outdoors {
-		road := threshold.Beyond(best.out, d.Width+d.Height).Intersect(d.Bounds())
-		if d.allRock(road) {
-			for p := range road.Cells {
-				d.Terrain[d.Index(p)] = level.Road
-			}
-		}
+	if road := threshold.Beyond(best.out, d.Width+d.Height).Intersect(d.Bounds()); d.Outdoors && d.allRock(road) {
+		paint(d, d.Terrain, road, level.Road)
 	}
 }
 
@@ -69,8 +64,8 @@ func (d *dresser) mayEnterAt(p grid.Point) bool {
 }
 
 func (d *dresser) besideOpening(p grid.Point, o opening) bool {
-	return !d.isRock(p) && d.siteAt(p) == d.siteAt(o.at) && !d.taken[d.Index(p)] && d.clearance(p, o.out) >= stepsLength &&
-		(d.siteAt(p) == nil || d.siteAt(p).Shape != level.Round)
+	return !d.isRock(p) && d.roomAt(p) == d.roomAt(o.at) && !d.taken[d.Index(p)] && d.clearance(p, o.out) >= stepsLength &&
+		(d.roomAt(p) == nil || d.roomAt(p).Shape != level.Round)
 }
 
 // clearance counts the cells of rock beyond one side of a cell that have rock on both hands, up to a few.
@@ -84,10 +79,10 @@ func (d *dresser) clearance(p grid.Point, out grid.Side) (cells int) {
 
 // outerWall looks for deep rock behind the middle of a wall, away from the doors. It keeps to the
 // place that a layout with an axis gave the ladder.
-func (d *dresser) outerWall(s *site) (best opening) {
+func (d *dresser) outerWall(s *room) (best opening) {
 	for p := range s.Bounds.Cells {
 		cell := d.Index(p)
-		if d.Walls[cell] == 0 || d.siteAt(p) != s || p != d.Exits[0] && (d.taken[cell] || !d.mayEnterAt(p)) {
+		if d.Walls[cell] == 0 || d.roomAt(p) != s || p != d.Exits[0] && (d.taken[cell] || !d.mayEnterAt(p)) {
 			continue
 		}
 		for _, out := range grid.Sides {

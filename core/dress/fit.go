@@ -26,137 +26,160 @@ func footprint(piece *motif.Piece) (gives, shuns state) {
 	return gives, shuns
 }
 
-// fits reports whether a piece has room, leaving aside whether it is in the way. It may lie on
-// cells in the allowed states, which would otherwise be kept for others.
-func (f *floor) fits(piece *motif.Piece, allowed state) bool {
-	r := piece.Bounds
-	if r.X < 0 || r.Y < 0 || r.Right() > f.frame.width || r.Bottom() > f.frame.height {
-		return false
+// spot says where a stamp goes.
+type spot struct {
+	at grid.Point // its top left
+	// mirrored puts its image across the axis instead.
+	mirrored bool
+	// allowed holds states that it may lie on, which would otherwise be kept for others.
+	allowed state
+}
+
+// mirror returns the image of a rectangle and of the way that it faces, across the axis.
+func (f *floor) mirror(r grid.Rect, facing grid.Side) (grid.Rect, grid.Side) {
+	r.X = 2*f.body.X + f.body.Width - r.X - r.Width
+	if facing.Sideways() {
+		facing ^= grid.East | grid.West
 	}
-	_, shuns := footprint(piece)
-	shuns &^= allowed
+	return r, facing
+}
+
+// fit returns where a piece would lie and what it would give its cells, which is nothing if it has no
+// room. It leaves aside whether the piece is in the way.
+func (f *floor) fit(piece *motif.Piece, where spot) (r grid.Rect, facing grid.Side, gives state) {
+	if r, facing = piece.Bounds.Plus(where.at), piece.Facing; where.mirrored {
+		r, facing = f.mirror(r, facing)
+	}
+	if !f.bounds().Holds(r) {
+		return r, 0, 0
+	}
+	gives, shuns := footprint(piece)
 	for y := r.Y; y < r.Bottom(); y++ {
-		for _, cell := range f.cells[f.index(grid.Point{X: r.X, Y: y}):][:r.Width] {
-			if cell&(inside|shuns) != inside {
-				return false
+		for _, cell := range f.row(r, y) {
+			if !cell.without(shuns &^ where.allowed) {
+				return r, 0, 0
 			}
 		}
 	}
-	return piece.Kind == nil || !piece.Kind.Wall || f.backed(r, piece.Facing.Opposite())
+	if piece.Kind != nil && piece.Kind.Wall && !f.backed(r, facing.Opposite()) {
+		return r, 0, 0
+	}
+	return r, facing, gives
 }
 
 // backed reports whether a wall runs along all of one side of r.
 func (f *floor) backed(r grid.Rect, side grid.Side) bool {
-	for p := range r.Edge(side).Cells {
-		if f.at(p.Step(side))&inside != 0 {
+	r = r.Beyond(side, 1)
+	for i := range r.Width * r.Height {
+		if f.at(grid.Point{X: r.X + min(i, r.Width-1), Y: r.Y + min(i, r.Height-1)})&inside != 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// put places all of the pieces, or none.
-func (f *floor) put(pieces []motif.Piece, allowed state) bool {
-	before := len(f.placed)
+// put places all of the pieces, or none. They must leave enough of the floor, all in one piece.
+func (f *floor) put(pieces []motif.Piece, where spot) bool {
+	before, composes := len(f.placed), false
 	for i := range pieces {
-		if piece := &pieces[i]; !f.fits(piece, allowed) || !f.cover(piece) {
-			f.takeBack(before)
-			return false
+		r, facing, gives := f.fit(&pieces[i], where)
+		if gives == 0 {
+			return f.takeBack(before)
+		}
+		f.placed = append(f.placed, motif.Piece{Kind: pieces[i].Kind, Bounds: r, Terrain: pieces[i].Terrain, Facing: facing})
+		for y := r.Y; y < r.Bottom(); y++ {
+			row := f.row(r, y)
+			for x, was := range row {
+				f.undo, row[x] = append(f.undo, was), was|gives
+			}
+		}
+		if gives&covered == 0 {
+			composes = true
+		} else if f.vacant -= r.Width * r.Height; f.vacant < f.spare || gives&blocked != 0 && !f.staysJoined(r) {
+			return f.takeBack(before)
 		}
 	}
 	// A dais or a carpet holds what was drawn on it, and nothing that comes later.
-	for _, piece := range pieces {
-		if piece.Kind != nil && piece.Kind.Under {
-			for p := range piece.Bounds.Cells {
-				f.cells[f.index(p)] |= composed
-			}
+	for i := before; composes && i < len(f.placed); i++ {
+		if piece := &f.placed[i]; piece.Kind != nil && piece.Kind.Under {
+			f.mark(piece.Bounds, composed)
 		}
 	}
 	return true
 }
 
-// cover adds a piece, and reports whether it leaves enough of the floor, all in one piece.
-func (f *floor) cover(piece *motif.Piece) bool {
-	gives, _ := footprint(piece)
-	f.placed = append(f.placed, *piece)
-	for p := range piece.Bounds.Cells {
-		f.undo = append(f.undo, f.cells[f.index(p)])
-		f.cells[f.index(p)] |= gives
+// mark gives some states to the cells of r that are in the room.
+func (f *floor) mark(r grid.Rect, states state) {
+	for y := r.Y; y < r.Bottom(); y++ {
+		row := f.row(r, y)
+		for x := range row {
+			row[x] |= row[x] & inside * states
+		}
 	}
-	if gives&covered == 0 {
-		return true
-	}
-	f.vacant -= piece.Bounds.Width * piece.Bounds.Height
-	return f.vacant >= f.spare && (gives&blocked == 0 || f.staysJoined(piece.Bounds))
 }
 
-// takeBack removes the pieces that were placed after the first so many.
-func (f *floor) takeBack(keep int) {
+// takeBack removes the pieces that were placed after the first so many. It returns false, for they failed.
+func (f *floor) takeBack(keep int) bool {
 	for ; len(f.placed) > keep; f.placed = f.placed[:len(f.placed)-1] {
 		piece := &f.placed[len(f.placed)-1]
-		area := piece.Bounds.Width * piece.Bounds.Height
-		was := f.undo[len(f.undo)-area:]
-		for p := range piece.Bounds.Cells {
-			f.cells[f.index(p)], was = was[0], was[1:]
+		r := piece.Bounds
+		for y := r.Bottom() - 1; y >= r.Y; y-- {
+			f.undo = f.undo[:len(f.undo)-copy(f.row(r, y), f.undo[len(f.undo)-r.Width:])]
 		}
-		f.undo = f.undo[:len(f.undo)-area]
 		if gives, _ := footprint(piece); gives&covered != 0 {
-			f.vacant += area
+			f.vacant += r.Width * r.Height
 		}
 	}
+	return false
 }
 
 // staysJoined reports whether the free cells beside a newly blocked rectangle can still reach each
 // other. Mostly they form one arc round it. If not, a short search looks for a longer way round.
 func (f *floor) staysJoined(r grid.Rect) bool {
 	const farthest = 160 // cells searched, which keeps a large room's time linear
-	cell := f.index(grid.Point{X: r.X - 1, Y: r.Y - 1})
-	arcs, beside := 0, f.queue[:0]
-	for _, leg := range [4][2]int{{1, r.Width}, {f.stride, r.Height}, {-1, r.Width}, {-f.stride, r.Height}} {
-		step, length := leg[0], leg[1]
-		for i := range length {
+	cells, visits, queue, stride := f.cells, f.visits, f.queue, f.stride
+	wanted, reached := f.search+1, f.search+2
+	f.search = reached
+
+	// Go round clockwise. An arc is counted where it starts, and comes round a corner only if that is free.
+	cell, arcs, missing := f.index(r.Corner())-stride-1, 0, 0
+	step, nextStep, length, nextLength := 1, stride, r.Width, r.Height
+	onArc := cells[cell+stride].without(blocked)
+	for range 4 {
+		onArc = onArc && cells[cell].without(blocked)
+		for range length {
 			cell += step
-			if !f.free(cell) {
-				continue
+			free := cells[cell].without(blocked)
+			if free {
+				visits[cell], queue[missing], missing = wanted, int32(cell), missing+1
+				if !onArc {
+					arcs++
+				}
 			}
-			beside = append(beside, cell)
-			// An arc is counted where it starts. It comes round a corner only from a free cell.
-			if !f.free(cell-step) || i == 0 && !f.free(cell-step+f.rightOf(step)) {
-				arcs++
-			}
+			onArc = free
 		}
-		cell += step
+		cell, step, nextStep, length, nextLength = cell+step, nextStep, -step, nextLength, length
 	}
-	f.queue = beside
 	if arcs <= 1 {
 		return true
 	}
 
-	wanted, reached := f.search+1, f.search+2
-	f.search = reached
-	for _, cell := range beside {
-		f.visits[cell] = wanted
-	}
-	missing, queue := len(beside)-1, beside[:1]
-	f.visits[queue[0]] = reached
-	for i := 0; i < len(queue) && i < farthest && missing > 0; i++ {
-		for _, offset := range f.offsets() {
-			if next := queue[i] + offset; f.free(next) && f.visits[next] != reached {
-				if f.visits[next] == wanted {
-					missing--
-				}
-				f.visits[next], queue = reached, append(queue, next)
+	end := 0
+	visit := func(cell int) {
+		if was := visits[cell]; was != reached && cells[cell].without(blocked) {
+			if was == wanted {
+				missing--
 			}
+			visits[cell], queue[end], end = reached, int32(cell), end+1
 		}
 	}
-	f.queue = queue
-	return missing == 0
-}
-
-// rightOf turns a step between cells clockwise.
-func (f *floor) rightOf(step int) int {
-	if step == 1 || step == -1 {
-		return step * f.stride
+	visit(int(queue[0]))
+	for i := 0; i < min(end, farthest) && missing > 0; i++ {
+		cell = int(queue[i])
+		visit(cell - stride)
+		visit(cell + 1)
+		visit(cell + stride)
+		visit(cell - 1)
 	}
-	return -step / f.stride
+	return missing == 0
 }

@@ -1,8 +1,6 @@
 package dress
 
 import (
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -30,10 +28,18 @@ const (
 	unfit = blocked | covered | passage | occupied | rim
 )
 
+// without reports whether a cell is in the room, and in none of some states.
+func (s state) without(states state) bool { return s&(inside|states) == inside }
+
+var terrainStates = [len(level.TerrainNames)]state{
+	level.Shallows: wet, level.Deeps: wet | blocked, level.Chasm: blocked, level.Rubble: rough,
+	level.Channel: wet | track, level.Rails: track,
+}
+
 // floor is the room being dressed, in its own frame, with a ring of cells outside it.
 // Its slices serve one room after another.
 type floor struct {
-	*site
+	*room
 	d      *dresser
 	stride int
 	cells  []state
@@ -44,97 +50,114 @@ type floor struct {
 	// vacant counts the cells that are not unfit. Furniture leaves at least spare of them.
 	vacant, spare int
 
+	// roll is the dice of the job in hand. A placement also has its furnishings, and a count of copies.
+	roll        dice.Dice
+	furnishings *motif.Mix[*motif.Furnishing]
+	count       int
+	grown       motif.Stamp
+
 	visits []int32 // the search that last reached each cell
 	search int32
-	queue  []int
-	moved  []motif.Piece
-	// placing is the dice of the placement in hand.
-	placing dice.Dice
+	queue  []int32 // with space for every cell
 }
 
-func (f *floor) bounds() grid.Rect      { return grid.Rect{Width: f.frame.width, Height: f.frame.height} }
+func (f *floor) bounds() grid.Rect      { return grid.Rect{Width: f.width, Height: f.height} }
 func (f *floor) index(p grid.Point) int { return (p.Y+1)*f.stride + p.X + 1 }
 func (f *floor) point(i int) grid.Point { return grid.Point{X: i%f.stride - 1, Y: i/f.stride - 1} }
-func (f *floor) free(i int) bool        { return f.cells[i]&(inside|blocked) == inside }
 
 // offsets gives the step to the next cell across each of grid.Sides.
 func (f *floor) offsets() [4]int { return [4]int{-f.stride, 1, f.stride, -1} }
 
+// row returns the cells of one row of r.
+func (f *floor) row(r grid.Rect, y int) []state { return f.cells[(y+1)*f.stride+r.X+1:][:r.Width] }
+
 // at may be asked about any cell, however far outside.
 func (f *floor) at(p grid.Point) state {
-	if !f.bounds().Contains(p) {
+	if uint(p.X) >= uint(f.width) || uint(p.Y) >= uint(f.height) {
 		return 0
 	}
 	return f.cells[f.index(p)]
 }
 
-func (f *floor) mapCell(p grid.Point) int { return f.d.Index(f.frame.onMap(p)) }
+// under returns the cell of the floor that lies under one of the map's.
+func (f *floor) under(p grid.Point) *state { return &f.cells[f.index(f.local(p))] }
 
-var terrainStates = [len(level.TerrainNames)]state{
-	level.Shallows: wet, level.Deeps: wet | blocked, level.Chasm: blocked, level.Rubble: rough,
-	level.Channel: wet | track, level.Rails: track,
-}
+func (f *floor) mapCell(i int) int { return f.d.Index(f.onMap(f.point(i))) }
 
-func (f *floor) load(d *dresser, s *site) {
-	f.d, f.site, f.stride, f.placed, f.undo = d, s, s.frame.width+2, f.placed[:0], f.undo[:0]
-	size := f.stride * (s.frame.height + 2)
-	f.cells, f.visits, f.search = zeroed(f.cells, size), zeroed(f.visits, size), 0
-	for p := range f.bounds().Cells {
-		if cell := f.mapCell(p); int(d.Room[cell]) == s.ID {
-			f.cells[f.index(p)] = inside | terrainStates[d.Terrain[cell]]
-			if d.taken[cell] {
-				f.cells[f.index(p)] |= occupied
+// load takes up a room, and returns every state that its ground has.
+func (f *floor) load(s *room) (ground state) {
+	f.room, f.stride, f.placed, f.undo = s, s.width+2, f.placed[:0], f.undo[:0]
+	size := f.stride * (s.height + 2)
+	if size > cap(f.cells) {
+		const least = 256 // which holds most rooms
+		most := max(size, least)
+		f.cells, f.visits, f.queue = make([]state, most), make([]int32, most), make([]int32, most)
+	}
+	f.cells = f.cells[:size]
+	clear(f.cells)
+	id, owners, terrain, taken := uint32(s.ID), f.d.Room, f.d.Terrain, f.d.taken
+	first, right, down := f.d.Index(s.origin), f.d.Index(s.right), f.d.Index(s.down)
+	for y := range s.height {
+		row, cell := f.row(f.bounds(), y), first+y*down
+		for x := range row {
+			if owners[cell] == id {
+				here := inside | terrainStates[terrain[cell]]
+				if taken[cell] {
+					here |= occupied
+				}
+				row[x], ground = here, ground|here
 			}
+			cell += right
 		}
 	}
-	for _, step := range s.doorsteps {
-		f.cells[f.index(s.frame.local(step.at))] |= passage
+	for i := range s.doorsteps {
+		*f.under(s.doorsteps[i].at) |= passage
 	}
 	f.findShape()
-}
-
-func zeroed[T any](list []T, size int) []T {
-	list = slices.Grow(list[:0], size)[:size]
-	clear(list)
-	return list
+	return ground
 }
 
 // setTerrain changes the ground of one cell.
-func (f *floor) setTerrain(p grid.Point, terrain level.Terrain) {
-	f.d.Terrain[f.mapCell(p)] = terrain
-	f.cells[f.index(p)] = f.cells[f.index(p)]&^(wet|blocked|rough|track) | terrainStates[terrain]
+func (f *floor) setTerrain(i int, terrain level.Terrain) {
+	f.d.Terrain[f.mapCell(i)] = terrain
+	f.cells[i] = f.cells[i]&^(wet|blocked|rough|track) | terrainStates[terrain]
 }
 
 // store puts the room's furniture on the map, what lies under first.
 func (f *floor) store() {
-	roll := f.roll(forDecay)
+	d, roll := f.d, f.dice.At(forDecay, 0)
 	for _, under := range [2]bool{true, false} {
 		for i := range f.placed {
-			if piece := &f.placed[i]; under == (piece.Kind == nil || piece.Kind.Under) {
-				f.storePiece(piece, roll)
+			piece := &f.placed[i]
+			kind := piece.Kind
+			if under != (kind == nil || kind.Under) {
+				continue
 			}
+			bounds := f.rectOnMap(piece.Bounds)
+			if kind == nil {
+				d.layPatch(bounds, piece.Terrain)
+				continue
+			}
+			for _, decay := range f.tract.Decays {
+				if kind == decay.From && roll.Percent(decay.Percent) {
+					kind = decay.To
+				}
+			}
+			d.Features = append(d.Features, level.Feature{Kind: kind.Name, Bounds: bounds, Facing: f.sideOnMap(piece.Facing)})
 		}
 	}
-	for i, cell := range f.cells {
-		if cell&blocked != 0 {
-			f.d.Blocked[f.mapCell(f.point(i))] = 1
+	onMap, first, right, down := d.Blocked, d.Index(f.origin), d.Index(f.right), d.Index(f.down)
+	for y := range f.height {
+		for x, cell := range f.row(f.bounds(), y) {
+			onMap[first+y*down+x*right] |= uint8(cell & blocked / blocked)
 		}
 	}
 }
 
-func (f *floor) storePiece(piece *motif.Piece, roll *dice.Dice) {
-	kind, bounds := piece.Kind, f.frame.rectOnMap(piece.Bounds)
-	if kind == nil {
-		for p := range bounds.Cells {
-			cell := f.d.Index(p)
-			f.d.ground, f.d.Terrain[cell] = append(f.d.ground, groundCell{cell, f.d.Terrain[cell]}), piece.Terrain
-		}
-		return
+// layPatch lays terrain that is part of a room's furniture, and keeps what it covers for a reroll.
+func (d *dresser) layPatch(r grid.Rect, terrain level.Terrain) {
+	for p := range r.Cells {
+		cell := d.Index(p)
+		d.ground, d.Terrain[cell] = append(d.ground, groundCell{cell, d.Terrain[cell]}), terrain
 	}
-	for _, decay := range f.tract.Decays {
-		if kind == decay.From && roll.Percent(decay.Percent) {
-			kind = decay.To
-		}
-	}
-	f.d.addFeature(kind, bounds, f.frame.sideOnMap(piece.Facing))
 }

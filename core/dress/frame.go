@@ -1,6 +1,8 @@
 package dress
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -8,23 +10,11 @@ import (
 // frame is a room as its furnishers see it, with its head to the north. A twin's frame is the
 // mirror image of its model's, so the same rolls furnish it in mirror image.
 type frame struct {
-	// east and south are the sides of the map that the frame's own axes point to.
-	east, south grid.Side
+	// sides holds the side of the map that each of the frame's own grid.Sides points to.
+	sides [4]grid.Side
 	// origin is the cell of the map at the frame's 0, 0. right and down are steps along its axes.
 	origin, right, down grid.Point
 	width, height       int
-}
-
-func newFrame(bounds grid.Rect, east, south grid.Side) frame {
-	corner := bounds.Edge(east.Opposite()).Edge(south.Opposite())
-	f := frame{
-		east: east, south: south, width: bounds.Width, height: bounds.Height,
-		origin: corner.Corner(), right: grid.Point{}.Step(east), down: grid.Point{}.Step(south),
-	}
-	if south.Sideways() {
-		f.width, f.height = f.height, f.width
-	}
-	return f
 }
 
 func (f *frame) onMap(p grid.Point) grid.Point {
@@ -37,37 +27,38 @@ func (f *frame) local(p grid.Point) grid.Point {
 }
 
 func (f *frame) rectOnMap(r grid.Rect) grid.Rect {
-	first, last := f.onMap(r.Corner()), f.onMap(grid.Point{X: r.Right() - 1, Y: r.Bottom() - 1})
-	return grid.Spot(first).Union(grid.Spot(last))
+	a, b := f.onMap(r.Corner()), f.onMap(grid.Point{X: r.Right() - 1, Y: r.Bottom() - 1})
+	return grid.Rect{X: min(a.X, b.X), Y: min(a.Y, b.Y), Width: grid.Abs(a.X-b.X) + 1, Height: grid.Abs(a.Y-b.Y) + 1}
 }
 
-func (f *frame) sideOnMap(s grid.Side) grid.Side {
-	return f.origin.Facing(f.onMap(grid.Point{}.Step(s)))
-}
-
-func (f *frame) localSide(s grid.Side) grid.Side {
-	return grid.Point{}.Facing(f.local(f.origin.Step(s)))
-}
+func (f *frame) sideOnMap(s grid.Side) grid.Side { return f.sides[s.Index()] }
+func (f *frame) localSide(s grid.Side) grid.Side { return grid.Sides[slices.Index(f.sides[:], s)] }
 
 // orient settles the room's frame. Its model, which has a lower id, has one already.
-func (s *site) orient() {
+func (s *room) orient() {
+	var east, south grid.Side
 	if s.model == nil {
 		head := s.chooseHead()
-		s.frame = newFrame(s.Bounds, head.Right(), head.Opposite())
-		return
-	}
-	east, south := s.model.frame.east, s.model.frame.south
-	if acrossColumns := s.Bounds.Y == s.model.Bounds.Y; acrossColumns == east.Sideways() {
-		east = east.Opposite()
+		east, south = head.Right(), head.Opposite()
 	} else {
-		south = south.Opposite()
+		east, south = s.model.sideOnMap(grid.East), s.model.sideOnMap(grid.South)
+		if acrossColumns := s.Bounds.Y == s.model.Bounds.Y; acrossColumns == east.Sideways() {
+			east = east.Opposite()
+		} else {
+			south = south.Opposite()
+		}
 	}
-	s.frame = newFrame(s.Bounds, east, south)
+	s.sides = [4]grid.Side{south.Opposite(), east, south, east.Opposite()}
+	s.origin = s.Bounds.Edge(east.Opposite()).Edge(south.Opposite()).Corner()
+	s.right, s.down = grid.Point{}.Step(east), grid.Point{}.Step(south)
+	if s.width, s.height = s.Bounds.Width, s.Bounds.Height; south.Sideways() {
+		s.width, s.height = s.height, s.width
+	}
 }
 
 // chooseHead picks the end that furniture leads up to: at best a short wall with no door in it,
 // which faces the door.
-func (s *site) chooseHead() grid.Side {
+func (s *room) chooseHead() grid.Side {
 	if s.Shape == level.Apse {
 		return s.Head
 	}
@@ -75,7 +66,7 @@ func (s *site) chooseHead() grid.Side {
 	for _, step := range s.doorsteps {
 		doors |= step.out
 	}
-	roll, best, most := s.roll(forFrame), grid.North, -1<<30
+	roll, best, most := s.dice.At(forFrame, 0), grid.North, -1<<30
 	for _, side := range grid.Sides {
 		depth := s.Bounds.Height - s.Bounds.Width
 		if side.Sideways() {

@@ -1,24 +1,12 @@
 package dress
 
 import (
-	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
-// attempt is one go at a placement.
-type attempt struct {
-	roll  *dice.Dice
-	mix   motif.Mix[*motif.Furnishing]
-	count int
-}
-
-func (a attempt) pick() *motif.Furnishing { return pick(a.roll, a.mix) }
-
-// stamp picks a furnishing, at the size that it is drawn.
-func (a attempt) stamp() stamp { return newStamp(a.pick(), 0, 0) }
-
-var places = [...]func(*floor, attempt){
+var places = [...]func(*floor){
 	motif.Head: (*floor).atHead, motif.Middle: (*floor).inMiddle, motif.Fill: (*floor).fill,
 	motif.Sides: (*floor).alongSides, motif.Flanks: (*floor).onFlanks, motif.Corners: (*floor).inCorners,
 	motif.Ring: (*floor).inRing, motif.Niches: (*floor).inNiches, motif.Walls: (*floor).alongWalls,
@@ -29,9 +17,6 @@ var places = [...]func(*floor, attempt){
 // cellsPerCount is the floor that a placement's count is meant for. Larger rooms get more, but past
 // roomy cells only a quarter as thickly, or a cavern would be all litter.
 const cellsPerCount, roomy = 45, 120
-
-// dressedArea is the room's area, as far as the amount of furniture goes.
-func (f *floor) dressedArea() int { return min(f.Area, roomy+(f.Area-roomy)/4) }
 
 func (f *floor) furnish() {
 	const sparse = 1
@@ -54,22 +39,37 @@ func (f *floor) looksEmpty() bool {
 
 // place gives each line dice of its own, so that more furniture mostly adds to what was there.
 func (f *floor) place(placement *motif.Placement, line int) {
-	f.placing = *f.roll(forFurniture + line)
-	roll, amount := &f.placing, f.tract.furniture
-	chance := placement.Percent * amount / usualFurniture
+	f.roll = f.dice.At(forFurniture+line, 0)
+	chance := placement.Percent * f.tract.furniture / usualFurniture
 	if line == 0 {
 		chance *= 2 // what the room is for is the last thing to go
 	}
-	if !roll.Percent(chance) {
+	if !f.roll.Percent(chance) {
 		return
 	}
-	count := roll.Between(placement.Least, placement.Most) * max(f.dressedArea(), cellsPerCount) / cellsPerCount
-	count = (count*amount + usualFurniture - 1) / usualFurniture
-	for _, try := range placement.Tries {
-		before := len(f.placed)
-		places[try.Place](f, attempt{roll, try.Furnishings, count})
-		if len(f.placed) > before {
-			return
-		}
+	area := max(min(f.Area, roomy+(f.Area-roomy)/4), cellsPerCount)
+	count := f.roll.Between(placement.Least, placement.Most) * area / cellsPerCount
+	f.count = (count*f.tract.furniture + usualFurniture - 1) / usualFurniture
+	for i, before := 0, len(f.placed); i < len(placement.Tries) && len(f.placed) == before; i++ {
+		f.furnishings = &placement.Tries[i].Furnishings
+		places[placement.Tries[i].Place](f)
 	}
+}
+
+// pick draws one of the placement's furnishings.
+func (f *floor) pick() *motif.Furnishing {
+	return f.furnishings.Choices[f.roll.Weighted(f.furnishings.Weights)]
+}
+
+// against returns where a stamp lies with its back on one side of a cell, and that cell at its middle.
+func against(s *motif.Stamp, p grid.Point) grid.Point {
+	switch s.Back {
+	case grid.North:
+		return grid.Point{X: p.X - (s.Width-1)>>1, Y: p.Y}
+	case grid.South:
+		return grid.Point{X: p.X - (s.Width-1)>>1, Y: p.Y + 1 - s.Height}
+	case grid.East:
+		p.X += 1 - s.Width
+	}
+	return grid.Point{X: p.X, Y: p.Y - (s.Height-1)>>1}
 }

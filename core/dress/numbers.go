@@ -7,7 +7,7 @@ import "slices"
 // the locks in order, and leaves the last room to the last.
 func (d *dresser) numberRooms(w *ways) {
 	goal := w.start
-	if s := d.siteAt(d.Exits[1]); s != nil {
+	if s := d.roomAt(d.Exits[1]); s != nil {
 		goal = s.node()
 	}
 	stages, count := w.stages(goal)
@@ -47,7 +47,7 @@ func (d *dresser) numberRooms(w *ways) {
 		}
 		for _, e := range slices.Backward(w.edges[node]) { // a door's own room is first, and so ends on top
 			switch {
-			case seen[e.to] || e.secret && w.open[e.to]:
+			case seen[e.to] || e.secret && !w.hidden(e.to):
 			case e.to == goal:
 				locked = append(locked, edge{to: goal, key: 1 << 30})
 			case e.key != 0:
@@ -76,7 +76,7 @@ func (w *ways) stages(goal int32) (stages []int32, count int) {
 	}
 	for i := 0; i < len(queue); i++ {
 		for _, e := range w.edges[queue[i]] {
-			if stages[e.to] < 0 && (!e.secret || !w.open[e.to]) {
+			if stages[e.to] < 0 && (!e.secret || w.hidden(e.to)) {
 				stages[e.to], queue = stages[queue[i]], append(queue, e.to)
 			}
 		}

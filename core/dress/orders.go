@@ -47,10 +47,10 @@ func (d *dresser) spareDrawings() {
 		if !marks.Furnish() {
 			continue
 		}
-		s := &d.sites[id-1]
+		s := &d.rooms[id-1]
 		s.furnished = true
 		for p := range s.Bounds.Cells {
-			if d.siteAt(p) == s {
+			if d.roomAt(p) == s {
 				d.tractOf[d.Index(p)] = 0
 			}
 		}

@@ -20,9 +20,7 @@ func (d *dresser) layRiver(t *tract) {
 	for width := 1 + t.water/30 + min(t.water/usualWater, 1); width > 0; width-- {
 		if course := d.riverCourse(t, upright, width); course != nil && d.bridgeRiver(course, upright, width) {
 			for _, band := range course {
-				for p := range band.Cells {
-					d.Terrain[d.Index(p)] = level.Deeps
-				}
+				paint(d, d.Terrain, band, level.Deeps)
 			}
 			return
 		}
@@ -76,7 +74,7 @@ func (d *dresser) riverCourse(t *tract, upright bool, width int) (bands []grid.R
 	// winding course that it would take in open country.
 	cost := func(x, row int) int32 {
 		band := lie(grid.Rect{X: r.X + x, Y: r.Y + row, Width: 1, Height: width + 2})
-		astray := row - rows/2 - (bends(x)-128)*min(rows, 24)/160
+		astray := row - rows/2 - (bends.at(x)-128)*min(rows, 24)/160
 		sum := 12 * min(grid.Abs(astray), 8)
 		for p := range band.Cells {
 			switch cell := d.Index(p); {
@@ -134,15 +132,7 @@ func (d *dresser) layFields(t *tract) {
 			field = field.Trim(grid.Sides[roll.Below(4)])
 		}
 		if min(field.Width, field.Height) >= least {
-			for p := range field.Cells {
-				d.Terrain[d.Index(p)] = level.Field
-			}
+			paint(d, d.Terrain, field, level.Field)
 		}
-	}
-}
-
-func (d *dresser) take(r grid.Rect) {
-	for p := range r.Cells {
-		d.taken[d.Index(p)] = true
 	}
 }

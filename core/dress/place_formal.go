@@ -1,24 +1,23 @@
 package dress
 
 import (
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
 // These places follow the room's axis, which runs from north to south in its frame.
 
-// centred returns the top left of a stamp in the middle of the body.
-func (f *floor) centred(s *stamp) grid.Point {
-	return grid.Point{X: f.body.X + (f.body.Width-s.width)/2, Y: f.body.Y + (f.body.Height-s.height)/2}
+// centred returns the top left of a stamp in the middle of the body, and whether the body holds it.
+func (f *floor) centred(s *motif.Stamp) (grid.Point, bool) {
+	spareX, spareY := f.body.Width-s.Width, f.body.Height-s.Height
+	return grid.Point{X: f.body.X + spareX/2, Y: f.body.Y + spareY/2}, spareX >= 0 && spareY >= 0
 }
 
 // shrinking offers a furnishing at ever smaller sizes until one is taken.
-func shrinking(furnishing *motif.Furnishing, across, deep int, take func(stamp) bool) {
-	for ; ; across, deep = across-2, deep-2 {
-		s := newStamp(furnishing, across, deep)
-		if take(s) || s.width == furnishing.Width && s.height == furnishing.Height {
+func (f *floor) shrinking(across, deep int, take func(*motif.Stamp) bool) {
+	for furnishing := f.pick(); ; across, deep = across-2, deep-2 {
+		if s := furnishing.Grow(across, deep, &f.grown); take(s) || s == furnishing.Turned(grid.North) {
 			return
 		}
 	}
@@ -27,16 +26,16 @@ func shrinking(furnishing *motif.Furnishing, across, deep int, take func(stamp) 
 // atMost shortens a length by an even number, so that what is centred on it stays so.
 func atMost(length, most int) int { return length - max(0, length-most+1)/2*2 }
 
-func (f *floor) atHead(a attempt) {
+func (f *floor) atHead() {
 	const widest, slide = 7, 2
-	shrinking(a.pick(), atMost(f.body.Width-2, widest), min(f.body.Height/3, 4), func(s stamp) bool {
-		at := grid.Point{X: f.centred(&s).X, Y: f.body.Y}
+	f.shrinking(atMost(f.body.Width-2, widest), min(f.body.Height/3, 4), func(s *motif.Stamp) bool {
+		at, _ := f.centred(s)
 		// It comes forward only from a curved wall, and never to stand before a door.
-		for ; at.Y <= f.body.Y+slide && at.Y+s.height < f.body.Bottom(); at.Y++ {
-			if f.press(&s, at) {
+		for at.Y = f.body.Y; at.Y <= f.body.Y+slide && at.Y+s.Height < f.body.Bottom(); at.Y++ {
+			if f.put(s.Pieces, spot{at: at}) {
 				return true
 			}
-			if f.at(at)&(inside|rim) == inside || f.at(grid.Point{X: f.body.Centre().X, Y: at.Y})&passage != 0 {
+			if f.at(at).without(rim) || f.at(grid.Point{X: f.body.Centre().X, Y: at.Y})&passage != 0 {
 				break
 			}
 		}
@@ -44,106 +43,103 @@ func (f *floor) atHead(a attempt) {
 	})
 }
 
-func (f *floor) inMiddle(a attempt) {
+func (f *floor) inMiddle() {
 	const largest = 11
-	room := func(length int) int { return atMost(length-2-2*(length/7), largest) }
-	shrinking(a.pick(), room(f.body.Width), room(f.body.Height), func(s stamp) bool {
-		return s.width <= f.body.Width && s.height <= f.body.Height && f.press(&s, f.centred(&s))
+	span := func(length int) int { return atMost(length-2-2*(length/7), largest) }
+	f.shrinking(span(f.body.Width), span(f.body.Height), func(s *motif.Stamp) bool {
+		at, held := f.centred(s)
+		return held && f.put(s.Pieces, spot{at: at})
 	})
 }
 
-func (f *floor) fill(a attempt) {
-	if s := newStamp(a.pick(), f.body.Width, f.body.Height); s.width <= f.body.Width && s.height <= f.body.Height {
-		f.putEvenly(f.lay(&s, f.centred(&s)))
+func (f *floor) fill() {
+	s := f.pick().Grow(f.body.Width, f.body.Height, &f.grown)
+	if at, held := f.centred(s); held {
+		f.putEvenly(s.Pieces, at)
 	}
 }
 
 // putEvenly places each piece that has room on both sides of the axis, unless most have not.
-func (f *floor) putEvenly(pieces []motif.Piece) {
-	wanted, before := len(pieces), len(f.placed)
-	pieces = slices.DeleteFunc(pieces, func(piece motif.Piece) bool {
-		image := f.reflect(piece)
-		return !f.fits(&piece, 0) || !f.fits(&image, 0)
-	})
+func (f *floor) putEvenly(pieces []motif.Piece, at grid.Point) {
+	const usual = 32 // lists no longer than this stay off the heap
+	even, before := make([]int, 0, usual), len(f.placed)
 	for i := range pieces {
-		f.put(pieces[i:i+1], 0)
+		_, _, here := f.fit(&pieces[i], spot{at: at})
+		if _, _, there := f.fit(&pieces[i], spot{at: at, mirrored: true}); here&there != 0 {
+			even = append(even, i)
+		}
 	}
-	if 2*(len(f.placed)-before) < wanted {
+	for _, i := range even {
+		f.put(pieces[i:i+1], spot{at: at})
+	}
+	if 2*(len(f.placed)-before) < len(pieces) {
 		f.takeBack(before)
 	}
 }
 
-// reflect returns a piece's image across the axis.
-func (f *floor) reflect(piece motif.Piece) motif.Piece {
-	piece.Bounds.X = f.body.X + f.body.Right() - piece.Bounds.Right()
-	if piece.Facing.Sideways() {
-		piece.Facing = piece.Facing.Opposite()
-	}
-	return piece
+// putPair places a stamp and its image across the axis, both or neither.
+func (f *floor) putPair(s *motif.Stamp, at grid.Point) bool {
+	before := len(f.placed)
+	return f.put(s.Pieces, spot{at: at}) && (f.put(s.Pieces, spot{at: at, mirrored: true}) || f.takeBack(before))
 }
 
-// inward returns the first cell of the body, from p on, that no wall cuts into.
-func (f *floor) inward(p grid.Point, heading ...grid.Side) grid.Point {
-	for f.body.Contains(p) && f.at(p)&(inside|rim) != inside {
-		for _, side := range heading {
-			p = p.Step(side)
-		}
+// inward returns the first cell of the body, from x, y on by steps of dx, dy, that no wall cuts into.
+func (f *floor) inward(x, y, dx, dy int) grid.Point {
+	p := grid.Point{X: x, Y: y}
+	for f.body.Contains(p) && !f.cells[f.index(p)].without(rim) {
+		p.X, p.Y = p.X+dx, p.Y+dy
 	}
 	return p
 }
 
-func (f *floor) alongSides(a attempt) {
-	s := a.stamp()
-	if 2*s.height >= f.body.Width && s.height > 1 {
+// corner returns the cell nearest to one of the body's corners that no wall cuts into, and the way
+// from it into the room.
+func (f *floor) corner(south, east bool) (at, away grid.Point) {
+	at, away = f.body.Corner(), grid.Point{X: 1, Y: 1}
+	if east {
+		at.X, away.X = f.body.Right()-1, -1
+	}
+	if south {
+		at.Y, away.Y = f.body.Bottom()-1, -1
+	}
+	return f.inward(at.X, at.Y, away.X, away.Y), away
+}
+
+func (f *floor) alongSides() {
+	s, b := f.pick().Turned(grid.West), f.body
+	if 2*s.Width >= b.Width && s.Width > 1 {
 		return
 	}
-	pitch := s.width + 1
-	copies := max(1, (f.body.Height-1)/pitch)
-	first := f.body.Y + (f.body.Height-copies*pitch+1)/2 + (s.width-1)/2
+	pitch := s.Height + 1
+	copies := max(1, (b.Height-1)/pitch)
+	first := b.Y + (b.Height-copies*pitch+1)/2 + (s.Height-1)/2
 	for y := first; y < first+copies*pitch; y += pitch {
-		for _, back := range [2]grid.Side{grid.West, grid.East} {
-			s.back, s.mirrored = back, back == grid.East
-			f.pressAgainst(&s, f.inward(grid.Point{X: f.body.Edge(back).X, Y: y}, back.Opposite()))
-		}
+		f.put(s.Pieces, spot{at: against(s, f.inward(b.X, y, 1, 0))})
+		inset := b.Right() - 1 - f.inward(b.Right()-1, y, -1, 0).X
+		f.put(s.Pieces, spot{at: against(s, grid.Point{X: b.X + inset, Y: y}), mirrored: true})
 	}
 }
 
-func (f *floor) onFlanks(a attempt) {
-	s := a.stamp()
-	for x := max(f.body.X, f.body.X+(f.body.Width-3)/2-s.width); x >= f.body.X && f.body.Width > 2*s.width; x-- {
-		if f.putPair(f.lay(&s, f.inward(grid.Point{X: x, Y: f.body.Y}, grid.South))) {
+func (f *floor) onFlanks() {
+	s, b := f.pick().Turned(grid.North), f.body
+	for x := b.X + max((b.Width-3)/2-s.Width, 0); x >= b.X && b.Width > 2*s.Width; x-- {
+		if f.putPair(s, f.inward(x, b.Y, 0, 1)) {
 			return
 		}
 	}
 }
 
-// corner returns the cell nearest to one of the body's corners that no wall cuts into.
-func (f *floor) corner(end, side grid.Side) grid.Point {
-	return f.inward(f.body.Edge(end).Edge(side).Corner(), end.Opposite(), side.Opposite())
-}
-
-func (f *floor) inCorners(a attempt) {
-	s := a.stamp()
-	for _, s.back = range [2]grid.Side{grid.North, grid.South} {
-		at := f.corner(s.back, grid.West)
-		if s.back == grid.South {
-			at.Y -= s.height - 1
-		}
-		f.putPair(f.lay(&s, at))
-	}
-}
-
-// putPair places pieces and their images across the axis, all or none.
-func (f *floor) putPair(pieces []motif.Piece) bool {
-	for _, piece := range pieces {
-		pieces = append(pieces, f.reflect(piece))
-	}
-	return f.put(pieces, 0)
+func (f *floor) inCorners() {
+	furnishing := f.pick()
+	at, _ := f.corner(false, false)
+	f.putPair(furnishing.Turned(grid.North), at)
+	at, _ = f.corner(true, false)
+	f.putPair(furnishing.Turned(grid.South), grid.Point{X: at.X, Y: at.Y + 1 - furnishing.Height})
 }
 
 // inRing stands four pieces a cell in from the wall, or eight in a large room.
-func (f *floor) inRing(a attempt) {
-	piece, b := a.stamp().pieces[0], f.body
+func (f *floor) inRing() {
+	piece, b := f.pick().Turned(grid.North).Pieces[0], f.body
 	if min(b.Width, b.Height) < 5 {
 		return
 	}
@@ -152,7 +148,7 @@ func (f *floor) inRing(a attempt) {
 		bend := radius - (2*radius)/5
 		insets = []grid.Point{{X: 1, Y: bend}, {X: bend, Y: 1}}
 	}
-	f.moved = f.moved[:0]
+	ring := make([]motif.Piece, 0, 8)
 	for _, inset := range insets {
 		for _, y := range [2]int{b.Y + inset.Y, b.Bottom() - 1 - inset.Y} {
 			at := grid.Point{X: b.X + inset.X, Y: y}
@@ -160,19 +156,20 @@ func (f *floor) inRing(a attempt) {
 			if inset.X < inset.Y {
 				piece.Facing = grid.East
 			}
-			f.moved = append(f.moved, piece, f.reflect(piece))
+			image := piece
+			image.Bounds, image.Facing = f.mirror(piece.Bounds, piece.Facing)
+			ring = append(ring, piece, image)
 		}
 	}
-	f.putEvenly(f.moved)
+	f.putEvenly(ring, grid.Point{})
 }
 
-func (f *floor) inNiches(a attempt) {
-	s := a.stamp()
-	for i, cell := range f.cells {
-		if cell&recess != 0 {
+func (f *floor) inNiches() {
+	furnishing := f.pick()
+	for i := 0; f.Shape == level.Niched && i < len(f.cells); i++ {
+		if f.cells[i]&recess != 0 {
 			at := f.point(i)
-			s.back = at.Facing(f.body.Nearest(at)).Opposite()
-			f.put(f.lay(&s, at), recess)
+			f.put(furnishing.Turned(at.Facing(f.body.Nearest(at)).Opposite()).Pieces, spot{at: at, allowed: recess})
 		}
 	}
 }

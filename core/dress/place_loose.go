@@ -2,6 +2,7 @@ package dress
 
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
 // These places follow walls and chance, and so suit a room of any shape.
@@ -9,42 +10,47 @@ import (
 // triesPerCopy bounds the search for a spot.
 const triesPerCopy = 8
 
-func (f *floor) anyCell(a attempt) grid.Point {
-	return grid.Point{X: a.roll.Below(f.frame.width), Y: a.roll.Below(f.frame.height)}
+func (f *floor) anyCell() grid.Point {
+	return grid.Point{X: f.roll.Below(f.width), Y: f.roll.Below(f.height)}
 }
 
-// pressOnWall places a stamp at a cell, if a wall runs along all of its back.
-func (f *floor) pressOnWall(s *stamp, p grid.Point) bool {
-	return f.at(p)&(inside|unfit) == inside && f.backed(s.against(p), s.back) && f.pressAgainst(s, p)
+func (f *floor) anySide() grid.Side { return grid.North << f.roll.Below(4) }
+
+// putOnWall places a stamp at a cell, if a wall runs along all of its back.
+func (f *floor) putOnWall(s *motif.Stamp, p grid.Point) bool {
+	if !f.at(p).without(unfit) {
+		return false
+	}
+	at := against(s, p)
+	return f.backed(grid.Rect{X: at.X, Y: at.Y, Width: s.Width, Height: s.Height}, s.Back) && f.put(s.Pieces, spot{at: at})
 }
 
-func (f *floor) alongWalls(a attempt) {
+func (f *floor) alongWalls() {
 	const gapPercent = 12
 	for _, back := range [4]grid.Side{grid.North, grid.West, grid.East, grid.South} {
-		for p := range f.bounds().Cells {
-			if f.at(p)&(inside|unfit) == inside && f.at(p.Step(back))&inside == 0 && !a.roll.Percent(gapPercent) {
-				s := a.stamp()
-				s.back = back
-				f.pressOnWall(&s, p)
+		cells, behind := f.cells, f.offsets()[back.Index()]
+		for i := range cells {
+			if cells[i].without(unfit) && cells[i+behind]&inside == 0 && !f.roll.Percent(gapPercent) {
+				f.putOnWall(f.pick().Turned(back), f.point(i))
 			}
 		}
 	}
 }
 
 // byWall walks from a random cell to a wall. A broad piece tries the middles of the walls first.
-func (f *floor) byWall(a attempt) {
-	for range a.count {
-		s := a.stamp()
+func (f *floor) byWall() {
+	for range f.count {
+		furnishing := f.pick()
 		for try := range 2 * triesPerCopy {
-			at := f.anyCell(a)
-			if try < 3 && s.width > 1 {
+			at, back := f.anyCell(), f.anySide()
+			if try < 3 && furnishing.Width > 1 {
 				at = f.body.Centre()
 			}
-			s.back = grid.Sides[a.roll.Below(4)]
-			for f.at(at.Step(s.back))&(inside|recess) == inside {
-				at = at.Step(s.back)
+			cell, behind := f.index(at), f.offsets()[back.Index()]
+			for f.cells[cell+behind].without(recess) {
+				cell += behind
 			}
-			if f.pressOnWall(&s, at) {
+			if f.putOnWall(furnishing.Turned(back), f.point(cell)) {
 				break
 			}
 		}
@@ -54,85 +60,76 @@ func (f *floor) byWall(a attempt) {
 // huddle lists cells by how near they are to a corner at 0, 0.
 var huddle = [...]grid.Point{{}, {X: 1}, {Y: 1}, {X: 2}, {X: 1, Y: 1}, {Y: 2}, {X: 3}, {Y: 3}}
 
-func (f *floor) inHuddle(a attempt) {
-	first := a.roll.Below(4)
-	for i := range 4 {
-		end, side := grid.Sides[(first+i)%2*2], grid.Sides[1+(first+i)%4/2*2]
-		corner, away := f.corner(end, side), grid.Point{}.Step(end.Opposite()).Step(side.Opposite())
+func (f *floor) inHuddle() {
+	for first, n, left := f.roll.Below(4), 0, f.count; n < 4 && left == f.count; n++ {
+		end := grid.Sides[(first+n)%2*2]
+		corner, away := f.corner(end == grid.South, (first+n)%4 < 2)
 		if f.at(corner)&unfit != 0 {
 			continue
 		}
-		left := a.count
-		for _, offset := range huddle {
-			s := a.stamp()
-			s.back = end
-			if left > 0 && f.pressAgainst(&s, grid.Point{X: corner.X + offset.X*away.X, Y: corner.Y + offset.Y*away.Y}) {
-				left--
+		for i := range huddle {
+			s, at := f.pick().Turned(end), grid.Point{X: corner.X + huddle[i].X*away.X, Y: corner.Y + huddle[i].Y*away.Y}
+			if left > 0 && f.put(s.Pieces, spot{at: against(s, at)}) {
+				if left--; left == 0 {
+					return
+				}
 			}
-		}
-		if left < a.count {
-			return
 		}
 	}
 }
 
 // drop places one copy at a cell, facing any way.
-func (f *floor) drop(a attempt, at grid.Point) bool {
-	s := a.stamp()
-	s.back = grid.Sides[a.roll.Below(4)]
-	return f.pressAgainst(&s, at)
+func (f *floor) drop(at grid.Point) bool {
+	s := f.pick().Turned(f.anySide())
+	return f.put(s.Pieces, spot{at: against(s, at)})
 }
 
-func (f *floor) scatter(a attempt) {
-	for tries, left := triesPerCopy*a.count, a.count; tries > 0 && left > 0; tries-- {
-		if f.drop(a, f.anyCell(a)) {
+func (f *floor) scatter() {
+	for tries, left := triesPerCopy*f.count, f.count; tries > 0 && left > 0; tries-- {
+		if f.drop(f.anyCell()) {
 			left--
 		}
 	}
 }
 
 // inPatch grows clumps: each copy lands beside an earlier one.
-func (f *floor) inPatch(a attempt) {
+func (f *floor) inPatch() {
 	const largest = 12
-	var clump []grid.Point
-	for tries, left := triesPerCopy*a.count, a.count; tries > 0 && left > 0; tries-- {
-		at := f.anyCell(a)
-		if len(clump) > 0 {
-			at = clump[a.roll.Below(len(clump))].Step(grid.Sides[a.roll.Below(4)])
+	var clump [largest]grid.Point
+	for tries, placed := triesPerCopy*f.count, 0; tries > 0 && placed < f.count; tries-- {
+		at, size := f.anyCell(), placed%largest
+		if size > 0 {
+			at = clump[f.roll.Below(size)].Step(f.anySide())
 		}
-		if f.drop(a, at) {
-			clump, left = append(clump, at), left-1
-			if len(clump) == largest {
-				clump = clump[:0]
-			}
+		if f.drop(at) {
+			clump[size], placed = at, placed+1
 		}
 	}
 }
 
 // onTrack puts things on a straight stretch with dry floor on both hands, away from the last one.
 // What stands goes along it, and what lies under, across.
-func (f *floor) onTrack(a attempt) {
+func (f *floor) onTrack() {
 	const most = 2
-	var spots []int
+	var stretches []int
 	for i, cell := range f.cells {
 		if cell&track != 0 && (f.isStretch(i, 1, f.stride) || f.isStretch(i, f.stride, 1)) {
-			spots = append(spots, i)
+			stretches = append(stretches, i)
 		}
 	}
-	for range min(a.count, len(spots), most) {
-		s, cell := a.stamp(), spots[a.roll.Below(len(spots))]
-		eastward := f.isStretch(cell, 1, f.stride)
-		if kind := s.pieces[0].Kind; kind != nil && eastward != kind.Under {
-			s.back = grid.East
+	for range min(f.count, len(stretches), most) {
+		furnishing, cell := f.pick(), stretches[f.roll.Below(len(stretches))]
+		s, eastward := furnishing.Turned(grid.North), f.isStretch(cell, 1, f.stride)
+		if kind := s.Pieces[0].Kind; kind != nil && eastward != kind.Under {
+			s = furnishing.Turned(grid.East)
 		}
 		if eastward || f.isStretch(cell, f.stride, 1) {
-			f.put(f.lay(&s, f.point(cell)), track)
+			f.put(s.Pieces, spot{at: f.point(cell), allowed: track})
 		}
 	}
 }
 
 func (f *floor) isStretch(cell, along, across int) bool {
-	ends, hands := [2]state{f.cells[cell-along], f.cells[cell+along]}, [2]state{f.cells[cell-across], f.cells[cell+across]}
-	return ends[0]&ends[1]&track != 0 && (ends[0]|ends[1])&(covered|underlaid) == 0 &&
-		hands[0]&hands[1]&inside != 0 && (hands[0]|hands[1])&(track|wet) == 0
+	behind, ahead, left, right := f.cells[cell-along], f.cells[cell+along], f.cells[cell-across], f.cells[cell+across]
+	return behind&ahead&track != 0 && (behind|ahead)&(covered|underlaid) == 0 && left.without(track|wet) && right.without(track|wet)
 }

@@ -9,39 +9,38 @@ import (
 	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
-// district is the rooms that share out a motif's purposes among themselves.
+// district is the rooms of one region and one motif, which share out its purposes among themselves.
 type district struct {
-	region, motif string
+	rooms int
+	uses  []int // of each purpose
 }
 
-// tally counts a district's rooms, and the uses of each of its motif's purposes.
-type tally struct {
-	rooms int
-	uses  []int
-}
+// alone returns a district of just this room.
+func (s *room) alone() *district { return &district{1, make([]int, len(s.tract.Purposes))} }
 
 // choosePurposes goes from the largest room down, so that the rooms that matter pick first. The
 // rooms with the ladders take their part in that, and only then become the entrance and the goal,
 // so that a ladder that moves changes no other room.
 func (d *dresser) choosePurposes(w *ways) {
 	d.findTraits(w)
-	order, tallies := make([]*site, 0, len(d.sites)), map[district]*tally{}
-	for i := range d.sites {
-		s := &d.sites[i]
+	order, districts := make([]*room, 0, len(d.rooms)), map[[2]string]*district{}
+	for i := range d.rooms {
+		s := &d.rooms[i]
 		if s.tract == nil {
 			continue
 		}
 		order = append(order, s)
-		t := tallies[s.district()]
-		if t == nil {
-			t = &tally{uses: make([]int, len(s.tract.Purposes))}
-			tallies[s.district()] = t
+		name := [2]string{s.Region, s.Motif}
+		if s.district = districts[name]; s.district != nil {
+			s.district.rooms++
+		} else {
+			s.district = s.alone()
+			districts[name] = s.district
 		}
-		t.rooms++
 	}
-	stable.Sort(order, func(a, b *site) int { return cmp.Or(b.Area-a.Area, a.ID-b.ID) })
+	stable.Sort(order, func(a, b *room) int { return b.Area - a.Area })
 
-	entrance, goal := d.siteAt(d.Exits[0]), d.siteAt(d.Exits[1])
+	entrance, goal := d.roomAt(d.Exits[0]), d.roomAt(d.Exits[1])
 	// In a stack the way in is at the top and the goal at the bottom, but what stands outdoors is a place of its own.
 	if d.Above > 0 {
 		entrance = nil
@@ -49,72 +48,73 @@ func (d *dresser) choosePurposes(w *ways) {
 	if d.Below > 0 && !d.Outdoors {
 		goal = nil
 	}
-	takeRole := func(s *site, role motif.Traits) {
+	takeRole := func(s *room, role motif.Traits) {
 		if s != nil && s.tract != nil {
 			s.traits = s.traits&^motif.Exclusive | cmp.Or(s.traits&motif.Yard, role)
-			s.purpose = s.choosePurpose(w, &tally{1, make([]int, len(s.tract.Purposes))})
+			s.purpose = s.choosePurpose(w, s.alone())
 		}
 	}
 	for _, s := range order {
 		switch {
-		case len(tallies) == 1 && (s == entrance || s == goal): // nothing else can move them
+		case len(districts) == 1 && (s == entrance || s == goal): // nothing else can move them
 		case s.model != nil && s.model.purpose != nil:
 			s.purpose = s.model.purpose
 		default:
-			s.purpose = s.choosePurpose(w, tallies[s.district()])
+			s.purpose = s.choosePurpose(w, s.district)
 		}
 	}
 	for _, id := range d.orders.Gatehouses {
-		takeRole(&d.sites[id-1], motif.Entrance)
+		takeRole(&d.rooms[id-1], motif.Entrance)
 	}
 	takeRole(entrance, motif.Entrance)
 	takeRole(goal, motif.Goal)
 	for _, s := range order {
-		for _, purpose := range s.tract.Purposes {
-			if purpose.Name == s.Drawing {
-				s.purpose = purpose
-			}
+		if s.Drawing != "" {
+			s.purpose = cmp.Or(s.tract.Purpose(s.Drawing), s.purpose)
 		}
 		s.Purpose = s.purpose.Name
 	}
 }
 
-func (s *site) district() district { return district{s.Region, s.Motif} }
-
-func (s *site) choosePurpose(w *ways, t *tally) *motif.Purpose {
+func (s *room) choosePurpose(w *ways, among *district) *motif.Purpose {
 	const (
 		liking   = 3 // each trait liked makes a purpose 2³ times as likely
 		tiring   = 3 // and each use more than its share, 2³ times less
 		quotaFor = 24
 	)
 	const usual = 32 // lists no longer than this stay off the heap
-	beside := make([]string, 0, usual)
-	for _, step := range s.doorsteps {
-		for other := range w.roomsBeyond(step.door, s) {
-			if other.purpose != nil && other.district() == s.district() {
-				beside = append(beside, other.Purpose)
-			}
-		}
-	}
-	purposes, rounds := s.tract.Purposes, (t.rooms+quotaFor-1)/quotaFor
-	weights := zeroed(make([]int, 0, usual), len(purposes))
+	purposes, rounds := s.tract.Purposes, (among.rooms+quotaFor-1)/quotaFor
+	weights := slices.Grow(make([]int, 0, usual), len(purposes))[:len(purposes)]
 	for i, p := range purposes {
-		if !s.suits(p) || p.Most != 0 && t.uses[i] >= p.Most*rounds {
+		if !s.suits(p) || p.Most != 0 && among.uses[i] >= p.Most*rounds {
 			continue
 		}
 		likes := bits.OnesCount32(uint32(p.Likes & s.traits))
-		if slices.ContainsFunc(p.Beside, func(name string) bool { return slices.Contains(beside, name) }) {
+		if p.Beside != nil && s.isBeside(w, p.Beside) {
 			likes++
 		}
-		weights[i] = 1 + p.Weight<<(6+liking*min(likes, 2))>>min(tiring*t.uses[i]/rounds, 9)
+		weights[i] = 1 + p.Weight<<(6+liking*min(likes, 2))>>min(tiring*among.uses[i]/rounds, 9)
 	}
-	chosen := s.roll(forPurpose).Weighted(weights)
-	t.uses[chosen]++
+	roll := s.dice.At(forPurpose, 0)
+	chosen := roll.Weighted(weights)
+	among.uses[chosen]++
 	s.Purpose = purposes[chosen].Name
 	return purposes[chosen]
 }
 
-func (s *site) suits(p *motif.Purpose) bool {
+// isBeside reports whether a door leads to a room of the district with one of those purposes.
+func (s *room) isBeside(w *ways, purposes []string) bool {
+	for _, step := range s.doorsteps {
+		for other := range w.roomsBeyond(step.door, s) {
+			if other.purpose != nil && other.district == s.district && slices.Contains(purposes, other.Purpose) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (s *room) suits(p *motif.Purpose) bool {
 	return s.traits&p.Needs == p.Needs && s.traits&p.Shuns == 0 && s.traits&motif.Exclusive == p.Needs&motif.Exclusive &&
 		s.Area >= p.LeastArea && s.Area <= p.MostArea && min(s.Bounds.Width, s.Bounds.Height) >= p.LeastWidth
 }

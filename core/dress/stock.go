@@ -1,7 +1,6 @@
 package dress
 
 import (
-	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
@@ -18,12 +17,12 @@ type thing struct {
 // It returns where each is recorded, and keeps room for them all.
 func (f *floor) liftThings() (lifted []thing) {
 	lift := func(at *grid.Point, kind level.ItemKind) {
-		if cell := &f.cells[f.index(f.frame.local(*at))]; *cell&(unfit|recess|track) == occupied {
+		if cell := f.under(*at); *cell&(unfit|recess|track) == occupied {
 			*cell &^= occupied
 			lifted = append(lifted, thing{at, kind})
 		}
 	}
-	if f.d.siteAt(f.d.Exits[1]) == f.site && f.d.siteAt(f.d.Exits[0]) != f.site && !f.d.orders.Ladders[1].Fixed {
+	if f.d.roomAt(f.d.Exits[1]) == f.room && f.d.roomAt(f.d.Exits[0]) != f.room && !f.d.orders.Ladders[1].Fixed {
 		lift(&f.d.Exits[1], level.Key)
 	}
 	for _, key := range f.keys {
@@ -35,80 +34,85 @@ func (f *floor) liftThings() (lifted []thing) {
 
 // countVacant settles how much floor the furniture must leave, which is enough for so many things.
 func (f *floor) countVacant(things int) {
-	f.vacant = 0
-	for _, cell := range f.cells {
-		if cell&(inside|unfit) == inside {
-			f.vacant++
+	f.vacant = len(f.vacantCells())
+	f.spare = max(things, min(f.vacant, 2), f.vacant/4)
+}
+
+// vacantCells lists the cells that are not unfit. The list lasts until the next search.
+func (f *floor) vacantCells() []int32 {
+	list, count := f.queue, 0
+	for i, cell := range f.cells {
+		if list[count] = int32(i); cell.without(unfit) {
+			count++
 		}
 	}
-	f.spare = max(things, min(f.vacant, 2), f.vacant/4)
+	return list[:count]
 }
 
 // stock puts back what was lifted, then adds what the room's purpose holds. The entrance is safe,
 // the boss guards the way down, and whoever finds a hidden room is rewarded.
 func (f *floor) stock(lifted []thing) {
 	// Twins have the same furniture, but not the same contents.
-	stream := f.roll(forContents).At(f.Bounds.X, f.Bounds.Y)
-	roll, percent := &stream, f.d.orders.Percent(f.ID, f.d.Point(f.d.firstCell(f.Room)), f.tract.contents)
-	spots := f.queue[:0]
-	for i, cell := range f.cells {
-		if cell&(inside|unfit) == inside {
-			spots = append(spots, i)
-		}
-	}
+	f.roll = f.dice.At(forContents, 0).At(f.Bounds.X, f.Bounds.Y)
+	roll, percent := &f.roll, f.d.orders.Percent(f.ID, f.first, f.tract.contents)
+	var vacant []int32 // listed when first wanted
 	for _, t := range lifted {
-		*t.at, spots = f.takeSpot(t.kind, spots, roll)
+		*t.at, _ = f.takeCell(t.kind, &vacant)
 	}
 	add := func(kind level.ItemKind) {
-		if len(spots) > 0 {
-			item := level.Item{Kind: kind}
-			item.At, spots = f.takeSpot(kind, spots, roll)
-			f.d.Items = append(f.d.Items, item)
+		if at, found := f.takeCell(kind, &vacant); found {
+			f.d.Items = append(f.d.Items, level.Item{Kind: kind, At: at})
 		}
 	}
-	holds := f.purpose.Holds
+	holds := &f.purpose.Holds
 	switch {
 	case percent == 0:
 		return
-	case f.d.siteAt(f.d.Exits[1]) == f.site:
+	case f.d.roomAt(f.d.Exits[1]) == f.room:
 		if !f.d.orders.HasBoss {
 			add(level.Boss)
 		}
 		add(level.Treasure)
-	case f.d.siteAt(f.d.Exits[0]) == f.site:
+	case f.d.roomAt(f.d.Exits[0]) == f.room:
 		return
 	case f.traits&(motif.Hidden|motif.End) == motif.Hidden|motif.End:
 		add(level.Treasure)
 	case len(holds.Choices) > 0:
 		// People are met twice as often as anything else.
-		if kind := pick(roll, holds); roll.Percent(percent) || kind == level.Person && roll.Percent(2*percent) {
+		if kind := holds.Pick(roll); roll.Percent(percent) || kind == level.Person && roll.Percent(2*percent) {
 			add(kind)
 		}
 	}
 	for range f.Area / populate.CellsPerThing {
 		if len(holds.Choices) > 0 && roll.Percent(percent/2) {
-			add(pick(roll, holds))
+			add(holds.Pick(roll))
 		}
 	}
 }
 
-// takeSpot returns the best of a few of the vacant cells, and those that are left.
-func (f *floor) takeSpot(kind level.ItemKind, spots []int, roll *dice.Dice) (grid.Point, []int) {
-	tries := 10
+// takeCell takes the best of a few of the vacant cells off their list, if any is left.
+func (f *floor) takeCell(kind level.ItemKind, vacant *[]int32) (at grid.Point, found bool) {
+	if *vacant == nil {
+		*vacant = f.vacantCells()
+	}
+	cells, tries := *vacant, 10
+	if len(cells) == 0 {
+		return at, false
+	}
 	if kind == level.Boss {
 		tries = 60
 	}
 	best, most := 0, -1<<30
 	for range tries {
-		i := roll.Below(len(spots))
-		if merit := f.merit(kind, spots[i]); merit > most {
+		i := f.roll.Below(len(cells))
+		if merit := f.merit(kind, int(cells[i])); merit > most {
 			best, most = i, merit
 		}
 	}
-	cell := spots[best]
+	cell := int(cells[best])
 	f.cells[cell] |= occupied
-	spots[best] = spots[len(spots)-1]
-	return f.frame.onMap(f.point(cell)), spots[:len(spots)-1]
+	cells[best], *vacant = cells[len(cells)-1], cells[:len(cells)-1]
+	return f.onMap(f.point(cell)), true
 }
 
 // merit says how well a cell suits an item. All keep clear of each other and, but for the boss,
@@ -138,7 +142,7 @@ func (f *floor) merit(kind level.ItemKind, cell int) (merit int) {
 		if p.X == middle.X { // the axis is the furniture's
 			merit -= 3
 		}
-		return merit + 3*min(walls, 1) - 4*doorsteps - 4*p.Y/f.frame.height
+		return merit + 3*min(walls, 1) - 4*doorsteps - 4*p.Y/f.height
 	}
 	return merit - 2*walls - 2*doorsteps
 }

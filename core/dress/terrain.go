@@ -26,7 +26,7 @@ func (d *dresser) layTerrain() {
 			d.layRiver(t)
 			d.layFields(t)
 			// In the upper half of water_percent the river bursts its banks, if there are houses to flood.
-			if slices.ContainsFunc(d.sites, func(s site) bool { return s.tract == t }) {
+			if slices.ContainsFunc(d.rooms, func(s room) bool { return s.tract == t }) {
 				d.layFlood(t, 2*t.water-100)
 			}
 		default:
@@ -59,26 +59,29 @@ func (d *dresser) layFlood(t *tract, percent int) {
 	if percent <= 0 {
 		return
 	}
-	water := newRelief(t.land.At(forFlood, 0), t.mask.Bounds, scale)
-	waterline := water.waterline(percent)
-	for p := range t.mask.Bounds.Cells {
-		cell := d.Index(p)
-		if d.Cells[cell] == level.Rock && !d.Outdoors || d.tractAt(cell) != t {
-			continue
-		}
-		switch depth := waterline - water.at(p); {
-		case depth <= 0 || d.Terrain[cell] == level.Rails || d.Terrain[cell] == level.Deeps:
-		case depth > deepBelow && d.midCave(p):
-			d.Terrain[cell] = level.Deeps
-		default:
-			d.Terrain[cell] = level.Shallows
+	r := t.mask.Bounds
+	land := newRelief(t.land.At(forFlood, 0), r.Width, r.Height, scale)
+	waterline := land.waterline(r, percent)
+	for y := range r.Height {
+		heights, first := land.row(y), (r.Y+y)*d.Width+r.X
+		for x, kind := range d.Cells[first:][:r.Width] {
+			if kind == level.Rock && !d.Outdoors {
+				continue
+			}
+			switch depth, ground := waterline-heights.at(x), &d.Terrain[first+x]; {
+			case depth <= 0 || *ground == level.Rails || *ground == level.Deeps || d.tractAt(first+x) != t:
+			case depth > deepBelow && d.midCave(grid.Point{X: r.X + x, Y: r.Y + y}):
+				*ground = level.Deeps
+			default:
+				*ground = level.Shallows
+			}
 		}
 	}
 }
 
 // midCave reports whether a cell is in a dressed cave, with more of it on all sides to wade round by.
 func (d *dresser) midCave(p grid.Point) bool {
-	s := d.siteAt(p)
+	s := d.roomAt(p)
 	return s != nil && s.Shape == level.Cave && s.tract != nil &&
 		d.all(grid.Spot(p).Grow(1), func(cell int) bool { return int(d.Room[cell]) == s.ID })
 }
@@ -91,7 +94,7 @@ func (d *dresser) layRubble(t *tract) {
 	for heap := range everywhere + r.Width*r.Height/cellsPerHeap*cavePercent/100 {
 		centre := grid.Point{X: r.X + roll.Below(r.Width), Y: r.Y + roll.Below(r.Height)}
 		ragged := roll.Bits()
-		if s := d.siteAt(centre); heap >= everywhere && (s == nil || s.Shape != level.Cave) {
+		if s := d.roomAt(centre); heap >= everywhere && (s == nil || s.Shape != level.Cave) {
 			continue
 		}
 		for p := range grid.Spot(centre).Grow(2).Intersect(r).Cells {
@@ -114,10 +117,10 @@ func (d *dresser) layCrossing(t *tract, roll dice.Dice, terrain level.Terrain) {
 	}
 	bends, widths := winding(roll.At(1, 0), r.Width, bendScale), winding(roll.At(2, 0), r.Width, bendScale/2)
 	from, to := r.Y+r.Height*roll.Between(30, 70)/100, r.Y+r.Height*roll.Between(30, 70)/100
-	course := func(x int) int { return from + (to-from)*(x-r.X)/r.Width + (bends(x-r.X)-128)/16 }
+	course := func(x int) int { return from + (to-from)*(x-r.X)/r.Width + (bends.at(x-r.X)-128)/16 }
 	for x := r.X; x < r.Right(); x++ {
 		y, next := course(x), course(x+1)
-		width := 1 + widths(x-r.X)/100
+		width := 1 + widths.at(x-r.X)/100
 		band := grid.Rect{X: x, Y: min(y, next), Width: 1, Height: grid.Abs(y-next) + width}.Intersect(r)
 		if upright {
 			band = band.Transpose()
@@ -139,7 +142,7 @@ func (d *dresser) layCrossing(t *tract, roll dice.Dice, terrain level.Terrain) {
 // which passes under them.
 func (d *dresser) cross(p grid.Point, terrain level.Terrain) {
 	const smallRoom = 24
-	switch cell, s := d.Index(p), d.siteAt(p); {
+	switch cell, s := d.Index(p), d.roomAt(p); {
 	case d.Cells[cell] == level.Rock:
 	case s != nil && s.tract != nil && s.Area > smallRoom:
 		d.Terrain[cell] = terrain

@@ -26,11 +26,12 @@ func (d *dresser) tracked(t *tract, rooms [2]int, at grid.Point) bool {
 		roll := t.things.At(at.X, at.Y)
 		return roll.Percent(share)
 	}
-	a, b := &d.sites[rooms[0]-1], &d.sites[rooms[1]-1]
+	a, b := &d.rooms[rooms[0]-1], &d.rooms[rooms[1]-1]
 	if a.Region != b.Region { // the main line, which no reroll of the other region may take away
 		return share > 0
 	}
-	return int((a.roll(forTrack).Bits()^b.roll(forTrack).Bits())%100) < share
+	one, other := a.dice.At(forTrack, 0), b.dice.At(forTrack, 0)
+	return int((one.Bits()^other.Bits())%100) < share
 }
 
 func (d *dresser) layTracks() {
@@ -57,15 +58,15 @@ func (d *dresser) layTracks() {
 			}
 		}
 	}
-	for i := range d.sites {
-		s := &d.sites[i]
+	for i := range d.rooms {
+		s := &d.rooms[i]
 		for j := range s.doorsteps {
 			step := &s.doorsteps[j]
 			door, beyond := d.Doors[step.door], step.at.Step(step.out)
 			if s.tract == nil || door.Kind == level.Secret {
 				continue
 			}
-			if other := d.siteAt(beyond); other == nil {
+			if other := d.roomAt(beyond); other == nil {
 				step.tracked = d.Terrain[d.Index(beyond)] != level.Bare
 			} else {
 				step.tracked = other.tract == s.tract && !d.Widens(door) && d.tracked(s.tract, [2]int{s.ID, other.ID}, door.A)
@@ -80,13 +81,13 @@ func (f *floor) runTracks() {
 	var ends []doorstep
 	for _, step := range f.doorsteps {
 		if step.tracked {
-			ends = append(ends, doorstep{at: f.frame.local(step.at), out: f.frame.localSide(step.out)})
+			ends = append(ends, doorstep{at: f.local(step.at), out: f.localSide(step.out)})
 		}
 	}
 	if len(ends) == 0 {
 		return
 	}
-	open := func(p grid.Point) bool { return f.at(p)&(inside|blocked|occupied) == inside }
+	open := func(p grid.Point) bool { return f.at(p).without(blocked | occupied) }
 	hub := f.body.Centre()
 	if len(ends) == 1 || !open(hub) {
 		hub = ends[0].at
@@ -96,10 +97,10 @@ func (f *floor) runTracks() {
 	}
 	steps := make([]int32, len(f.cells))
 	steps[f.index(hub)] = 1
-	for queue := append(f.queue[:0], f.index(hub)); len(queue) > 0; queue = queue[1:] {
+	for queue := append(f.queue[:0], int32(f.index(hub))); len(queue) > 0; queue = queue[1:] {
 		for _, offset := range f.offsets() {
-			if next := queue[0] + offset; steps[next] == 0 && f.cells[next]&(inside|blocked|occupied) == inside {
-				steps[next], queue = steps[queue[0]]+1, append(queue, next)
+			if next := int(queue[0]) + offset; steps[next] == 0 && f.cells[next].without(blocked|occupied) {
+				steps[next], queue = steps[queue[0]]+1, append(queue, int32(next))
 			}
 		}
 	}
@@ -108,7 +109,7 @@ func (f *floor) runTracks() {
 		heading := end.out.Opposite()
 		for p := end.at; steps[f.index(p)] > 0 && f.at(p)&track == 0; p = p.Step(heading) {
 			if bridge := f.at(p)&underlaid != 0; !bridge && (terrain == level.Rails || f.at(p)&wet == 0) {
-				f.setTerrain(p, terrain)
+				f.setTerrain(f.index(p), terrain)
 			}
 			f.cells[f.index(p)] |= track
 			if p == hub || f.at(p.Step(heading.Left()))&track != 0 || f.at(p.Step(heading.Right()))&track != 0 {

@@ -11,19 +11,41 @@ type Furnishing struct {
 	// Width and Height are those of the pattern as it is drawn, which is its least.
 	Width, Height int
 
-	// layers holds the rows of what lies under, then of what stands on it.
-	layers        [][]string
-	legend        map[byte]Piece
+	// layers holds what lies under, then what stands on it. Each is row-major, with an index into
+	// legend for each cell, or 0 for a blank.
+	layers        [][]byte
+	legend        []Piece
 	rows, columns repeat
-	drawn         []Piece
+	turned        [4]Stamp
+}
+
+// Stamp is a furnishing at one size, with its back to one side.
+type Stamp struct {
+	Pieces        []Piece
+	Width, Height int
+	Back          grid.Side
 }
 
 // Piece is one feature of a furnishing, or a block of terrain if it has no Kind.
 type Piece struct {
 	Kind    *feature.Kind
-	Terrain level.Terrain
 	Bounds  grid.Rect
+	Terrain level.Terrain
 	Facing  grid.Side
+}
+
+// Turned returns the furnishing at the size that it is drawn. The stamp is shared, and must not be changed.
+func (f *Furnishing) Turned(back grid.Side) *Stamp { return &f.turned[back.Index()] }
+
+// clockwise returns a stamp turned by a quarter.
+func (s *Stamp) clockwise() Stamp {
+	next := Stamp{Width: s.Height, Height: s.Width, Back: s.Back.Right()}
+	for _, piece := range s.Pieces {
+		r := piece.Bounds
+		piece.Bounds, piece.Facing = grid.Rect{X: s.Height - r.Bottom(), Y: r.X, Width: r.Height, Height: r.Width}, piece.Facing.Right()
+		next.Pieces = append(next.Pieces, piece)
+	}
+	return next
 }
 
 // repeat is the run of rows or columns that a pattern grows by.
@@ -40,7 +62,7 @@ func (r repeat) grown(size, room int) int {
 // source returns the row or column of the drawing that is at i, once it has grown by extra.
 func (r repeat) source(i, extra int) int {
 	switch end := r.start + r.length; {
-	case i < end || extra == 0:
+	case i < end:
 		return i
 	case i < end+extra:
 		return r.start + (i-end)%r.length
@@ -48,66 +70,65 @@ func (r repeat) source(i, extra int) int {
 	return i - extra
 }
 
-// Grown returns the furnishing's size when it has grown as far as it can in that much room.
-func (f *Furnishing) Grown(across, deep int) (width, height int) {
-	return f.columns.grown(f.Width, across), f.rows.grown(f.Height, deep)
-}
-
-// Pieces lists the pieces at a size that Grown gave. They must not be changed.
-func (f *Furnishing) Pieces(width, height int) []Piece {
-	if f.drawn != nil && width == f.Width && height == f.Height {
-		return f.drawn
+// Grow returns the furnishing, with its back to the north, as large as it can be in that much room.
+// If that is larger than it is drawn, it is written over the spare stamp.
+func (f *Furnishing) Grow(across, deep int, spare *Stamp) *Stamp {
+	width, height := f.columns.grown(f.Width, across), f.rows.grown(f.Height, deep)
+	if drawn := &f.turned[0]; width == drawn.Width && height == drawn.Height {
+		return drawn
 	}
-	pieces, letters := make([]Piece, 0, 16), make([]byte, width*height)
+	const usual = 256 // cells, which stay off the heap
+	pieces, cells := spare.Pieces[:0], make([]byte, usual)
+	if width*height > usual {
+		cells = make([]byte, width*height)
+	}
+	cells = cells[:width*height]
 	for _, layer := range f.layers {
 		for y := range height {
-			row := layer[f.rows.source(y, height-f.Height)]
-			for x := range width {
-				letters[y*width+x] = row[f.columns.source(x, width-f.Width)]
+			from, to := layer[f.rows.source(y, height-f.Height)*f.Width:], cells[y*width:][:width]
+			for x := range to {
+				to[x] = from[f.columns.source(x, width-f.Width)]
 			}
 		}
-		for i := range letters {
-			if letters[i] != blank {
-				pieces = append(pieces, f.cut(letters, width, grid.Point{X: i % width, Y: i / width}))
+		for i, entry := range cells {
+			if entry != 0 {
+				pieces = append(pieces, f.legend[entry])
+				pieces[len(pieces)-1].cut(cells, width, i)
 			}
 		}
 	}
-	return pieces
+	*spare = Stamp{pieces, width, height, grid.North}
+	return spare
 }
 
-const blank = '.'
-
-// cut blanks the block of one letter that starts at a corner, as large as its kind may be.
-func (f *Furnishing) cut(letters []byte, width int, corner grid.Point) Piece {
-	letter := letters[corner.Y*width+corner.X]
-	piece := f.legend[letter]
-	mostAcross, mostDown := piece.fixedSize()
-	r := grid.Spot(corner)
-	for r.Width != mostAcross && r.Right() < width && letters[r.Y*width+r.Right()] == letter {
-		r.Width++
-	}
-	for r.Height != mostDown && r.Bottom()*width < len(letters) && allAre(letters[r.Bottom()*width+r.X:][:r.Width], letter) {
-		r.Height++
-	}
-	for y := r.Y; y < r.Bottom(); y++ {
-		for x := r.X; x < r.Right(); x++ {
-			letters[y*width+x] = blank
+// cut gives a piece the block of like cells that starts at a corner, as large as its kind may be, and blanks them.
+func (p *Piece) cut(cells []byte, width, corner int) {
+	mostAcross, mostDown := p.fixedSize()
+	r, entry := grid.Rect{X: corner % width, Y: corner / width}, cells[corner]
+	for r.Right() < width && cells[corner+r.Width] == entry {
+		if r.Width++; r.Width == mostAcross {
+			break
 		}
 	}
-	if piece.Kind != nil && piece.Kind.Square {
+	for row := corner; row < len(cells) && blankIfAll(cells[row:][:r.Width], entry); row += width {
+		if r.Height++; r.Height == mostDown {
+			break
+		}
+	}
+	if p.Kind != nil && p.Kind.Square {
 		side := min(r.Width, r.Height)
 		r = grid.Rect{X: r.X + (r.Width-side)/2, Y: r.Y + (r.Height-side)/2, Width: side, Height: side}
 	}
-	piece.Bounds = r
-	return piece
+	p.Bounds = r
 }
 
-func allAre(letters []byte, letter byte) bool {
-	for _, other := range letters {
-		if other != letter {
+func blankIfAll(cells []byte, entry byte) bool {
+	for _, other := range cells {
+		if other != entry {
 			return false
 		}
 	}
+	clear(cells)
 	return true
 }
 
@@ -116,7 +137,7 @@ func (p *Piece) fixedSize() (width, height int) {
 	switch {
 	case p.Kind == nil:
 		return 0, 0
-	case p.Facing&(grid.East|grid.West) != 0:
+	case p.Facing.Sideways():
 		return p.Kind.Deep, p.Kind.Across
 	}
 	return p.Kind.Across, p.Kind.Deep

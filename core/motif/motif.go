@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -147,6 +148,9 @@ type Mix[T any] struct {
 	Choices []T
 	Weights []int
 }
+
+// Pick draws one of the choices.
+func (m *Mix[T]) Pick(roll *dice.Dice) T { return m.Choices[roll.Weighted(m.Weights)] }
 
 //go:embed common.txt
 var commonText string

@@ -48,6 +48,7 @@ func TestABadFileIsRefusedAtItsLine(t *testing.T) {
 		"passages\n  scatter column":                  "line 12: a column would not leave a passage clear",
 		"furnishing row o=column\n  o.o\n  o.":        "line 13: this row differs in length from the first",
 		"furnishing row o=column\n  o.x":              `line 12: the furnishing's first line does not say what "x" is`,
+		"furnishing row o=column o=urn":               `line 11: "o" has a meaning already`,
 		"furnishing row o=column":                     "line 11: draw the furnishing on indented lines below",
 		"furnishing row b=bed\n  bb":                  "line 11: a bed that faces that way cannot be 1 x 1",
 		"  area 20-":                                  "line 1: a motif needs a purpose with no limits that needs nothing",
@@ -75,9 +76,10 @@ func TestAFurnishingGrowsByItsMarkedRowsAndColumns(t *testing.T) {
 		t.Fatal(err)
 	}
 	colonnade := m.Purpose("room").Placements[0].Tries[0].Furnishings.Choices[0]
-	width, height := colonnade.Grown(7, 8)
+	grown := colonnade.Grow(7, 8, new(Stamp))
+	width, height := grown.Width, grown.Height
 	got := []byte(strings.Repeat(strings.Repeat(".", width)+"\n", height))
-	for _, piece := range colonnade.Pieces(width, height) {
+	for _, piece := range grown.Pieces {
 		if piece.Bounds.Width*piece.Bounds.Height == 1 && piece.Facing == grid.South {
 			got[piece.Bounds.Y*(width+1)+piece.Bounds.X] = 'o'
 		}

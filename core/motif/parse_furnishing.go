@@ -1,6 +1,7 @@
 package motif
 
 import (
+	"bytes"
 	"errors"
 	"slices"
 	"strconv"
@@ -19,7 +20,7 @@ import (
 //	  ..... | .DDD.
 //	  ..*..
 func (p *parser) furnishing(l line) error {
-	f := &Furnishing{legend: map[byte]Piece{}}
+	f, entries := &Furnishing{legend: make([]Piece, 1)}, map[byte]byte{'.': 0}
 	for _, entry := range l.words[2:] {
 		if len(entry) < 3 || entry[1] != '=' {
 			return errors.New("write " + param.Quote(entry) + " as a letter and its feature, such as o=column")
@@ -28,9 +29,12 @@ func (p *parser) furnishing(l line) error {
 		if err != nil {
 			return err
 		}
-		f.legend[entry[0]] = piece
+		if _, known := entries[entry[0]]; known {
+			return errors.New(param.Quote(entry[:1]) + " has a meaning already")
+		}
+		entries[entry[0]], f.legend = byte(len(f.legend)), append(f.legend, piece)
 	}
-	if err := p.each(l.under, f.addRow); err != nil {
+	if err := p.each(l.under, func(l line) error { return f.addRow(l.words, entries) }); err != nil {
 		return err
 	}
 	p.at, p.furnishings[l.words[1]] = l.number, f
@@ -51,8 +55,8 @@ func readPiece(word string) (piece Piece, err error) {
 	return piece, err
 }
 
-func (f *Furnishing) addRow(l line) error {
-	words := l.words
+// addRow reads one row of each layer. entries holds each letter's index in the legend.
+func (f *Furnishing) addRow(words []string, entries map[byte]byte) error {
 	if first := strings.IndexByte(words[0], '*'); first >= 0 {
 		f.columns = repeat{first, strings.Count(words[0], "*")}
 		if len(words[0]) != f.Width || strings.Trim(strings.Trim(words[0], "."), "*") != "" {
@@ -69,18 +73,19 @@ func (f *Furnishing) addRow(l line) error {
 	rows := strings.Split(strings.Join(words, ""), "|")
 	slices.Reverse(rows)
 	if f.Height == 0 {
-		f.Width, f.layers = len(rows[0]), make([][]string, len(rows))
+		f.Width, f.layers = len(rows[0]), make([][]byte, len(rows))
 	}
 	for i, row := range rows {
 		if len(row) != f.Width || len(rows) != len(f.layers) {
 			return errors.New("this row differs in length from the first")
 		}
 		for _, letter := range []byte(row) {
-			if _, known := f.legend[letter]; !known && letter != blank {
+			entry, known := entries[letter]
+			if !known {
 				return errors.New("the furnishing's first line does not say what " + param.Quote(string(rune(letter))) + " is")
 			}
+			f.layers[i] = append(f.layers[i], entry)
 		}
-		f.layers[i] = append(f.layers[i], row)
 	}
 	f.Height++
 	return nil
@@ -88,10 +93,14 @@ func (f *Furnishing) addRow(l line) error {
 
 // finish cuts the drawing into pieces, and checks their sizes as drawn and once grown.
 func (f *Furnishing) finish() error {
-	if f.drawn = f.Pieces(f.Width, f.Height); len(f.drawn) == 0 {
+	drawn := f.Grow(0, 0, &f.turned[0])
+	if len(drawn.Pieces) == 0 {
 		return errors.New("draw the furnishing on indented lines below")
 	}
-	for _, piece := range slices.Concat(f.drawn, f.Pieces(f.Grown(f.Width+f.columns.length, f.Height+f.rows.length))) {
+	for i := range 3 {
+		f.turned[i+1] = f.turned[i].clockwise()
+	}
+	for _, piece := range append(f.Grow(f.Width+f.columns.length, f.Height+f.rows.length, new(Stamp)).Pieces, drawn.Pieces...) {
 		if err := piece.checkSize(piece.Bounds.Width, piece.Bounds.Height); err != nil {
 			return err
 		}
@@ -130,8 +139,8 @@ func (p *parser) furnishingNamed(word string) (*Furnishing, error) {
 			return nil, err
 		}
 	}
-	f := &Furnishing{Width: max(width, 1), Height: max(height, 1), legend: map[byte]Piece{'x': piece}}
-	f.layers = [][]string{slices.Repeat([]string{strings.Repeat("x", f.Width)}, f.Height)}
+	f := &Furnishing{Width: max(width, 1), Height: max(height, 1), legend: []Piece{1: piece}}
+	f.layers = [][]byte{bytes.Repeat([]byte{1}, f.Width*f.Height)}
 	p.furnishings[word] = f
 	return f, f.finish()
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
@@ -97,8 +98,9 @@ func (p *parser) placements(section line, list *[]Placement) error {
 			return err
 		}
 		for _, f := range (*list)[len(*list)-1].Tries[0].Furnishings.Choices {
-			switch kind := f.drawn[0].Kind; {
-			case len(f.drawn) > 1 || kind == nil:
+			pieces := f.Turned(grid.North).Pieces
+			switch kind := pieces[0].Kind; {
+			case len(pieces) > 1 || kind == nil:
 				return errors.New(section.words[0] + " takes single features, and no patterns or terrain")
 			case list == &p.Passages && (kind.Solid || f.Width*f.Height > 1):
 				return errors.New("a " + kind.Name + " would not leave a passage clear")

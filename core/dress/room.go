@@ -7,19 +7,21 @@ import (
 	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
-// site is a room, and what the dresser knows of it.
-type site struct {
+// room is a room, and what the dresser knows of it.
+type room struct {
 	*level.Room
 	tract *tract // nil if it stays bare
 	// model is the twin that this room copies, or nil. They share their dice.
-	model     *site
+	model     *room
 	dice      dice.Dice
+	first     grid.Point // its first cell
+	district  *district
 	doorsteps []doorstep
 	// keys holds the indexes in Items of what lay here before the dressing.
 	keys    []int
 	traits  motif.Traits
 	purpose *motif.Purpose
-	frame   frame
+	frame
 	// furnished is set where a drawing has said what the room holds.
 	furnished bool
 }
@@ -27,65 +29,54 @@ type site struct {
 // doorstep is a cell of the room that a doorway opens on.
 type doorstep struct {
 	at   grid.Point
+	door int32 // index into Doors
 	out  grid.Side
-	door int // index into Doors
 	// tracked is set where rails or a channel come in.
 	tracked bool
 }
 
-func (d *dresser) findSites() {
-	d.sites = make([]site, len(d.Rooms))
-	for i := range d.Rooms {
-		s := &d.sites[i]
-		s.Room = &d.Rooms[i]
-		if s.tract = d.tractAt(d.firstCell(s.Room)); s.tract == nil {
+func (d *dresser) findRooms() {
+	const usual = 4 // doorsteps
+	d.rooms = make([]room, len(d.Rooms))
+	doorsteps := make([]doorstep, usual*len(d.rooms))
+	for i := range d.rooms {
+		s := &d.rooms[i]
+		s.Room, s.doorsteps = &d.Rooms[i], doorsteps[usual*i:][:0:usual]
+		for s.first = s.Bounds.Corner(); d.RoomAt(s.first) != s.ID; {
+			s.first.X++
+		}
+		if s.tract = d.tractAt(d.Index(s.first)); s.tract == nil {
 			continue
 		}
 		s.Motif, s.dice = s.tract.Name, s.tract.things.At(s.Bounds.X, s.Bounds.Y).At(s.Area, s.Bounds.Width)
-		if s.Twin != 0 && s.Twin < s.ID && d.sites[s.Twin-1].tract != nil && d.sites[s.Twin-1].Motif == s.Motif {
-			s.model = &d.sites[s.Twin-1]
+		if s.Twin != 0 && s.Twin < s.ID && d.rooms[s.Twin-1].tract != nil && d.rooms[s.Twin-1].Motif == s.Motif {
+			s.model = &d.rooms[s.Twin-1]
 			s.dice = s.model.dice
 		}
 	}
-	const usual = 3
-	doorsteps := make([]doorstep, usual*len(d.sites))
-	for i := range d.sites {
-		d.sites[i].doorsteps = doorsteps[usual*i:][:0:usual]
-	}
-	for i, door := range d.Doors {
-		for _, way := range [2][2]grid.Point{{door.A, door.B}, {door.B, door.A}} {
-			if s := d.siteAt(way[0]); s != nil {
-				s.doorsteps = append(s.doorsteps, doorstep{at: way[0], out: way[0].Facing(way[1]), door: i})
-			}
+	for i := range d.Doors {
+		door := &d.Doors[i]
+		out := door.A.Facing(door.B)
+		if s := d.roomAt(door.A); s != nil {
+			s.doorsteps = append(s.doorsteps, doorstep{at: door.A, out: out, door: int32(i)})
+		}
+		if s := d.roomAt(door.B); s != nil {
+			s.doorsteps = append(s.doorsteps, doorstep{at: door.B, out: out.Opposite(), door: int32(i)})
 		}
 	}
 	for i, item := range d.Items {
-		if s := d.siteAt(item.At); s != nil {
+		if s := d.roomAt(item.At); s != nil {
 			s.keys = append(s.keys, i)
 		}
 	}
 }
 
-func (d *dresser) firstCell(room *level.Room) int {
-	cell := d.Index(room.Bounds.Corner())
-	for int(d.Room[cell]) != room.ID {
-		cell++
-	}
-	return cell
-}
-
-// siteAt returns the room that holds a cell, or nil.
-func (d *dresser) siteAt(p grid.Point) *site {
+// roomAt returns the room that holds a cell, or nil.
+func (d *dresser) roomAt(p grid.Point) *room {
 	if id := d.RoomAt(p); id != 0 {
-		return &d.sites[id-1]
+		return &d.rooms[id-1]
 	}
 	return nil
-}
-
-// roll returns the room's dice for one use.
-func (s *site) roll(use int) *dice.Dice {
-	stream := s.dice.At(use, 0)
-	return &stream
 }
 
 var shapeTraits = [len(level.ShapeNames)]motif.Traits{
@@ -97,34 +88,34 @@ var shapeTraits = [len(level.ShapeNames)]motif.Traits{
 // purposes in the others. Locks, secrets and ladders move with any region, so on a map of several regions
 // they tell only on the two rooms with the ladders.
 func (d *dresser) findTraits(w *ways) {
-	largest := map[string]*site{}
-	for i := range d.sites {
-		if s := &d.sites[i]; s.Shape != level.Courtyard && (largest[s.Region] == nil || s.Area > largest[s.Region].Area) {
+	largest := map[string]*room{}
+	for i := range d.rooms {
+		if s := &d.rooms[i]; s.Shape != level.Courtyard && (largest[s.Region] == nil || s.Area > largest[s.Region].Area) {
 			largest[s.Region] = s
 		}
 	}
-	entrance := d.siteAt(d.Exits[0])
-	for i := range d.sites {
-		s := &d.sites[i]
+	entrance := d.roomAt(d.Exits[0])
+	for i := range d.rooms {
+		s := &d.rooms[i]
 		doorways, back, locked, outer := 0, true, false, false
 		for _, step := range s.doorsteps {
-			door, own := d.Doors[step.door], false
+			door, own := &d.Doors[step.door], false
 			for other := range w.roomsBeyond(step.door, s) {
 				own = own || other.Region == s.Region
 				outer = outer || other == entrance && door.Kind != level.Secret
 				locked = locked || other.Number < s.Number && w.locks(step.door)
 			}
-			if own && (door.Kind != level.Secret || len(largest) > 1) && !d.Widens(door) {
+			if own && (door.Kind != level.Secret || len(largest) > 1) && !d.Widens(*door) {
 				doorways++
 			}
-			back = back && d.siteAt(step.at.Step(step.out)) != nil
+			back = back && d.roomAt(step.at.Step(step.out)) != nil
 		}
 		long, short := max(s.Bounds.Width, s.Bounds.Height), min(s.Bounds.Width, s.Bounds.Height)
 		s.traits = shapeTraits[s.Shape] | when(doorways <= 1, motif.End) | when(doorways >= 3, motif.Hub) |
 			when(largest[s.Region] == s, motif.Largest) | when(s.Twin != 0, motif.Paired) |
 			when(long >= 2*short, motif.Long) | when(back, motif.Back)
 		if len(largest) == 1 {
-			s.traits |= when(outer, motif.Outer) | when(locked, motif.Locked) | when(!w.open[i], motif.Hidden)
+			s.traits |= when(outer, motif.Outer) | when(locked, motif.Locked) | when(w.hidden(s.node()), motif.Hidden)
 		}
 	}
 }
