@@ -11,6 +11,14 @@ func (b *Builder) Doorway(cell int, side grid.Side) {
 	b.open(cell, side)
 }
 
+// ReserveCorridors makes space in the lists for that many more corridors, each with one join, and
+// for all their steps. It only saves time.
+func (b *Builder) ReserveCorridors(count, steps int) {
+	m, g := b.Map, &b.Graph
+	m.Corridors, b.dug, b.steps = grown(m.Corridors, count), grown(b.dug, steps), grown(b.steps, steps)
+	g.Spaces, g.suites, g.Joins, g.ways = grown(g.Spaces, count), grown(g.suites, count), grown(g.Joins, count), grown(g.ways, 2*count)
+}
+
 // Corridor is a corridor that has been dug, and can be made wider.
 type Corridor struct {
 	b     *Builder
@@ -36,7 +44,14 @@ func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
 		b.dug = grown(b.dug, len(steps)+1)
 	}
 	b.claim(from, space)
-	cell = b.walk(from, steps, space)
+	cell = from
+	for left := steps; len(left) > 0; {
+		if cell, left = b.walk(cell, left, space); len(left) > 0 {
+			b.claim(b.Next(cell, left[0]), space)
+			b.open(cell, left[0])
+			cell, left = b.Next(cell, left[0]), left[1:]
+		}
+	}
 	if b.Map.Thick {
 		b.openBeside(b.dug[claimed:])
 	}
@@ -56,19 +71,27 @@ func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
 	return Corridor{b, space}
 }
 
-// walk claims the rock along a path and opens each side that it crosses. It returns the last cell.
-func (b *Builder) walk(cell int, steps []grid.Side, space int32) int {
-	for _, side := range steps {
+// walk follows a path through open sides, and claims rock that lies ahead of the space's own cells.
+// It stops at any other wall, and returns the steps that are left.
+func (b *Builder) walk(cell int, steps []grid.Side, space int32) (int, []grid.Side) {
+	flags, walls, spaces, dug := b.flags, b.walls, b.spaces, b.dug[len(b.dug):cap(b.dug)]
+	taken, claimed := 0, 0
+	for ; taken < len(steps); taken++ {
+		side := steps[taken]
 		next := b.Next(cell, side)
-		b.claim(next, space)
-		if b.spaces[cell] == b.spaces[next] {
-			b.unwall(cell, next, side)
-		} else {
-			b.open(cell, side)
+		if grid.Side(walls[cell])&side != 0 {
+			if spaces[cell] != uint32(space) || flags[next]&Floor != 0 {
+				break
+			}
+			flags[next] |= level.CorridorFloor
+			walls[cell] &^= uint8(side)
+			spaces[next], walls[next], dug[claimed] = uint32(space), uint8(grid.AllSides&^side.Opposite()), int32(next)
+			claimed++
 		}
 		cell = next
 	}
-	return cell
+	b.dug = b.dug[:len(b.dug)+claimed]
+	return cell, steps[taken:]
 }
 
 // DigSealed digs a corridor that is closed to every later room and path, with a doorway at each
@@ -133,13 +156,27 @@ func (b *Builder) claim(cell int, space int32) {
 
 // openBeside opens cells of a thick map on the floor at their sides.
 func (b *Builder) openBeside(cells []int32) {
-	for _, cell := range cells {
-		for walls := grid.Side(b.walls[cell]); walls != 0; walls &= walls - 1 {
-			if side := walls & -walls; b.Is(b.Next(int(cell), side), Floor) {
-				b.open(int(cell), side)
+	for cells = b.skipApart(cells); len(cells) > 0; cells = b.skipApart(cells[1:]) {
+		for _, side := range grid.Sides {
+			if cell := int(cells[0]); b.Is(b.Next(cell, side), Floor) {
+				b.open(cell, side)
 			}
 		}
 	}
+}
+
+// skipApart drops the first cells, for as long as they have only rock behind their walls.
+func (b *Builder) skipApart(cells []int32) []int32 {
+	f, walls, stride := b.flags, b.walls, b.Stride
+	for i := range cells {
+		cell := int(cells[i])
+		beside := uint64(f[cell-stride]) | uint64(f[cell+1])<<8 | uint64(f[cell+stride])<<16 | uint64(f[cell-1])<<24
+		walled := uint64(walls[cell]) * (1 | 1<<7 | 1<<14 | 1<<21) & grid.EachOfEight // each side's bit in a byte of its own
+		if beside&(walled*uint64(Floor)) != 0 {
+			return cells[i:]
+		}
+	}
+	return nil
 }
 
 // open takes down a wall, and lists the join and the doorway that this makes.

@@ -61,23 +61,20 @@ func (b *Builder) fill(spans []Span, space int32) {
 	}
 }
 
+// wallSpan walls a new room's cells where rock lies beyond, or floor that is walled towards them.
 func (b *Builder) wallSpan(span Span, space uint32) {
-	start := int(span.Start)
-	walls := b.walls[start:][:span.Length]
-	above, below := b.spaces[start-b.Stride:][:len(walls)], b.spaces[start+b.Stride:][:len(walls)]
-	for x := range walls {
-		if above[x] != space {
-			walls[x] = uint8(grid.North)
-		}
-		if below[x] != space {
-			walls[x] |= uint8(grid.South)
-		}
+	flags, walls, start, end := b.flags, b.walls, int(span.Start), int(span.Start+span.Length)
+	for cell := start; cell < end; cell += 8 {
+		above, below, each := cell-b.Stride, cell+b.Stride, grid.OnesIn(end-cell)
+		north := (^flags.Eight(above, 8) | walls.Eight(above, 8)>>2) & each
+		south := (^flags.Eight(below, 8) | walls.Eight(below, 8)) & each
+		walls.SetEight(cell, walls.Eight(cell, 8)|north*uint64(grid.North)|south*uint64(grid.South))
 	}
 	if b.spaces[start-1] != space {
-		walls[0] |= uint8(grid.West)
+		walls[start] |= uint8(grid.West)
 	}
-	if b.spaces[start+len(walls)] != space {
-		walls[len(walls)-1] |= uint8(grid.East)
+	if b.spaces[end] != space {
+		walls[end-1] |= uint8(grid.East)
 	}
 }
 

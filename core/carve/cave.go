@@ -92,12 +92,7 @@ func (g *caveGrower) start(patch grid.Rect) int {
 	g.floor = append(g.floor[:0], make([]bool, cells)...)
 	g.barred = append(g.barred[:0], make([]bool, cells)...)
 	g.frontier = append(g.frontier[:0], make([]int32, cells)...)[:0]
-	for x := range stride {
-		g.barred[x], g.barred[cells-1-x] = true, true
-	}
-	for row := stride; row < cells; row += stride {
-		g.barred[row-1], g.barred[row] = true, true
-	}
+	closeRing(g.barred, stride, true)
 	corner := (patch.Height-1)/2*stride + (stride-1)/2
 	for _, cell := range [4]int{corner + stride + 1, corner + stride, corner + 1, corner} {
 		if !g.barred[cell] {

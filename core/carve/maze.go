@@ -37,21 +37,20 @@ type maze struct {
 	offset        [16]int // what to add to a node to cross a side
 	nodes         []mazeNode
 	closed        []uint8 // 1 for a node that is blocked or has been visited
+	kept          []uint8 // 1 for a node that is to be dug
 	rooms         []mazeRoom
 	// order lists the visited nodes, parents first. A room is listed by the node it was entered at.
 	order   []int32
-	stack   []int32
+	entered []*mazeRoom // in the same order
+	forks   []int32     // the nodes that the search may come back to
 	loops   []mazeWall
-	winding int
-	ways    [16][12]grid.Side
+	winding uint64
 }
 
 type mazeNode struct {
-	room    int32 // from 1
-	depth   int32 // steps from the root, from 1; 0 until visited
-	heading grid.Side
-	open    grid.Side
-	kept    bool
+	depth         int32  // steps from the root, from 1; 0 until visited
+	room          uint16 // from 1
+	heading, open grid.Side
 }
 
 // mazeWall is one side of a node.
@@ -68,35 +67,28 @@ func runMaze(c *step.Context) error {
 	}
 	m.span()
 	m.addLoops(c.Options.Int(FillLoops))
-	m.prune(c.Options.Int(DeadEnds))
-	m.dig()
+	m.dig(m.prune(c.Options.Int(DeadEnds)))
 	return nil
 }
 
 func newMaze(c *step.Context) *maze {
-	m := &maze{Context: c, columns: (c.Area.Width + 1) / 2, rows: (c.Area.Height + 1) / 2, winding: c.Options.Int(Winding)}
-	m.ways = mazeWays()
+	m := &maze{Context: c, columns: (c.Area.Width + 1) / 2, rows: (c.Area.Height + 1) / 2, winding: uint64(c.Options.Int(Winding))}
 	stride := m.columns + 2
 	m.offset[grid.North], m.offset[grid.South], m.offset[grid.West], m.offset[grid.East] = -stride, stride, -1, 1
-	m.nodes = make([]mazeNode, stride*(m.rows+2))
-	m.closed = make([]uint8, len(m.nodes))
-	m.order, m.stack = make([]int32, 0, m.columns*m.rows), make([]int32, 0, m.columns*m.rows/2)
-	for i := range m.closed {
-		m.closed[i] = 1
+	count := stride * (m.rows + 2)
+	m.nodes, m.closed, m.kept = make([]mazeNode, count), make([]uint8, count), make([]uint8, count)
+	m.order, m.forks = make([]int32, 0, count), make([]int32, 0, count/4)
+	closeRing(m.closed, stride, 1)
+	if c.Untouched() {
+		return m
 	}
-	untouched := c.Untouched()
 	for y := range m.rows {
-		row := m.closed[m.node(0, y):][:m.columns]
-		if untouched {
-			clear(row)
-			continue
-		}
-		// A node needs the cells that lead on to the next nodes, too.
-		for x := range row {
-			cell := m.cell(m.node(x, y))
+		for x := range m.columns {
+			// A node needs the cells that lead on to the next nodes, too.
+			cell := c.Cell(c.Area.X+2*x, c.Area.Y+2*y)
 			east, south := min(1, c.Area.Width-1-2*x), min(1, c.Area.Height-1-2*y)*c.Stride
-			if c.Free(cell) && c.Free(cell+east) && c.Free(cell+south) && c.Free(cell+south+east) {
-				row[x] = 0
+			if !c.Free(cell) || !c.Free(cell+east) || !c.Free(cell+south) || !c.Free(cell+south+east) {
+				m.closed[m.node(x, y)] = 1
 			}
 		}
 	}
@@ -106,8 +98,8 @@ func newMaze(c *step.Context) *maze {
 func (m *maze) node(x, y int) int { return (y+1)*(m.columns+2) + x + 1 }
 
 func (m *maze) point(node int) grid.Point {
-	stride := m.columns + 2
-	return grid.Point{X: m.Area.X + 2*(node%stride-1), Y: m.Area.Y + 2*(node/stride-1)}
+	row := int(uint32(node) / uint32(m.columns+2))
+	return grid.Point{X: m.Area.X + 2*(node-m.node(0, row-1)), Y: m.Area.Y + 2*(row-1)}
 }
 
 func (m *maze) cell(node int) int {
@@ -115,88 +107,3 @@ func (m *maze) cell(node int) int {
 	return m.Cell(p.X, p.Y)
 }
 
-// span grows a tree over every node that a room can reach.
-func (m *maze) span() {
-	for i := range m.rooms {
-		if room := &m.rooms[i]; m.closed[room.corner] == 0 {
-			first := len(m.order)
-			m.order = append(m.order, int32(room.corner))
-			m.occupy(room, 1)
-			// What the search passed by can be reached only through a room, so try each again.
-			for ; first < len(m.order); first++ {
-				for id := m.nodes[m.order[first]].room; id != 0; {
-					exit, found := m.findExit(&m.rooms[id-1], 0)
-					if !found {
-						break
-					}
-					m.search(exit.node, exit.side)
-				}
-			}
-		}
-	}
-}
-
-// search walks depth first from one side of a visited node. It leaves each room that it enters
-// by one doorway, and does not come back to it.
-func (m *maze) search(node int, side grid.Side) {
-	nodes, closed, stride, stack := m.nodes, m.closed, m.columns+2, m.stack[:0]
-	for side != 0 {
-		from := &nodes[node]
-		node += m.offset[side]
-		to := &nodes[node]
-		from.open |= side
-		to.open, to.heading, to.depth, closed[node] = side.Opposite(), side, from.depth+1, 1
-		m.order = append(m.order, int32(node))
-		if to.room == 0 {
-			stack = append(stack, int32(node))
-		} else {
-			room := &m.rooms[to.room-1]
-			m.occupy(room, to.depth)
-			if exit, found := m.findExit(room, to.open); found {
-				node, side = exit.node, exit.side
-				continue
-			}
-		}
-		for side = 0; len(stack) > 0; stack = stack[:len(stack)-1] {
-			node = int(stack[len(stack)-1])
-			ways := grid.AllSides ^ grid.Side(closed[node-stride]|closed[node+1]<<1|closed[node+stride]<<2|closed[node-1]<<3)
-			if ways == 0 {
-				continue
-			}
-			roll := m.Dice.Bits()
-			ahead := ways & nodes[node].heading * grid.Side(oneIf(int(roll&0xffff*100>>16) >= m.winding))
-			side = m.ways[ahead|ways*grid.Side(oneIf(ahead == 0))][roll>>32*12>>32]
-			if nodes[node+m.offset[side]].room != 0 {
-				side = m.enterable(node, side, ways)
-			}
-			if side != 0 {
-				break
-			}
-		}
-	}
-}
-
-// enterable returns the side, or else another of the ways, that misses no room's floor; or 0.
-func (m *maze) enterable(node int, side, ways grid.Side) grid.Side {
-	for ; side != 0; side = m.ways[ways][0] {
-		if next := node + m.offset[side]; m.nodes[next].room == 0 || m.reachesFloor(next, side.Opposite()) {
-			break
-		}
-		ways &^= side
-	}
-	return side
-}
-
-// mazeWays lists the sides in each set of sides, repeated to fill a row, so that any column picks
-// among them evenly.
-func mazeWays() (table [16][12]grid.Side) {
-	for ways := grid.North; ways <= grid.AllSides; ways++ {
-		for i, side := 0, grid.North; i < len(table[ways]); side = side.Right() {
-			if ways&side != 0 {
-				table[ways][i] = side
-				i++
-			}
-		}
-	}
-	return table
-}

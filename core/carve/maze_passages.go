@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // addLoops opens more walls, of rooms and of corridors. Each is the one of a few whose two sides
@@ -31,59 +32,86 @@ func (m *maze) addLoops(percent int) {
 			}
 		}
 		if best.side != 0 {
-			here, beyond := &m.nodes[best.node], &m.nodes[best.node+m.offset[best.side]]
-			here.open, beyond.open = here.open|best.side, beyond.open|best.side.Opposite()
-			here.kept, beyond.kept = true, true
+			beyond := best.node + m.offset[best.side]
+			m.nodes[best.node].open |= best.side
+			m.nodes[beyond].open |= best.side.Opposite()
+			m.kept[best.node], m.kept[beyond] = 1, 1
 			m.loops = append(m.loops, best)
 		}
 	}
 }
 
-// prune marks the nodes to dig: the rooms, the loops, a share of the dead ends, and the way to
-// each. A dead end one node long looks like a slip of the pen, so fewer of those stay.
-func (m *maze) prune(percent int) {
-	for i := len(m.order) - 1; i >= 0; i-- {
-		index := int(m.order[i])
-		node, parent := &m.nodes[index], &m.nodes[index-m.offset[m.nodes[index].heading]]
-		if node.room != 0 {
-			node.kept = true
-		} else if node.open&(node.open-1) == 0 {
+// prune keeps only the nodes to dig: the rooms, the loops, a share of the dead ends, and the way to
+// each. A dead end one node long looks like a slip of the pen, so fewer of those stay. It counts
+// the dead ends that do.
+func (m *maze) prune(percent int) (deadEnds int) {
+	nodes, kept, order, first := m.nodes, m.kept, m.order, len(m.order)
+	for i := len(order) - 1; i >= 0; i-- {
+		index := int(order[i])
+		node := &nodes[index]
+		parent := index - m.offset[node.heading&grid.AllSides]
+		if node.open&(node.open-1) == 0 && node.room == 0 {
 			chance := percent
-			if parent.room != 0 || bits.OnesCount8(uint8(parent.open)) > 2 {
+			if nodes[parent].room != 0 || bits.OnesCount8(uint8(nodes[parent].open)) > 2 {
 				chance = percent * percent * percent / (100 * 100)
 			}
-			node.kept = m.Dice.Percent(chance)
+			kept[index] = uint8(oneIf(m.Dice.Percent(chance)))
+			deadEnds += int(kept[index])
 		}
-		if node.kept {
-			parent.kept = true
-		}
+		kept[parent] |= kept[index]
+		order[first-1] = int32(index)
+		first -= int(kept[index])
 	}
+	m.order = order[first:]
+	return deadEnds
 }
 
 // dig carves the rooms, then the corridors in the order that the search found them.
-func (m *maze) dig() {
-	m.carveRooms()
-	var start, end int
+func (m *maze) dig(deadEnds int) {
+	spans := 0
+	for i := range m.rooms {
+		spans += m.rooms[i].floor.Height
+	}
+	m.ReserveCorridors(deadEnds+3*(len(m.rooms)+len(m.loops)), 2*(len(m.order)+len(m.rooms)+len(m.loops)))
+	m.Reserve(len(m.rooms), spans)
+	for i := range m.rooms {
+		m.AddRect(level.Rect, m.rooms[i].floor)
+	}
 	steps := make([]grid.Side, 0, 256)
-	flush := func() {
-		if len(steps) > 0 {
-			m.digRun(start, end, steps)
-			steps = steps[:0]
+	for order := m.order; len(order) > 0; order = order[max(len(steps)/2, 1):] {
+		if steps = m.run(order, steps[:0]); len(steps) > 0 {
+			m.digRun(int(order[0])-m.offset[steps[0]], int(order[len(steps)/2-1]), steps)
 		}
 	}
-	for _, index := range m.order {
-		node := &m.nodes[index]
-		if !node.kept || node.heading == 0 {
-			continue
-		}
-		if parent := int(index) - m.offset[node.heading]; parent != end || m.nodes[parent].room != 0 {
-			flush()
-			start = parent
-		}
-		steps, end = append(steps, node.heading, node.heading), int(index)
-	}
-	flush()
 	for _, wall := range m.loops {
-		m.digRun(wall.node, wall.node+m.offset[wall.side], append(steps, wall.side, wall.side))
+		m.digRun(wall.node, wall.node+m.offset[wall.side], append(steps[:0], wall.side, wall.side))
 	}
+}
+
+// run appends two steps for each of the first nodes that follow on from each other, as far as a room.
+func (m *maze) run(order []int32, steps []grid.Side) []grid.Side {
+	for i, index := range order {
+		node := &m.nodes[index]
+		if node.heading == 0 || i > 0 && int(index-order[i-1]) != m.offset[node.heading&grid.AllSides] {
+			break
+		}
+		if steps = append(steps, node.heading, node.heading); node.room != 0 {
+			break
+		}
+	}
+	return steps
+}
+
+// digRun digs from one node to another, and on to the floor of a room that stops short of either.
+func (m *maze) digRun(start, end int, steps []grid.Side) {
+	from := m.cell(start)
+	if m.nodes[start].room != 0 && !m.Is(from, level.RoomFloor) {
+		from = m.Next(from, steps[0].Opposite())
+		steps = append(steps, 0)
+		copy(steps[1:], steps)
+	}
+	if m.nodes[end].room != 0 && !m.Is(m.cell(end), level.RoomFloor) {
+		steps = append(steps, steps[len(steps)-1])
+	}
+	m.Dig(from, steps)
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/core/level"
 )
 
 // mazeRoom is a room on the maze's lattice. A side of even length stops one cell short of the
@@ -76,17 +75,18 @@ func (m *maze) tryRoom(x, y, width, height int) {
 	m.rooms = append(m.rooms, room)
 	for row := range room.rows {
 		for i := range room.columns {
-			m.nodes[m.node(x+i, y+row)].room = int32(len(m.rooms))
+			m.nodes[m.node(x+i, y+row)].room = uint16(len(m.rooms))
 		}
 	}
 }
 
 // occupy marks all of a room as visited.
 func (m *maze) occupy(room *mazeRoom, depth int32) {
+	m.entered = append(m.entered, room)
 	for row := range room.rows {
 		start := room.corner + row*m.offset[grid.South]
 		for node := start; node < start+room.columns; node++ {
-			m.closed[node], m.nodes[node].depth = 1, depth
+			m.closed[node], m.kept[node], m.nodes[node].depth = 1, 1, depth
 		}
 	}
 }
@@ -106,48 +106,23 @@ func (m *maze) roomWall(room *mazeRoom, i int) mazeWall {
 }
 
 // findExit picks a wall of the room that has an unvisited node beyond it, and is not on the side
-// to avoid.
-func (m *maze) findExit(room *mazeRoom, avoid grid.Side) (wall mazeWall, found bool) {
+// to avoid, if there is one.
+func (m *maze) findExit(room *mazeRoom, avoid grid.Side) mazeWall {
 	perimeter := room.perimeter()
 	i := m.Dice.Below(perimeter)
 	for range perimeter {
 		if i++; i == perimeter {
 			i = 0
 		}
-		wall = m.roomWall(room, i)
+		wall := m.roomWall(room, i)
 		if wall.side != avoid && m.closed[wall.node+m.offset[wall.side]] == 0 && m.reachesFloor(wall.node, wall.side) {
-			return wall, true
+			return wall
 		}
 	}
-	return wall, false
+	return mazeWall{}
 }
 
 // reachesFloor reports whether a doorway on that side of a room's node would meet its floor.
 func (m *maze) reachesFloor(node int, side grid.Side) bool {
 	return m.rooms[m.nodes[node].room-1].floor.Contains(m.point(node).Step(side.Opposite()))
-}
-
-func (m *maze) carveRooms() {
-	spans := 0
-	for i := range m.rooms {
-		spans += m.rooms[i].floor.Height
-	}
-	m.Reserve(len(m.rooms), spans)
-	for i := range m.rooms {
-		m.AddRect(level.Rect, m.rooms[i].floor)
-	}
-}
-
-// digRun digs from one node to another, and on to the floor of a room that stops short of either.
-func (m *maze) digRun(start, end int, steps []grid.Side) {
-	from := m.cell(start)
-	if m.nodes[start].room != 0 && !m.Is(from, level.RoomFloor) {
-		from = m.Next(from, steps[0].Opposite())
-		steps = append(steps, 0)
-		copy(steps[1:], steps)
-	}
-	if m.nodes[end].room != 0 && !m.Is(m.cell(end), level.RoomFloor) {
-		steps = append(steps, steps[len(steps)-1])
-	}
-	m.Dig(from, steps)
 }

@@ -26,15 +26,11 @@ type plots struct {
 func newPlots(b *build.Builder) *plots {
 	p := &plots{b: b, width: b.Area.Width, height: b.Area.Height, stride: b.Area.Width + 2}
 	p.labels = make([]int32, p.stride*(p.height+2))
-	for x := range p.stride {
-		p.labels[x], p.labels[len(p.labels)-1-x] = blockedPlot, blockedPlot
+	closeRing(p.labels, p.stride, blockedPlot)
+	if b.Untouched() {
+		return p
 	}
-	untouched := b.Untouched()
 	for y := range p.height {
-		p.labels[p.index(-1, y)], p.labels[p.index(p.width, y)] = blockedPlot, blockedPlot
-		if untouched {
-			continue
-		}
 		row, start := p.row(y), p.cell(0, y)
 		for x := range row {
 			if !b.Free(start + x) {
@@ -43,6 +39,16 @@ func newPlots(b *build.Builder) *plots {
 		}
 	}
 	return p
+}
+
+// closeRing sets the first and last rows and columns of a grid.
+func closeRing[T any](cells []T, stride int, closed T) {
+	for x := range stride {
+		cells[x], cells[len(cells)-1-x] = closed, closed
+	}
+	for row := stride; row < len(cells); row += stride {
+		cells[row-1], cells[row] = closed, closed
+	}
 }
 
 func (p *plots) bounds() grid.Rect { return grid.Rect{Width: p.width, Height: p.height} }

@@ -17,13 +17,19 @@ func (b Bytes) Eight(start, n int) uint64 {
 	return binary.LittleEndian.Uint64(b[start:]) & first(n)
 }
 
+// SetEight unpacks a word into the eight cells from start.
+func (b Bytes) SetEight(start int, cells uint64) { binary.LittleEndian.PutUint64(b[start:], cells) }
+
 // Rewrite clears some flags, and then sets some, in the n cells from start.
 func (b Bytes) Rewrite(start, n int, cleared, set uint8) {
 	for i := 0; i < n; i += 8 {
-		run, each := b[start+i:start+i+8], first(n-i)&EachOfEight
-		binary.LittleEndian.PutUint64(run, binary.LittleEndian.Uint64(run)&^(each*uint64(cleared))|each*uint64(set))
+		each := OnesIn(n - i)
+		b.SetEight(start+i, b.Eight(start+i, 8)&^(each*uint64(cleared))|each*uint64(set))
 	}
 }
+
+// OnesIn is EachOfEight for only the first n cells.
+func OnesIn(n int) uint64 { return first(n) & EachOfEight }
 
 // first returns a word that is all ones in its first n cells.
 func first(n int) uint64 { return ^uint64(0) >> uint(64-8*min(n, 8)) }

@@ -1,0 +1,104 @@
+package carve
+
+import "github.com/undercroft-maps/undercroft/core/grid"
+
+// span grows a tree over every node that a room can reach.
+func (m *maze) span() {
+	m.entered = make([]*mazeRoom, 0, len(m.rooms))
+	tried := 0
+	for i := range m.rooms {
+		if room := &m.rooms[i]; m.closed[room.corner] == 0 {
+			m.order = append(m.order, int32(room.corner))
+			m.occupy(room, 1)
+		}
+		// What the search passed by can be reached only through a room, so try each again.
+		for tried < len(m.entered) {
+			if exit := m.findExit(m.entered[tried], 0); exit.side != 0 {
+				m.search(exit)
+			} else {
+				tried++
+			}
+		}
+	}
+}
+
+// search walks depth first from one side of a visited node. It leaves each room that it enters
+// by one doorway, and does not come back to it.
+func (m *maze) search(way mazeWall) {
+	for way.side != 0 {
+		node := way.node + m.offset[way.side]
+		m.nodes[way.node].lead(&m.nodes[node], way.side)
+		m.closed[node], m.order = 1, append(m.order, int32(node))
+		if to := &m.nodes[node]; to.room != 0 {
+			room := &m.rooms[to.room-1]
+			m.occupy(room, to.depth)
+			if way = m.findExit(room, to.open); way.side != 0 {
+				continue
+			}
+		} else {
+			m.forks = append(m.forks, int32(node))
+		}
+		for way.side = 0; way.side == 0 && len(m.forks) > 0; {
+			way = m.wind()
+		}
+	}
+}
+
+// wind runs a corridor on from the newest fork, and from the one before at each dead end. It stops
+// at a room, and returns the wall to go through next, if any.
+func (m *maze) wind() mazeWall {
+	nodes, closed, stride, order, forks := m.nodes, m.closed, m.columns+2, m.order, m.forks
+	for len(forks) > 0 {
+		node := int(forks[len(forks)-1])
+		ways := grid.AllSides ^ grid.Side(closed[node-stride]|closed[node+1]<<1|closed[node+stride]<<2|closed[node-1]<<3)
+		if ways == 0 {
+			forks = forks[:len(forks)-1]
+			continue
+		}
+		from, roll := &nodes[node], m.Dice.Bits()
+		ahead := ways & from.heading * grid.Side(oneIf(roll&0xffff*100>>16 >= m.winding))
+		side := evenWays[(ahead|ways*grid.Side(oneIf(ahead == 0)))&grid.AllSides][roll>>32*12>>32]
+		next := node + m.offset[side&grid.AllSides]
+		if nodes[next].room != 0 {
+			side = m.enterable(node, side, ways)
+			m.order, m.forks = order, forks[:len(forks)-oneIf(side == 0)]
+			return mazeWall{node, side}
+		}
+		from.lead(&nodes[next], side)
+		closed[next], order = 1, append(order, int32(next))
+		forks = append(forks[:len(forks)-oneIf(side == ways)], int32(next))
+	}
+	m.order, m.forks = order, forks
+	return mazeWall{}
+}
+
+// lead opens a side to the unvisited node beyond it.
+func (n *mazeNode) lead(to *mazeNode, side grid.Side) {
+	n.open |= side
+	to.open, to.heading, to.depth = side.Opposite(), side, n.depth+1
+}
+
+// enterable returns the side, or else another of the ways, that misses no room's floor; or 0.
+func (m *maze) enterable(node int, side, ways grid.Side) grid.Side {
+	for ; side != 0; side = ways & -ways {
+		if next := node + m.offset[side]; m.nodes[next].room == 0 || m.reachesFloor(next, side.Opposite()) {
+			break
+		}
+		ways &^= side
+	}
+	return side
+}
+
+// evenWays lists the sides in each set of sides, repeated to fill a row, so that any column picks
+// among them evenly.
+var evenWays = func() (table [16][12]grid.Side) {
+	for ways := grid.North; ways <= grid.AllSides; ways++ {
+		for i, side := 0, grid.North; i < len(table[ways]); side = side.Right() {
+			if ways&side != 0 {
+				table[ways][i] = side
+				i++
+			}
+		}
+	}
+	return table
+}()
