@@ -19,22 +19,15 @@ func (p *painter) paintBitmap() {
 	step, first := p.sampling()
 	b := &Bitmap{Columns: (p.shown.Right() - first.X + step - 1) / step, Rows: (p.shown.Bottom() - first.Y + step - 1) / step}
 	b.Pixels = make([]byte, 4*b.Columns*b.Rows)
-	left, top := p.origin()
 	pixel := func(cells int, origin float64) int { return int(math.Floor(float64(cells)*p.Scale+0.5) - origin) }
-	b.X, b.Y = pixel(first.X, left), pixel(first.Y, top)
-	b.Width, b.Height = pixel(first.X+b.Columns*step, left)-b.X, pixel(first.Y+b.Rows*step, top)-b.Y
+	b.X, b.Y = pixel(first.X, p.left), pixel(first.Y, p.top)
+	b.Width, b.Height = pixel(first.X+b.Columns*step, p.left)-b.X, pixel(first.Y+b.Rows*step, p.top)-b.Y
 	p.scene.Bitmap = b
 
-	t, m := p.theme, p.m
+	t, m := p.Theme, p.m
 	colours := append([]Colour{p.scene.Background, t.Floor, t.Rock.Mix(t.Ink, 0.45+0.25/float64(step))}, pastels...)
 	p.tintBitmap(colours, func(cell int) int {
-		var tone int
-		if step == 1 {
-			tone = toneOfCell(m, cell)
-		} else {
-			tone = toneOfBlock(m, cell, step)
-		}
-		switch {
+		switch tone := toneOf(m, cell, step); {
 		case t.manner != squared:
 			return tone
 		case m.Room[cell] != 0:
@@ -70,9 +63,12 @@ func toneOfCell(m *level.Map, cell int) int {
 	return floorTone
 }
 
-// toneOfBlock reads the top row and left column of a square of cells, which any corridor that
+// toneOf reads the top row and left column of a square of cells, which any corridor that
 // runs through it must cross.
-func toneOfBlock(m *level.Map, cell, side int) int {
+func toneOf(m *level.Map, cell, side int) int {
+	if side == 1 {
+		return toneOfCell(m, cell)
+	}
 	var floor level.Cell
 	var walls uint8
 	last := len(m.Cells) - 1

@@ -1,51 +1,71 @@
 package draw
 
 import (
-	"iter"
-
+	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// cellsOf visits a rectangle's cells in reading order.
-func cellsOf(r grid.Rect) iter.Seq[grid.Point] {
-	return func(visit func(grid.Point) bool) {
-		for y := r.Y; y < r.Bottom(); y++ {
-			for x := r.X; x < r.Right(); x++ {
-				if !visit(grid.Point{X: x, Y: y}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// cellSet is a set of cells by their index.
-type cellSet []uint32
-
-func newCellSet(m *level.Map) cellSet { return make(cellSet, len(m.Cells)/32+1) }
-func (s cellSet) add(i int)           { s[i>>5] |= 1 << (i & 31) }
-func (s cellSet) has(i int) bool      { return s[i>>5]&(1<<(i&31)) != 0 }
-
-func (s cellSet) addAll(cells []int32) {
-	for _, cell := range cells {
-		s.add(int(cell))
-	}
-}
-
-// flood adds to the set, and appends to a list, a cell and all the wanted ones that join it.
-func (s cellSet) flood(list []int32, m *level.Map, start int, wanted func(cell int) bool) []int32 {
-	s.add(start)
-	list = append(list, int32(start))
-	for i := len(list) - 1; i < len(list); i++ {
-		cell := int(list[i])
-		x := cell % m.Width
+// flood returns a cell and all the wanted ones that join it, and notes each as seen.
+func flood(m *level.Map, start int, seen []bool, wanted func(cell int) bool) []int {
+	seen[start] = true
+	mass := []int{start}
+	for i := 0; i < len(mass); i++ {
+		cell, x := mass[i], mass[i]%m.Width
 		for _, next := range [4]int{cell - m.Width, cell + m.Width, cell - min(x, 1), cell + min(m.Width-1-x, 1)} {
-			if next >= 0 && next < len(m.Cells) && !s.has(next) && wanted(next) {
-				s.add(next)
-				list = append(list, int32(next))
+			if next >= 0 && next < len(m.Cells) && !seen[next] && wanted(next) {
+				seen[next], mass = true, append(mass, next)
 			}
 		}
 	}
-	return list
+	return mass
+}
+
+// roomOf returns the room that holds a place, which may lie beyond the map, or nil.
+func roomOf(m *level.Map, at grid.Point) *level.Room {
+	if !m.Bounds().Contains(at) || m.RoomAt(at) == 0 {
+		return nil
+	}
+	return &m.Rooms[m.RoomAt(at)-1]
+}
+
+// cover is a set of what is drawn on a cell.
+type cover uint8
+
+const (
+	patterned cover = 1 << iota // a feature that is part of the floor
+	occupied                    // any other symbol
+)
+
+// coverAt returns the cover of a place, which may lie beyond the map.
+func (d *Drawing) coverAt(at grid.Point) cover {
+	if d.covers == nil {
+		d.covers = findCovers(d.m)
+	}
+	if !d.m.Bounds().Contains(at) {
+		return 0
+	}
+	return d.covers[d.m.Index(at)]
+}
+
+func findCovers(m *level.Map) []cover {
+	covers := make([]cover, len(m.Cells))
+	for at := range m.Occupied {
+		covers[m.Index(at)] = occupied
+	}
+	for _, door := range m.Doors {
+		if door.Kind == level.Secret || door.Kind == level.Locked {
+			covers[m.Index(door.A)], covers[m.Index(door.B)] = occupied, occupied
+		}
+	}
+	for _, f := range m.Features {
+		added := occupied
+		if kind := feature.Named(f.Kind); kind != nil && kind.Under {
+			added = patterned
+		}
+		for at := range f.Bounds.Intersect(m.Bounds()).Cells {
+			covers[m.Index(at)] |= added
+		}
+	}
+	return covers
 }

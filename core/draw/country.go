@@ -14,22 +14,14 @@ const country = 30
 // little meander.
 func (s *patch) runOn() {
 	m := s.m
-	leaving := map[grid.Point]level.Terrain{}
-	for _, side := range grid.Sides {
-		for at := range cellsOf(m.Bounds().Edge(side).Intersect(s.area.Grow(country + patchBorder))) {
-			if terrain := leavingBy(m, at, side); terrain != level.Bare {
-				leaving[at.Step(side)] = terrain
-			}
-		}
-	}
-	for at := range cellsOf(s.area) {
+	for at := range s.area.Cells {
 		rim := m.Bounds().Nearest(at)
-		if len(leaving) == 0 || (rim.X == at.X) == (rim.Y == at.Y) {
+		if (rim.X == at.X) == (rim.Y == at.Y) {
 			continue
 		}
 		far, side := rim.Distance(at), rim.Facing(at)
 		meander, along := int(math.Round(float64(min(far-1, 6))*0.4*drift(grid.Point{X: far}, 7, 16))), grid.Point{}.Step(side.Right())
-		terrain := leaving[grid.Point{X: rim.X + meander*along.X, Y: rim.Y + meander*along.Y}.Step(side)]
+		terrain := leavingBy(m, grid.Point{X: rim.X + meander*along.X, Y: rim.Y + meander*along.Y}, side)
 		s.terrain[s.index(at)], s.terrains = terrain, s.terrains|1<<terrain
 	}
 }
@@ -43,7 +35,7 @@ func leavingBy(m *level.Map, at grid.Point, side grid.Side) level.Terrain {
 			return level.Bare
 		}
 		cell := m.Index(at)
-		if m.Dressed() && (wet(m.Terrain[cell]) || m.Terrain[cell] == level.Road || m.Terrain[cell] == level.Chasm) {
+		if m.Dressed() && (wet | 1<<level.Road | 1<<level.Chasm).has(m.Terrain[cell]) {
 			return m.Terrain[cell]
 		}
 		if m.Cells[cell] == level.CorridorFloor {

@@ -3,7 +3,6 @@ package draw
 import (
 	"math"
 
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
@@ -29,15 +28,15 @@ func (p *painter) paintDiagrams() {
 
 // crosses reports whether a straight line might show in the window.
 func (p *painter) crosses(a, b Vec) bool {
-	r := p.shown
-	return max(a.X, b.X) >= float64(r.X) && min(a.X, b.X) <= float64(r.Right()) &&
-		max(a.Y, b.Y) >= float64(r.Y) && min(a.Y, b.Y) <= float64(r.Bottom())
+	low, high := span(a, b)
+	first, last := cornersOf(p.shown)
+	return high.X >= first.X && low.X <= last.X && high.Y >= first.Y && low.Y <= last.Y
 }
 
 // cased adds a line with an edging, so that it shows on any ground.
-func (p *painter) cased(path string, colour Colour, width int) {
-	p.add(Layer{Path: path, Colour: p.theme.Floor.withAlpha(0xc0), Width: width + 2*Subpixels, Round: true})
-	p.add(Layer{Path: path, Colour: colour, Width: width, Round: true})
+func (p *painter) cased(path Path, colour Colour, width int) {
+	p.roundStroke(path, p.Theme.Floor.withAlpha(0xc0), width+2*Subpixels)
+	p.roundStroke(path, colour, width)
 }
 
 // paintCuts draws each split of a binary space partition, the earliest boldest.
@@ -52,15 +51,17 @@ func (p *painter) paintCuts() {
 				continue
 			}
 			part := p.m.Tree[second].Bounds
-			from, to := Vec{float64(part.X), float64(part.Y)}, Vec{float64(part.X), float64(part.Bottom())}
+			from, to := cornersOf(part)
 			if part.X == node.Bounds.X {
-				to = Vec{float64(part.Right()), float64(part.Y)}
+				to.Y = from.Y
+			} else {
+				to.X = from.X
 			}
 			if float64(min(node.Bounds.Width, node.Bounds.Height))*p.Scale >= 3*finest && p.crosses(from, to) {
 				cuts.segment(from, to)
 			}
 		}
-		p.add(Layer{Path: cuts.take(), Colour: colours[rank], Width: p.width(0.3-0.05*float64(rank), 3-0.5*float64(rank))})
+		p.stroke(cuts.path, colours[rank], p.width(0.3-0.05*float64(rank), 3-0.5*float64(rank)))
 	}
 }
 
@@ -74,7 +75,7 @@ func (p *painter) paintGraph() {
 			continue
 		}
 		if link.Via == level.ViaPortal {
-			p.dashed(&portals, a, b)
+			p.dashed(portals, a, b)
 		} else {
 			walks.segment(a, b)
 		}
@@ -83,20 +84,19 @@ func (p *painter) paintGraph() {
 		}
 	}
 	if p.distant() {
-		p.add(Layer{Path: walks.take() + portals.take(), Colour: colour, Width: Subpixels})
+		p.stroke(append(walks.path, portals.path...), colour, Subpixels)
 		return
 	}
 	width := p.width(0.14, 1.5)
-	p.cased(walks.take(), colour, width)
-	p.cased(portals.take(), 0x9c6adeff, width)
+	p.cased(walks.path, colour, width)
+	p.cased(portals.path, 0x9c6adeff, width)
 	for i := range p.m.Rooms {
-		if room := &p.m.Rooms[i]; room.Area > 0 && !room.Bounds.Intersect(p.shown).Empty() {
+		if room := &p.m.Rooms[i]; room.Area > 0 && p.shows(room.Bounds) {
 			nodes.circle(p.Spot(room.ID), max(0.62, min(1, 11/p.Scale)))
 		}
 	}
-	discs := nodes.take()
-	p.add(Layer{Path: discs, Colour: p.theme.Floor})
-	p.add(Layer{Path: discs, Colour: colour, Width: width, Round: true})
+	p.fill(nodes.path, p.Theme.Floor)
+	p.roundStroke(nodes.path, colour, width)
 }
 
 // dashed draws the dashes of a line that fall in the window. From afar the line is whole.
@@ -147,10 +147,10 @@ func (p *painter) paintRoute() {
 		case i == 0 || !p.crosses(last, at):
 			down = false
 		case in == Vec{}:
-			p.dashed(&leaps, last, at)
+			p.dashed(leaps, last, at)
 			down = false
 		case down:
-			line.line(at)
+			line.step(Line, at)
 		default:
 			line.segment(last, at)
 			down = true
@@ -158,9 +158,9 @@ func (p *painter) paintRoute() {
 		last = at
 	}
 	width := p.width(0.16, 1.5)
-	p.cased(leaps.take(), colour, width*2/3)
-	p.cased(line.take(), colour, width)
-	p.add(Layer{Path: arrows.take(), Colour: colour})
+	p.cased(leaps.path, colour, width*2/3)
+	p.cased(line.path, colour, width)
+	p.fill(arrows.path, colour)
 }
 
 // nameRegions writes each region's name on a tab at the top of it.
@@ -169,13 +169,13 @@ func (p *painter) nameRegions() {
 	tabs := p.pen()
 	for _, region := range p.m.Regions {
 		r := region.Mask.Bounds.Intersect(p.m.Bounds())
-		if r.Intersect(p.shown).Empty() || float64(r.Width)*p.Scale < 2*size {
+		if !p.shows(r) || float64(r.Width)*p.Scale < 2*size {
 			continue
 		}
-		at := cornerOf(grid.Point{X: r.X, Y: r.Y}).plus(Vec{float64(r.Width) / 2, 0.8 * size / p.Scale})
+		at := cornerOf(r.Corner()).plus(Vec{float64(r.Width) / 2, 0.8 * size / p.Scale})
 		half := Vec{0.3 * size * float64(len(region.Name)) / p.Scale, 0}
 		tabs.segment(at.minus(half), at.plus(half))
 		p.label(region.Name, at, size, bone)
 	}
-	p.add(Layer{Path: tabs.take(), Colour: 0x231f1ce0, Width: int(1.4 * size * Subpixels), Round: true})
+	p.roundStroke(tabs.path, 0x231f1ce0, int(1.4*size*Subpixels))
 }

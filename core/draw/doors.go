@@ -1,7 +1,9 @@
 package draw
 
 import (
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
+	"math"
+	"strings"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -13,8 +15,6 @@ type doorway struct {
 	// recessed is set where it stands in the middle of its tile, and not on the edge of its room.
 	recessed bool
 }
-
-func (d doorway) side() grid.Side { return d.A.Facing(d.B) }
 
 // hangDoors finds the patch's doorways, but for those that are only a gap.
 func (s *patch) hangDoors() {
@@ -32,12 +32,12 @@ func (s *patch) hangDoors() {
 	// beside returns the next door of the same doorway.
 	beside := func(door level.Door, heading grid.Side) (level.Door, bool) {
 		next, found := at[[2]grid.Point{door.A.Step(heading), door.B.Step(heading)}]
-		parted := (s.marks[s.index(door.A)] | s.marks[s.index(door.B)]).has(walled, heading)
+		parted := (s.marksAt(door.A) | s.marksAt(door.B)).has(walled, heading)
 		return next, found && !parted && next.Kind == door.Kind && next.Look == door.Look && next.Key == door.Key
 	}
 	for _, door := range doors {
 		way := doorway{Door: door, width: 1}
-		heading := way.side().Right()
+		heading := way.Side().Right()
 		if _, follows := beside(door, heading.Opposite()); follows {
 			continue
 		}
@@ -52,9 +52,9 @@ func (s *patch) hangDoors() {
 		for next, found := beside(last, heading); found; next, found = beside(last, heading) {
 			last, way.width = next, way.width+1
 		}
-		first, final := s.marks[s.index(door.B)], s.marks[s.index(last.B)]
+		first, final := s.marksAt(door.B), s.marksAt(last.B)
 		way.recessed = s.m.Thick && door.Kind != level.Secret && users[door.B] == 1 && first&(isRough|isRoofed|isOpen) == 0 &&
-			first.has(walled, heading.Opposite()) && final.has(walled, heading) && !first.has(walled, way.side())
+			first.has(walled, heading.Opposite()) && final.has(walled, heading) && !first.has(walled, way.Side())
 		s.doorways = append(s.doorways, way)
 		if way.recessed && s.squareOn(door.A, last.A) {
 			continue
@@ -64,7 +64,7 @@ func (s *patch) hangDoors() {
 			set = secret
 		}
 		for i := range way.width {
-			s.markEdge(s.index(door.A)+i*s.offset[heading], way.side(), set)
+			s.markEdge(s.index(door.A)+i*s.offset[heading], way.Side(), set)
 		}
 	}
 }
@@ -72,7 +72,7 @@ func (s *patch) hangDoors() {
 // squareOn reports whether the cells from one to another straddle an axis of a shaped room. Its wall
 // then turns into their passage well short of a recessed door, and need not be pinned to it.
 func (s *patch) squareOn(first, last grid.Point) bool {
-	if s.marks[s.index(first)]&s.marks[s.index(last)]&isCurved == 0 {
+	if s.marksAt(first)&s.marksAt(last)&isCurved == 0 {
 		return false
 	}
 	middle := middleOf(first).halfway(middleOf(last))
@@ -81,14 +81,14 @@ func (s *patch) squareOn(first, last grid.Point) bool {
 }
 
 func (s *patch) leaf(door doorway) Leaf {
-	heading := door.side().Right()
-	start := edge{at: door.A, side: door.side()}.start()
+	heading := door.Side().Right()
+	start := edge{at: door.A, side: door.Side()}.start()
 	end := start
 	for range door.width {
 		end = end.Step(heading)
 	}
 	if door.recessed {
-		depth := towards(door.side()).times(0.5)
+		depth := towards(door.Side()).times(0.5)
 		return Leaf{cornerOf(start).plus(depth), cornerOf(end).plus(depth), door.Kind, door.Look}
 	}
 	return Leaf{s.corner(start), s.corner(end), door.Kind, door.Look}
@@ -105,23 +105,26 @@ func (s *patch) withSecretDoors(walls [][]Vec) [][]Vec {
 	return walls
 }
 
-// doorName returns the name of the drawing for a look.
-func doorName(look level.Look) string {
-	if look == level.Unadorned {
-		return "door"
+// LeafAmong returns the line on which scenes draw the door or arch nearest the middle of some cells.
+func (d *Drawing) LeafAmong(cells grid.Rect, options Options) (nearest Leaf) {
+	s, least := d.copyPatch(cells, options.theme()), math.Inf(1)
+	for _, door := range s.doorways {
+		gap := middleOf(door.A).halfway(middleOf(door.B)).minus(middleOfRect(cells)).length()
+		if cells.Contains(door.A) && cells.Contains(door.B) && gap < least {
+			nearest, least = s.leaf(door), gap
+		}
 	}
-	return look.String()
+	return nearest
 }
 
+func doorSymbol(look level.Look) string { return strings.TrimSuffix("door_"+look.String(), "_") }
+
 func (p *painter) paintDoors() {
-	if p.Scale < smallestSymbol {
-		return
-	}
 	for _, door := range p.patch.doorways {
 		if leaf := p.patch.leaf(door); door.Kind != level.Secret {
 			east := leaf.To.minus(leaf.From).times(1 / float64(door.width))
-			p.easel.draw(symbol.Fabric(), doorName(door.Look), placing{leaf.From.halfway(leaf.To), east, door.width, 1})
+			p.stamp(doorSymbol(door.Look), placing{leaf.From.halfway(leaf.To), east, door.width, 1})
 		}
 	}
-	p.easel.finish()
+	p.clearEasel()
 }

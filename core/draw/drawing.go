@@ -27,16 +27,15 @@ func (o Options) theme() *Theme {
 type Drawing struct {
 	m *level.Map
 	// Everything else is filled in when a scene first needs it.
-	site         *site
-	extent       grid.Rect
-	legend       []specimen
-	legendOf     *Theme
-	occupied     cellSet // cells that hold a symbol
-	patterned    cellSet // cells of features that are part of the floor
-	ploughedDown cellSet
-	filed        [][]int32 // the features of each block
-	spots        []Vec     // where each room's number goes
-	tiles        level.Tiles
+	site      *site
+	extent    grid.Rect
+	legend    []specimen
+	legendOf  *Theme
+	covers    []cover
+	ploughing []grid.Side
+	filed     [][]int32 // the features of each block
+	spots     []Vec     // where each room's number goes
+	tiles     level.Tiles
 	findings
 }
 
@@ -53,9 +52,9 @@ func (d *Drawing) Frame(frame *level.Map) *Drawing {
 // Scene draws what a window shows.
 func (d *Drawing) Scene(options Options, window Window) *Scene {
 	p := d.painter(options, window)
-	p.scene.Background = p.theme.Rock
-	if p.outdoors() {
-		p.scene.Background = p.theme.yard
+	p.scene.Background = p.Theme.Rock
+	if p.outdoors = p.Theme.manner == inked && d.knownSite().outdoors; p.outdoors {
+		p.scene.Background = p.Theme.yard
 	}
 	if !p.shown.Empty() {
 		p.paintMap()
@@ -72,11 +71,11 @@ func (p *painter) paintMap() {
 		p.paintLandmarks()
 		return
 	}
-	if p.grounds = p.shown; p.outdoors() {
+	if p.grounds = p.shown; p.outdoors {
 		p.grounds = p.cells().Grow(overhang).Intersect(p.m.Bounds().Grow(country))
 	}
-	p.patch = p.copyPatch(p.grounds, p.theme.manner == inked)
-	if p.theme.manner == typed && p.tileSize() >= smallestGlyph {
+	p.patch = p.copyPatch(p.grounds, p.Theme)
+	if p.Theme.manner == typed && p.tileSize() >= smallestGlyph {
 		p.tintDressing()
 		p.paintTints()
 		p.paintGlyphs()
@@ -85,12 +84,17 @@ func (p *painter) paintMap() {
 		return
 	}
 	switch {
-	case p.theme.manner != inked:
+	case p.Theme.manner != inked:
 		p.paintPlainly()
-	case p.outdoors():
+	case p.outdoors:
 		p.paintOutdoors()
 	default:
 		p.paintUnderground()
+	}
+	if p.Scale < smallestSymbol {
+		p.paintDiagrams()
+		p.paintLandmarks()
+		return
 	}
 	p.paintDoors()
 	p.paintDiagrams()
@@ -98,24 +102,18 @@ func (p *painter) paintMap() {
 	p.paintNumbers()
 }
 
-// Highlight returns a scene with a clear background that marks one room.
-func (d *Drawing) Highlight(room int, options Options, window Window) *Scene {
+// RoomOutline returns the path round as much of a room as a window shows.
+func (d *Drawing) RoomOutline(room int, options Options, window Window) Path {
 	p := d.painter(options, window)
-	if room < 1 || room > len(p.m.Rooms) {
-		return p.scene
+	if room < 1 || room > len(p.m.Rooms) || !p.shows(p.m.Rooms[room-1].Bounds) {
+		return nil
 	}
-	bounds := p.m.Rooms[room-1].Bounds.Intersect(p.shown)
-	if bounds.Empty() {
-		return p.scene
-	}
-	outline := window.crispPen(0)
+	bounds, pen := p.m.Rooms[room-1].Bounds.Intersect(p.shown), p.crispPen(0)
 	if p.distant() {
-		outline.rect(bounds)
-	} else {
-		outline.polylines(p.copyPatch(bounds, p.theme.manner == inked).roomRings(room))
+		pen.rect(bounds)
+		return pen.path
 	}
-	path := outline.take()
-	p.add(Layer{Path: path, Colour: orange.withAlpha(0x38)})
-	p.add(Layer{Path: path, Colour: orange, Width: p.width(0.16, 2), Round: true})
-	return p.scene
+	s := p.copyPatch(bounds, p.Theme)
+	s.choose(func(at grid.Point, _ int) bool { return roomOf(s.m, at) == &s.m.Rooms[room-1] })
+	return pen.lines(s.rings(isChosen)...)
 }

@@ -12,44 +12,44 @@ func (p *painter) paintFields() {
 	if !s.holds(level.Field) {
 		return
 	}
-	edges := p.pen()
-	s.choose(func(_ grid.Point, cell int) bool { return s.terrain[cell] == level.Field })
-	edges.wavering(s.rings(isChosen), 0.05, 60)
-	path := edges.take()
-	p.add(Layer{Path: path, Colour: p.theme.paint(symbol.Hay)})
-	p.add(Layer{Path: path, Colour: p.theme.paint(symbol.Fine), Width: p.hairline(0.04, 0.6)})
-	if p.ploughedDown == nil {
-		p.ploughedDown = findTallFields(p.m)
+	s.chooseTerrain(level.Field)
+	edges := p.pen().lines(wavering(s.rings(isChosen), 0.05, 60)...)
+	p.fill(edges, p.Theme.paint(symbol.Hay))
+	p.stroke(edges, p.Theme.Ink, p.hairline(0.04, 0.6))
+	if p.ploughing == nil {
+		p.ploughing = findPloughing(p.m)
 	}
-	for at := range cellsOf(p.shown) {
-		if s.terrain[s.index(at)] == level.Field && p.Scale >= smallestDetail {
-			facing := grid.South
-			if p.ploughedDown.has(p.m.Index(at)) {
-				facing = grid.East
-			}
-			p.easel.draw(symbol.Fabric(), "furrows", placed(grid.Spot(at), facing))
+	for at := range p.shown.Cells {
+		if facing := p.ploughing[p.m.Index(at)]; facing != 0 && p.Scale >= smallestDetail {
+			p.stampCell("furrows", at, facing)
 		}
 	}
-	p.easel.finish()
+	p.clearEasel()
 }
 
-// findTallFields returns the cells of the fields that are longer from north to south.
-func findTallFields(m *level.Map) cellSet {
-	tall, seen := newCellSet(m), newCellSet(m)
+// findPloughing returns the way that the furrows face in each cell of a field.
+func findPloughing(m *level.Map) []grid.Side {
+	facings, seen := make([]grid.Side, len(m.Cells)), make([]bool, len(m.Cells))
 	isField := func(cell int) bool { return m.Terrain[cell] == level.Field }
-	var field []int32
 	for start := range m.Terrain {
-		if !isField(start) || seen.has(start) {
+		if !isField(start) || seen[start] {
 			continue
 		}
-		var bounds grid.Rect
-		field = seen.flood(field[:0], m, start, isField)
+		field, bounds := flood(m, start, seen, isField), grid.Rect{}
 		for _, cell := range field {
-			bounds = bounds.Union(grid.Spot(grid.Point{X: int(cell) % m.Width, Y: int(cell) / m.Width}))
+			bounds = bounds.Union(grid.Spot(m.Point(cell)))
 		}
-		if bounds.Height > bounds.Width {
-			tall.addAll(field)
+		for _, cell := range field {
+			facings[cell] = lengthwise(bounds.Height > bounds.Width)
 		}
 	}
-	return tall
+	return facings
+}
+
+// lengthwise returns the facing of a symbol that runs across, or is turned to run down.
+func lengthwise(down bool) grid.Side {
+	if down {
+		return grid.East
+	}
+	return grid.South
 }

@@ -15,14 +15,10 @@ type figure struct {
 	round     bool
 }
 
-func isFigure(shape level.Shape) bool {
-	return shape == level.Round || shape == level.Diamond || shape == level.Octagon || shape == level.Apse
-}
-
 // figureAt returns the figure of a cell that isCurved.
 func (s *patch) figureAt(p grid.Point) figure {
-	if id := s.m.Room[s.m.Index(p)]; id != 0 {
-		return figureOf(s.m, &s.m.Rooms[id-1])
+	if room := roomOf(s.m, p); room != nil {
+		return figureOf(s.m, room)
 	}
 	tower, _ := s.towerAt(p)
 	return tower
@@ -42,15 +38,15 @@ func figureOf(m *level.Map, room *level.Room) figure {
 	switch room.Shape {
 	case level.Octagon:
 		cut := cornerCut(m, room)
-		core := b.Grow(-cut)
-		return figure{Vec{float64(core.X), float64(core.Y)}, Vec{float64(core.Right()), float64(core.Bottom())}, float64(cut), false}
+		low, high := cornersOf(b.Grow(-cut))
+		return figure{low, high, float64(cut), false}
 	case level.Apse:
 		// The core runs from the middle of the curve right out through the other end.
 		head := b.Edge(room.Head)
 		radius, back := float64(head.Width*head.Height)/2, towards(room.Head.Opposite())
 		centre := middleOfRect(head).plus(back.times(radius - 0.5))
-		far := centre.plus(back.times(float64(2 * (b.Width + b.Height))))
-		return figure{Vec{min(centre.X, far.X), min(centre.Y, far.Y)}, Vec{max(centre.X, far.X), max(centre.Y, far.Y)}, radius, true}
+		low, high := span(centre, centre.plus(back.times(float64(2*(b.Width+b.Height)))))
+		return figure{low, high, radius, true}
 	default:
 		centre := middleOf(b.Centre())
 		return figure{centre, centre, float64(b.Width/2) + 0.5, room.Shape == level.Round}
@@ -71,24 +67,18 @@ func cornerCut(m *level.Map, room *level.Room) (cut int) {
 	return cut
 }
 
-// followsFigure reports whether one of a shaped room's cells takes its walls from the figure.
+// followsFigure reports whether one of a room's cells takes its walls from a figure.
 // An apse's does not where the room is straight.
 func followsFigure(room *level.Room, p grid.Point) bool {
 	if room.Shape != level.Apse {
-		return true
+		return room.Shape == level.Round || room.Shape == level.Diamond || room.Shape == level.Octagon
 	}
 	head := room.Bounds.Edge(room.Head)
 	return room.Head != 0 && head.Distance(grid.Spot(p)) <= head.Width*head.Height/2
 }
 
-func middleOfRect(r grid.Rect) Vec {
-	return Vec{float64(r.X) + float64(r.Width)/2, float64(r.Y) + float64(r.Height)/2}
-}
-
 // hub returns the point of the core that is closest to v.
-func (f figure) hub(v Vec) Vec {
-	return Vec{clamp(v.X, f.low.X, f.high.X), clamp(v.Y, f.low.Y, f.high.Y)}
-}
+func (f figure) hub(v Vec) Vec { return v.heldIn(f.low, f.high) }
 
 // inCorner reports whether v is off both of the core's axes, where the edge does not follow the grid.
 func (f figure) inCorner(v Vec) bool {

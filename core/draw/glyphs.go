@@ -46,34 +46,32 @@ func (p *painter) paintGlyphs() {
 	}
 
 	walls, rooms, corridors, half := p.pen(), p.pen(), p.pen(), Vec{0.09 * side, 0}
-	first, end := m.TileOf(grid.Point{X: p.shown.X, Y: p.shown.Y}), m.TileOf(grid.Point{X: p.shown.Right(), Y: p.shown.Bottom()})
-	for y := first.Y - 1; y < end.Y; y++ {
-		for at := (grid.Point{X: first.X - 1, Y: y}); at.X < end.X; at.X++ {
-			switch tile := p.tiles.At(at); {
-			case tile == level.VoidTile || typed[at]:
-			case tile == level.FloorTile:
-				rooms.segment(place(at).minus(half), place(at).plus(half))
-			case tile == level.CorridorTile && !p.walledOff(at):
-				corridors.segment(place(at).minus(half), place(at).plus(half))
-			default: // a wall, or a secret door that the view keeps
-				for _, line := range hashGlyph {
-					walls.segment(place(at).plus(line.from.times(side)), place(at).plus(line.to.times(side)))
-				}
+	first, end := m.TileOf(p.shown.Corner()), m.TileOf(grid.Point{X: p.shown.Right(), Y: p.shown.Bottom()})
+	for at := range (grid.Rect{X: first.X - 1, Y: first.Y - 1, Width: end.X - first.X + 1, Height: end.Y - first.Y + 1}).Cells {
+		switch tile, middle := p.tiles.At(at), place(at); {
+		case tile == level.VoidTile || typed[at]:
+		case tile == level.FloorTile:
+			rooms.segment(middle.minus(half), middle.plus(half))
+		case tile == level.CorridorTile && !p.walledOff(at):
+			corridors.segment(middle.minus(half), middle.plus(half))
+		default: // a wall, or a secret door that the view keeps
+			for _, line := range hashGlyph {
+				walls.segment(middle.plus(line.from.times(side)), middle.plus(line.to.times(side)))
 			}
 		}
 	}
 	p.paintGrid()
 	dot, line := p.hairline(0.18*side, 1), p.hairline(0.09*side, 0.9)
-	p.add(Layer{Path: rooms.take(), Colour: green, Width: dot})
-	p.add(Layer{Path: corridors.take(), Colour: orange, Width: dot})
-	p.add(Layer{Path: walls.take(), Colour: p.theme.dimmed(), Width: line})
+	p.stroke(rooms.path, green, dot)
+	p.stroke(corridors.path, orange, dot)
+	p.stroke(walls.path, p.Theme.dimmed(), line)
 }
 
 // walledOff reports whether a tile of a thick map has a thin wall against other floor. That is all
 // that the tabletop view keeps of a secret door, and text can only show it as a tile of wall.
 func (p *painter) walledOff(tile grid.Point) bool {
 	return p.m.Thick && slices.ContainsFunc(grid.Sides[:], func(side grid.Side) bool {
-		return p.m.Walls[p.m.Index(tile)]&uint8(side) != 0 && level.Walkable(p.tiles.At(tile.Step(side)))
+		return p.m.Walled(tile, side) && level.Walkable(p.tiles.At(tile.Step(side)))
 	})
 }
 

@@ -12,12 +12,13 @@ func (p *painter) paintGrid() {
 	if !p.Grid || p.Scale < smallestDetail {
 		return
 	}
-	width, colour := p.wholeWidth(0.028), p.theme.grid
+	width, colour := p.wholeWidth(0.028), p.Theme.grid
 	lines, r, inView := p.crispPen(width), p.patch.area, p.cells().Grow(1)
 	draw := lines.segment
-	if p.theme.manner == inked && p.Scale >= smallestFine {
+	if p.Theme.manner == inked && p.Scale >= smallestFine {
 		colour = colour.withAlpha(2 * uint8(colour))
-		draw = func(from, to Vec) { lines.dotted(from.heldIn(inView), to.heldIn(inView), min(int(p.Scale/5), 5)) }
+		low, high := cornersOf(inView)
+		draw = func(from, to Vec) { lines.dotted(from.heldIn(low, high), to.heldIn(low, high), min(int(p.Scale/5), 5)) }
 	}
 	for y := max(r.Y, inView.Y) + 1; y < min(r.Bottom(), inView.Bottom()); y++ {
 		p.patch.rule(draw, grid.Point{X: r.X, Y: y}, grid.East, grid.North, r.Width)
@@ -25,7 +26,7 @@ func (p *painter) paintGrid() {
 	for x := max(r.X, inView.X) + 1; x < min(r.Right(), inView.Right()); x++ {
 		p.patch.rule(draw, grid.Point{X: x, Y: r.Y}, grid.South, grid.West, r.Height)
 	}
-	p.add(Layer{Path: lines.take(), Colour: colour, Width: width})
+	p.stroke(lines.path, colour, width)
 }
 
 // dotted draws eastward or southward, with so many dots to a cell. Those at the corners of cells

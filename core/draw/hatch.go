@@ -3,6 +3,8 @@ package draw
 import (
 	"math"
 	"sync"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
 // The hatching is in the manner of Dyson Logos: small clusters of parallel strokes, each turned
@@ -31,37 +33,31 @@ type cluster struct {
 // hatchTile holds the clusters of each cell of the square, placed from the square's corner.
 type hatchTile [hatchPeriod][hatchPeriod][]*cluster
 
-var hatchTiles [len(hatchSpacings)]struct {
-	once sync.Once
-	tile hatchTile
+var hatchFields [len(hatchSpacings)]hatchField
+
+type hatchField struct {
+	once     sync.Once
+	spacing  float64
+	clusters [hatchClusters][hatchClusters]cluster
+	tile     hatchTile
 }
 
 // hatching lays the clusters for one of hatchSpacings on first use. A program that never draws
 // links none of this.
 func hatching(spacing int) *hatchTile {
-	laid := &hatchTiles[spacing]
-	laid.once.Do(func() {
-		field := &hatchField{spacing: hatchSpacings[spacing]}
-		for _, pass := range [...]func(x, y int){field.plant, field.rule, field.grow} {
-			for i := range hatchClusters * hatchClusters {
-				pass(i%hatchClusters, i/hatchClusters)
+	f := &hatchFields[spacing]
+	f.once.Do(func() {
+		f.spacing = hatchSpacings[spacing]
+		for _, pass := range [...]func(grid.Point){f.plant, f.rule, f.grow} {
+			for at := range (grid.Rect{Width: hatchClusters, Height: hatchClusters}).Cells {
+				pass(at)
 			}
 		}
-		for i := range hatchClusters * hatchClusters {
-			c := &field.clusters[i/hatchClusters][i%hatchClusters]
-			list := &laid.tile[int(c.centre.Y)][int(c.centre.X)]
-			*list = append(*list, c)
-		}
 	})
-	return &laid.tile
+	return &f.tile
 }
 
 func wrap(n, period int) int { return (n%period + period) % period }
-
-type hatchField struct {
-	spacing  float64
-	clusters [hatchClusters][hatchClusters]cluster
-}
 
 // neighbour is a cluster, and how far it has moved for the square to go on for ever.
 type neighbour struct {
@@ -69,10 +65,10 @@ type neighbour struct {
 	shift Vec
 }
 
-func (f *hatchField) neighbours(x, y int) (near [8]neighbour) {
+func (f *hatchField) neighbours(at grid.Point) (near [8]neighbour) {
 	for i := range near {
 		place := i + i/4 // skips the middle of the three by three
-		nx, ny := x+place%3-1, y+place/3-1
+		nx, ny := at.X+place%3-1, at.Y+place/3-1
 		wx, wy := wrap(nx, hatchClusters), wrap(ny, hatchClusters)
 		near[i] = neighbour{&f.clusters[wy][wx], Vec{float64(nx - wx), float64(ny - wy)}.times(hatchPitch)}
 	}
@@ -80,38 +76,39 @@ func (f *hatchField) neighbours(x, y int) (near [8]neighbour) {
 }
 
 // plant sets a cluster in staggered rows, at the angle least like those beside it.
-func (f *hatchField) plant(x, y int) {
-	c, best := &f.clusters[y][x], -1.0
-	c.centre = Vec{float64(x) + 0.25 + 0.5*float64(y%2) + 0.2*noise(x, y, 0), float64(y) + 0.5 + 0.2*noise(x, y, 1)}.times(hatchPitch)
-	c.reach = 0.9 + 0.2*noise(x, y, 2)
+func (f *hatchField) plant(at grid.Point) {
+	c, best := &f.clusters[at.Y][at.X], -1.0
+	c.centre = scattered(at, 0.2, 0).plus(Vec{0.5*float64(at.Y%2) - 0.25, 0}).times(hatchPitch)
+	c.reach = 0.9 + 0.2*noise(at, 2)
+	filed := &f.tile[int(c.centre.Y)][int(c.centre.X)]
+	*filed = append(*filed, c)
 	for try := range 8 {
-		sin, cos := math.Sincos(math.Pi * (noise(x, y, 3) + float64(try)/8))
-		unlike := 1.0
-		for _, other := range f.neighbours(x, y) {
+		heading, unlike := Vec{1, 0}.rotated(math.Pi*(noise(at, 3)+float64(try)/8)), 1.0
+		for _, other := range f.neighbours(at) {
 			if gap := other.centre.plus(other.shift).minus(c.centre).length(); other.reach > 0 {
-				unlike = min(unlike, math.Abs(other.heading.cross(Vec{cos, sin}))+2*max(0, gap-1.25*hatchPitch))
+				unlike = min(unlike, math.Abs(other.heading.cross(heading))+2*max(0, gap-1.25*hatchPitch))
 			}
 		}
 		if unlike > best {
-			c.heading, best = Vec{cos, sin}, unlike
+			c.heading, best = heading, unlike
 		}
 	}
 }
 
 // rule finds a cluster's plot, and fills it with strokes.
-func (f *hatchField) rule(x, y int) {
-	c := &f.clusters[y][x]
+func (f *hatchField) rule(at grid.Point) {
+	c := &f.clusters[at.Y][at.X]
 	for _, corner := range [4]Vec{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
 		c.plot = append(c.plot, c.centre.plus(corner.times(0.8*hatchPitch)))
 	}
-	for _, other := range f.neighbours(x, y) {
+	for _, other := range f.neighbours(at) {
 		beyond := other.centre.plus(other.shift)
 		c.plot = cutPolygon(c.plot, c.centre.halfway(beyond), beyond.minus(c.centre))
 	}
 	for i := -2.5; i < 3; i++ {
 		salt := 20 + int(2*i)
-		through := c.centre.plus(c.heading.turned().times((i + 0.08*noise(x, y, salt)) * f.spacing))
-		way := c.heading.plus(c.heading.turned().times(0.04 * noise(x, y, salt+20)))
+		through := c.centre.plus(c.heading.turned().times((i + 0.08*noise(at, salt)) * f.spacing))
+		way := c.heading.plus(c.heading.turned().times(0.04 * noise(at, salt+20)))
 		back, forth := math.Inf(1), math.Inf(-1)
 		for n, corner := range c.plot {
 			if t, u := meeting(through, way, corner, c.plot[(n+1)%len(c.plot)]); u >= 0 && u <= 1 {
@@ -125,11 +122,11 @@ func (f *hatchField) rule(x, y int) {
 }
 
 // grow lengthens a cluster's strokes at both ends, until they meet another's.
-func (f *hatchField) grow(x, y int) {
-	strokes, near := f.clusters[y][x].strokes, f.neighbours(x, y)
+func (f *hatchField) grow(at grid.Point) {
+	strokes, near := f.clusters[at.Y][at.X].strokes, f.neighbours(at)
 	for i, s := range strokes {
 		middle, half := s.from.halfway(s.to), s.to.minus(s.from).times(0.5)
-		longest := max(1.1, (0.62+0.08*noise(x, y, 12+i))*hatchPitch/half.length())
+		longest := max(1.1, (0.62+0.08*noise(at, 12+i))*hatchPitch/half.length())
 		back, forth := -longest, longest
 		for _, n := range near {
 			for _, other := range n.strokes {

@@ -57,7 +57,7 @@ func bytesIn(scene *draw.Scene) (size int) {
 		size = len(scene.Bitmap.Pixels)
 	}
 	for _, layer := range scene.Layers {
-		size += len(layer.Path)
+		size += len(layer.Path.String())
 	}
 	return size + 32*len(scene.Labels)
 }

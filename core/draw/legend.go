@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -20,7 +19,6 @@ type Entry struct {
 type specimen struct {
 	title        string
 	sign         *sign
-	set          symbol.Set
 	name         string
 	across, deep int
 }
@@ -42,8 +40,8 @@ func (d *Drawing) Legend(options Options, size int) (entries []Entry) {
 	window := Window{-span / 2, -span / 2, float64(size) / span, size, size}
 	for _, s := range d.specimens(options.theme()) {
 		p := d.painter(options, window)
-		if p.scene.Background = p.theme.Floor; p.theme.manner == typed {
-			p.scene.Background = p.theme.Rock
+		if p.scene.Background = p.Theme.Floor; p.Theme.manner == typed {
+			p.scene.Background = p.Theme.Rock
 		}
 		p.exhibit([]specimen{s}, func(int) Vec { return Vec{} })
 		entries = append(entries, Entry{s.title, p.scene})
@@ -70,7 +68,7 @@ func (d *Drawing) specimens(theme *Theme) (all []specimen) {
 	}
 	for look, title := range lookTitles {
 		if looks[look] && title != "" && theme.manner != typed {
-			all = append(all, specimen{title, nil, symbol.Fabric(), level.LookNames[look], 1, 1})
+			all = append(all, specimen{title, nil, doorSymbol(level.Look(look)), 1, 1})
 		}
 	}
 	if theme.manner != inked {
@@ -78,16 +76,16 @@ func (d *Drawing) specimens(theme *Theme) (all []specimen) {
 	}
 	for terrain, title := range terrainTitles {
 		if title != "" && slices.Contains(d.m.Terrain, level.Terrain(terrain)) {
-			all = append(all, specimen{title, nil, symbol.Fabric(), level.TerrainNames[terrain], 1, 1})
+			all = append(all, specimen{title, nil, level.TerrainNames[terrain], 1, 1})
 		}
 	}
 	for _, f := range d.m.Features {
 		names[f.Kind] = true
 	}
 	for _, kind := range feature.Kinds() {
-		s := specimen{strings.ToUpper(kind.One[:1]) + kind.One[1:], nil, symbol.Features(), kind.Name, max(kind.Across, 1), max(kind.Deep, 1)}
+		s := specimen{strings.ToUpper(kind.One[:1]) + kind.One[1:], nil, kind.Name, max(kind.Across, 1), max(kind.Deep, 1)}
 		if kind.Name == feature.Entrance {
-			s.set, s.name = symbol.Fabric(), "arrow"
+			s.name = "arrow"
 		}
 		if names[kind.Name] {
 			all = append(all, s)
@@ -106,8 +104,8 @@ func (p *painter) exhibit(specimens []specimen, place func(int) Vec) {
 			if longer := max(s.across, s.deep); longer > 1 {
 				size = 1.3 / float64(longer)
 			}
-			p.easel.draw(s.set, s.name, placing{at, Vec{size, 0}, s.across, s.deep})
-		case p.theme.manner == typed:
+			p.stamp(s.name, placing{at, Vec{size, 0}, s.across, s.deep})
+		case p.Theme.manner == typed:
 			p.typeSign(s.sign, at, s.sign.sample, p.Scale)
 		default:
 			posts = append(posts, signpost{s.sign, upright(at, 1.05), s.sign.sample})

@@ -19,7 +19,7 @@ type inscription struct {
 // letter returns the strokes of a character, and its width with its spacing at a height of one
 // cell. It is not ok if there is no such symbol.
 func letter(character rune) (strokes []symbol.Shape, width float64, ok bool) {
-	s := symbol.Marks().Pick(string(character), 1, 1, 0)
+	s := symbol.All().Pick(string(character), 1, 1, 0)
 	if s == nil {
 		return nil, 0.5, character == ' '
 	}
@@ -47,30 +47,22 @@ func textWidth(text string) (total float64, ok bool) {
 
 // inscribe writes as a broad nib would, thick on the downstrokes, over a halo that may be clear.
 func (p *painter) inscribe(lines []inscription, colour, halo Colour) {
-	spine, tallest := p.pen(), 0.0
-	nibs := [2]pen{spine, spine}
+	spine, nibs, tallest := p.pen(), p.pen(), 0.0
 	for _, line := range lines {
 		tallest = max(tallest, line.height)
 		total, _ := textWidth(line.text)
-		x, half := -total/2, int(math.Round(0.04*line.height*spine.scale))
-		nibs[0].left, nibs[1].left = spine.left-half, spine.left+half
+		x, half := -total/2, math.Round(0.04*line.height*spine.scale)/spine.scale
 		for _, character := range line.text {
 			strokes, width, _ := letter(character)
 			for _, shape := range strokes {
-				points := p.easel.trace(shape, line.at.plus(Vec{(x + width/2) * line.height, 0}), Vec{line.height, 0}, Vec{})
-				if shape.Closed {
-					points = append(points, points[0])
-				}
-				if halo != 0 {
-					spine.polyline(points)
-				}
-				nibs[0].polyline(points)
-				nibs[1].polyline(points)
+				points := p.trace(shape, line.at.plus(Vec{(x + width/2) * line.height, 0}), Vec{line.height, 0}, Vec{})
+				spine.moved(points, Vec{}, shape.Closed)
+				nibs.moved(points, Vec{half, 0}, shape.Closed)
+				nibs.moved(points, Vec{-half, 0}, shape.Closed)
 			}
 			x += width
 		}
 	}
-	p.add(Layer{Path: spine.take(), Colour: halo, Width: p.width(0.42*tallest, 0), Round: p.Scale >= smallestLavish})
-	width := p.hairline(0.1*tallest, min(1, 0.14*tallest*p.Scale))
-	p.add(Layer{Path: nibs[0].take() + nibs[1].take(), Colour: colour, Width: width, Round: width > Subpixels})
+	p.roundStroke(spine.path, halo, p.width(0.42*tallest, 0))
+	p.roundStroke(nibs.path, colour, p.hairline(0.1*tallest, min(1, 0.14*tallest*p.Scale)))
 }

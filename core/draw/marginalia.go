@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 )
 
 func (p *painter) paintMarginalia() {
@@ -16,14 +14,14 @@ func (p *painter) paintMarginalia() {
 	l := p.layOut(p.Options)
 	// From here on a unit is drawn as a cell would be, so that lines keep their weight.
 	p.Window = Window{p.X / l.unit, p.Y / l.unit, p.Scale * l.unit, p.Width, p.Height}
-	p.easel = &easel{painter: p}
+	p.left, p.top = p.origin()
 	left, right := float64(l.sheet.X)/l.unit+1.2, float64(l.sheet.Right())/l.unit-1.2
 	if p.Title != "" {
 		p.paintTitle(left, right, float64(l.sheet.Y)/l.unit)
 	}
 	if p.Compass {
-		p.easel.draw(symbol.Marks(), "compass", placing{Vec{right - 1.3, l.footer/l.unit + 1.8}, Vec{1, 0}, 3, 3})
-		p.easel.finish()
+		p.stamp("compass", placing{Vec{right - 1.3, l.footer/l.unit + 1.8}, Vec{1, 0}, 3, 3})
+		p.clearEasel()
 	}
 	if p.Measure != "" {
 		p.paintScale(Vec{left + 0.3, l.footer/l.unit + 2.4}, l.unit)
@@ -35,10 +33,10 @@ func (p *painter) paintMarginalia() {
 
 // lettering is the colour of what is written on the background.
 func (p *painter) lettering() Colour {
-	if p.theme.manner == squared {
-		return p.theme.Floor
+	if p.Theme.manner == squared {
+		return p.Theme.Floor
 	}
-	return p.theme.Ink
+	return p.Theme.Ink
 }
 
 // paintTitle letters the title by hand, or sets it in type if it holds a character that has no symbol.
@@ -46,7 +44,7 @@ func (p *painter) paintTitle(left, right, top float64) {
 	const typeWidth = 0.9 // of a letter one cell tall, at most, in all but odd titles
 	capitals := strings.ToUpper(p.Title)
 	width, byHand := textWidth(capitals)
-	if byHand = byHand && p.theme.manner == inked; !byHand {
+	if byHand = byHand && p.Theme.manner == inked; !byHand {
 		width = typeWidth * float64(utf8.RuneCountInString(p.Title))
 	}
 	middle, height := (left+right)/2, min(1.15, (right-left)/width)
@@ -60,7 +58,7 @@ func (p *painter) paintTitle(left, right, top float64) {
 		rule.polygon(Vec{middle + side*0.4, y - 0.05}, Vec{middle + side*half, y}, Vec{middle + side*0.4, y + 0.05})
 	}
 	rule.polygon(Vec{middle, y - 0.18}, Vec{middle + 0.22, y}, Vec{middle, y + 0.18}, Vec{middle - 0.22, y})
-	p.add(Layer{Path: rule.take(), Colour: p.lettering()})
+	p.fill(rule.path, p.lettering())
 }
 
 // paintScale draws a bar of five blocks, each a whole number of the map's cells.
@@ -69,31 +67,28 @@ func (p *painter) paintScale(at Vec, unit float64) {
 	cells := math.Ceil(unit - 0.5)
 	solid, frame, block := p.pen(), p.pen(), cells/unit
 	for i := range blocks {
-		x := at.X + float64(i)*block
-		corners := []Vec{{x, at.Y}, {x + block, at.Y}, {x + block, at.Y + height}, {x, at.Y + height}}
-		if frame.polygon(corners...); i%2 == 0 {
-			solid.polygon(corners...)
+		low, high := at.plus(Vec{float64(i) * block, 0}), at.plus(Vec{float64(i+1) * block, height})
+		if frame.box(low, high); i%2 == 0 {
+			solid.box(low, high)
 		}
 	}
-	p.add(Layer{Path: solid.take(), Colour: p.lettering()})
-	p.add(Layer{Path: frame.take(), Colour: p.lettering(), Width: p.hairline(0.04, 1)})
+	p.fill(solid.path, p.lettering())
+	p.stroke(frame.path, p.lettering(), p.hairline(0.04, 1))
 	text := strconv.Itoa(blocks*int(cells)) + " squares of " + p.Measure
 	p.label(text, at.plus(Vec{blocks * block / 2, -0.5}), 0.5*p.Scale, p.lettering())
 }
 
 func (p *painter) paintLegend(l layout, left, right float64) {
 	top, panel := l.legend/l.unit, p.pen()
-	bottom := top + float64(l.perList)*entryHeight + 0.6
-	panel.polygon(Vec{left, top}, Vec{right, top}, Vec{right, bottom}, Vec{left, bottom})
-	path := panel.take()
-	p.add(Layer{Path: path, Colour: p.theme.Floor})
-	p.add(Layer{Path: path, Colour: p.theme.Ink, Width: p.hairline(0.06, 1)})
+	panel.box(Vec{left, top}, Vec{right, top + float64(l.perList)*entryHeight + 0.6})
+	p.fill(panel.path, p.Theme.Floor)
+	p.stroke(panel.path, p.Theme.Ink, p.hairline(0.06, 1))
 	place := func(i int) Vec {
 		return Vec{left + 1 + float64(i/l.perList)*(right-left-0.4)/float64(l.columns), top + 0.3 + (float64(i%l.perList)+0.5)*entryHeight}
 	}
 	p.exhibit(l.specimens, place)
 	for i, s := range l.specimens {
-		p.label(s.title, place(i).plus(Vec{0.9, 0}), 0.5*p.Scale, p.theme.Ink)
+		p.label(s.title, place(i).plus(Vec{0.9, 0}), 0.5*p.Scale, p.Theme.Ink)
 		p.scene.Labels[len(p.scene.Labels)-1].FromLeft = true
 	}
 }

@@ -11,9 +11,7 @@ import (
 // sign is something that the rules of play care about.
 type sign struct {
 	title string
-	// name is that of its symbol. A secret sign's is among the marks, and any other's in the fabric.
-	name   string
-	secret bool
+	name  string // of its symbol
 	// In the ascii theme it is a glyph in a colour.
 	glyph  string
 	colour Colour
@@ -22,20 +20,20 @@ type sign struct {
 }
 
 var (
-	upSign        = &sign{"Up ladder", "up", false, "<", green, ""}
-	downSign      = &sign{"Down ladder", "down", false, ">", blue, ""}
-	shaftUpSign   = &sign{"Shaft up", "shaft_up", false, "<", green, ""}
-	shaftDownSign = &sign{"Shaft down", "shaft_down", false, ">", blue, ""}
-	doorSign      = &sign{"Door", "door", false, "+", bone, ""}
-	secretSign    = &sign{"Secret door", "secret", true, "S", bone, ""}
-	lockSign      = &sign{"Locked door", "lock", true, "+", gold, "1"}
-	keySign       = &sign{"Key", "key", true, "k", gold, "1"}
-	portalSign    = &sign{"Portal", "portal", false, "0", violet, "A"}
-	treasureSign  = &sign{"Treasure", "treasure", true, "$", gold, ""}
-	monsterSign   = &sign{"Monster", "monster", true, "m", red, ""}
-	trapSign      = &sign{"Trap", "trap", true, "^", orange, ""}
-	personSign    = &sign{"Person", "person", true, "@", green, ""}
-	bossSign      = &sign{"Boss", "boss", true, "B", red, ""}
+	upSign        = &sign{"Up ladder", "up", "<", green, ""}
+	downSign      = &sign{"Down ladder", "down", ">", blue, ""}
+	shaftUpSign   = &sign{"Shaft up", "shaft_up", "<", green, ""}
+	shaftDownSign = &sign{"Shaft down", "shaft_down", ">", blue, ""}
+	doorSign      = &sign{"Door", "door", "+", bone, ""}
+	secretSign    = &sign{"Secret door", "secret", "S", bone, ""}
+	lockSign      = &sign{"Locked door", "lock", "+", gold, "1"}
+	keySign       = &sign{"Key", "key", "k", gold, "1"}
+	portalSign    = &sign{"Portal", "portal", "0", violet, "A"}
+	treasureSign  = &sign{"Treasure", "treasure", "$", gold, ""}
+	monsterSign   = &sign{"Monster", "monster", "m", red, ""}
+	trapSign      = &sign{"Trap", "trap", "^", orange, ""}
+	personSign    = &sign{"Person", "person", "@", green, ""}
+	bossSign      = &sign{"Boss", "boss", "B", red, ""}
 
 	// signs is in the legend's order.
 	signs     = [...]*sign{upSign, downSign, shaftUpSign, shaftDownSign, doorSign, secretSign, lockSign, keySign, portalSign, treasureSign, personSign, monsterSign, trapSign, bossSign}
@@ -62,31 +60,30 @@ func keyName(key int) string {
 
 // eachThing visits the ladders, shafts, portals and items that the window shows.
 func (p *painter) eachThing(visit func(s *sign, at grid.Point, text string)) {
+	show := func(s *sign, at grid.Point, text string) {
+		if p.shown.Contains(at) {
+			visit(s, at, text)
+		}
+	}
 	for i, at := range p.m.Exits {
-		if p.shown.Contains(at) && (i > 0 || p.theme.manner != inked || !p.enteredAt(at)) {
-			visit(exitSigns[min(i, 1)], at, "")
+		if i > 0 || p.Theme.manner != inked || !p.enteredAt(at) {
+			show(exitSigns[min(i, 1)], at, "")
 		}
 	}
 	for _, shaft := range p.m.Shafts {
-		switch {
-		case !p.shown.Contains(shaft.At):
-		case shaft.Down:
-			visit(shaftDownSign, shaft.At, "")
-		default:
-			visit(shaftUpSign, shaft.At, "")
+		if shaft.Down {
+			show(shaftDownSign, shaft.At, "")
+		} else {
+			show(shaftUpSign, shaft.At, "")
 		}
 	}
 	for i, portal := range p.m.Portals {
-		for _, at := range [2]grid.Point{portal.A, portal.B} {
-			if p.shown.Contains(at) {
-				visit(portalSign, at, PortalName(i))
-			}
-		}
+		name := PortalName(i)
+		show(portalSign, portal.A, name)
+		show(portalSign, portal.B, name)
 	}
 	for _, item := range p.m.Items {
-		if p.shown.Contains(item.At) {
-			visit(itemSigns[item.Kind], item.At, keyName(item.Key))
-		}
+		show(itemSigns[item.Kind], item.At, keyName(item.Key))
 	}
 }
 
@@ -98,10 +95,6 @@ type signpost struct {
 }
 
 func (p *painter) paintMarks() {
-	if p.Scale < smallestSymbol {
-		p.paintLandmarks()
-		return
-	}
 	// Where cells are small, marks are larger than life.
 	size := max(1, min(16/p.Scale, 0.9+5/p.Scale))
 	var posts []signpost
@@ -113,7 +106,7 @@ func (p *painter) paintMarks() {
 		posts = append(posts, signpost{s, place, text})
 	})
 	for _, door := range p.patch.doorways {
-		if s := doorSigns[door.Kind]; s != nil && s.secret {
+		if s := doorSigns[door.Kind]; s == secretSign || s == lockSign {
 			leaf := p.patch.leaf(door)
 			posts = append(posts, signpost{s, upright(leaf.From.halfway(leaf.To), size), keyName(door.Key)})
 		}
@@ -123,7 +116,7 @@ func (p *painter) paintMarks() {
 
 // openSide returns the side from which a stair is best entered: one with a wall behind it.
 func (s *patch) openSide(at grid.Point) grid.Side {
-	m := s.marks[s.index(at)]
+	m := s.marksAt(at)
 	for _, side := range grid.Sides {
 		if m.has(walled, side) && !m.has(walled, side.Opposite()) {
 			return side.Opposite()
@@ -154,12 +147,8 @@ func (p *painter) paintLandmarks() {
 func (p *painter) post(posts []signpost) {
 	var locks, keys []inscription
 	for _, s := range posts {
-		set, size := symbol.Fabric(), s.east.length()
-		if s.secret {
-			set = symbol.Marks()
-		}
-		p.easel.draw(set, s.name, s.placing)
-		narrowing := min(1, 1.4/float64(max(len(s.text), 1)))
+		p.stamp(s.name, s.placing)
+		size, narrowing := s.east.length(), min(1, 1.4/float64(max(len(s.text), 1)))
 		switch {
 		case s.text == "":
 		case s.sign == lockSign:
@@ -167,12 +156,13 @@ func (p *painter) post(posts []signpost) {
 		case s.sign == keySign:
 			keys = append(keys, inscription{s.text, s.at.plus(Vec{0.2, -0.2}.times(size)), 0.42 * size})
 		case size*p.Scale >= 8:
-			p.label(s.text, s.at, max(0.5*size*p.Scale, 7)*narrowing, p.theme.Ink)
+			p.label(s.text, s.at, max(0.5*size*p.Scale, 7)*narrowing, p.Theme.Ink)
 		}
 	}
-	p.easel.haloed = p.theme.manner == inked && p.Scale >= smallestFine
-	p.easel.finish()
-	p.easel.haloed = false
-	p.inscribe(locks, p.theme.Floor, 0)
-	p.inscribe(keys, p.theme.paint(symbol.Accent), p.theme.Floor)
+	if paints := &p.tiers[0].paints; p.Theme.manner == inked && p.Scale >= smallestFine { // a rim sets marks off from the floor
+		p.roundStroke(append(paints[symbol.Accent], paints[symbol.Mark]...), p.Theme.Floor, p.width(0.12, 2))
+	}
+	p.clearEasel()
+	p.inscribe(locks, p.Theme.Floor, 0)
+	p.inscribe(keys, p.Theme.paint(symbol.Accent), p.Theme.Floor)
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -17,19 +16,19 @@ func (p *painter) paintNumbers() {
 	var numbers []inscription
 	for i := range p.m.Rooms {
 		room := &p.m.Rooms[i]
-		if room.Bounds.Intersect(p.shown).Empty() {
+		if !p.shows(room.Bounds) {
 			continue
 		}
 		text := strconv.Itoa(room.Label())
 		fitted := min(height, (float64(room.Bounds.Width)-0.3)/numeralWidth/float64(len(text)))
 		numbers = append(numbers, inscription{text, p.Spot(room.ID), fitted})
 	}
-	if p.theme.manner == inked {
-		p.inscribe(numbers, p.theme.Ink, p.theme.Floor)
+	if p.Theme.manner == inked {
+		p.inscribe(numbers, p.Theme.Ink, p.Theme.Floor)
 		return
 	}
 	for _, n := range numbers {
-		p.label(n.text, n.at, n.height*p.Scale/capitalHeight, p.theme.Ink.Mix(p.theme.Floor, 0.12))
+		p.label(n.text, n.at, n.height*p.Scale/capitalHeight, p.Theme.Ink.Mix(p.Theme.Floor, 0.12))
 	}
 }
 
@@ -38,49 +37,10 @@ func (d *Drawing) Spot(id int) Vec {
 	if d.spots == nil {
 		d.spots = make([]Vec, len(d.m.Rooms))
 	}
-	d.knowOccupied()
 	if d.spots[id-1] == (Vec{}) {
 		d.spots[id-1] = d.findSpot(&d.m.Rooms[id-1])
 	}
 	return d.spots[id-1]
-}
-
-func (d *Drawing) knowOccupied() {
-	if d.occupied != nil {
-		return
-	}
-	m := d.m
-	d.occupied = newCellSet(m)
-	occupy := func(cells ...grid.Point) {
-		for _, p := range cells {
-			d.occupied.add(m.Index(p))
-		}
-	}
-	occupy(m.Exits...)
-	for _, shaft := range m.Shafts {
-		occupy(shaft.At)
-	}
-	for _, item := range m.Items {
-		occupy(item.At)
-	}
-	for _, portal := range m.Portals {
-		occupy(portal.A, portal.B)
-	}
-	for _, door := range m.Doors {
-		if door.Kind == level.Secret || door.Kind == level.Locked {
-			occupy(door.A, door.B)
-		}
-	}
-	d.patterned = newCellSet(m)
-	for _, f := range m.Features {
-		cells := d.occupied
-		if kind := feature.Named(f.Kind); kind != nil && kind.Under {
-			cells = d.patterned
-		}
-		for at := range cellsOf(f.Bounds.Intersect(m.Bounds())) {
-			cells.add(m.Index(at))
-		}
-	}
 }
 
 // findSpot tries the middles, sides and corners of cells, in widening squares round the room's
@@ -116,11 +76,11 @@ func (d *Drawing) crowding(room *level.Room, at grid.Point, limit int) (score in
 	for y := (at.Y - 2) >> 1; y <= (at.Y+1)>>1 && score < limit; y++ {
 		for x := (at.X - 2) >> 1; x <= (at.X+1)>>1; x++ {
 			p, cost := grid.Point{X: x, Y: y}, 2*underneath
-			if room.Bounds.Contains(p) && int(d.m.Room[d.m.Index(p)]) == room.ID {
-				switch cell := d.m.Index(p); {
-				case d.occupied.has(cell):
+			if room.Bounds.Contains(p) && d.m.RoomAt(p) == room.ID {
+				switch cover := d.coverAt(p); {
+				case cover&occupied != 0:
 					cost = underneath
-				case d.patterned.has(cell), d.m.Dressed() && d.m.Terrain[cell] != level.Bare:
+				case cover != 0, d.m.Dressed() && d.m.Terrain[d.m.Index(p)] != level.Bare:
 					cost = 4 * beside
 				default:
 					continue

@@ -26,10 +26,9 @@ type Leaf struct {
 
 // Outline returns the walls and doors of the whole map, just as scenes with those options draw them.
 func (d *Drawing) Outline(options Options) Outline {
-	shaped := options.theme().manner == inked
-	s := d.copyPatch(d.m.Bounds(), shaped)
+	s := d.copyPatch(d.m.Bounds(), options.theme())
 	var outline Outline
-	if shaped && d.m.Outdoors {
+	if options.theme().manner == inked && d.m.Outdoors {
 		outline.Walls = s.partitions(isBuilding, 0)
 	} else {
 		outline.Walls = append(s.withPorches(s.rings(isFloor)), s.partitions(isFloor, isFloor)...)
@@ -117,14 +116,6 @@ func (s *patch) rings(inside mark) (rings [][]Vec) {
 		rings = append(rings, s.points[from:len(s.points):len(s.points)])
 	})
 	return rings
-}
-
-// roomRings traces the border of one room.
-func (s *patch) roomRings(room int) [][]Vec {
-	s.choose(func(at grid.Point, _ int) bool {
-		return s.m.Bounds().Contains(at) && int(s.m.Room[s.m.Index(at)]) == room
-	})
-	return s.rings(isChosen)
 }
 
 // partitions traces, once each, the walls of cells that have any of the marks near, where the cell

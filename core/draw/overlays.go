@@ -71,12 +71,7 @@ func (p *painter) paintTints() {
 		p.tintRegions()
 	}
 	if p.Overlays&Suites != 0 {
-		p.tintFloor(glazes(0xa0), func(cell int) int {
-			if suite := p.suites[cell]; suite != 0 {
-				return int(suite) % len(pastels)
-			}
-			return untinted
-		})
+		p.tintFloor(glazes(0xa0), func(cell int) int { return pastelOf(int(p.suites[cell])) })
 	}
 	if p.Overlays&Distance != 0 {
 		// Its lightness falls steadily, so it reads without colour vision.
@@ -96,26 +91,20 @@ func (p *painter) paintTints() {
 
 // tintFloor tints the floor, right up to walls that bulge into the rock.
 func (p *painter) tintFloor(colours []Colour, choice func(cell int) int) {
-	if p.scene.Clip == "" {
-		p.tint(colours, true, choice)
-		return
-	}
 	m := p.m
-	p.tint(colours, true, func(cell int) int {
-		if m.Cells[cell] != level.Rock {
+	p.clipped = p.scene.Clip != nil
+	p.tint(colours, func(cell int) int {
+		if !p.clipped || m.Cells[cell] != level.Rock {
 			return choice(cell)
 		}
 		for _, side := range grid.Sides {
-			if beside := p.point(cell).Step(side); m.Bounds().Contains(beside) && m.Cells[m.Index(beside)] != level.Rock {
+			if beside := m.Point(cell).Step(side); m.Bounds().Contains(beside) && m.IsFloor(beside) {
 				return choice(m.Index(beside))
 			}
 		}
 		return untinted
 	})
-}
-
-func (d *Drawing) point(cell int) grid.Point {
-	return grid.Point{X: cell % d.m.Width, Y: cell / d.m.Width}
+	p.clipped = false
 }
 
 func glazes(alpha uint8) []Colour {
@@ -129,12 +118,12 @@ func glazes(alpha uint8) []Colour {
 func (p *painter) tintRegions() {
 	var near []int
 	for i, region := range p.m.Regions {
-		if !region.Mask.Bounds.Intersect(p.shown).Empty() {
+		if p.shows(region.Mask.Bounds) {
 			near = append(near, i)
 		}
 	}
-	p.tint(glazes(0x70), false, func(cell int) int {
-		at := p.point(cell)
+	p.tint(glazes(0x70), func(cell int) int {
+		at := p.m.Point(cell)
 		for i := len(near) - 1; i >= 0; i-- {
 			if p.m.Regions[near[i]].Mask.Has(at) {
 				return near[i] % len(pastels)

@@ -108,12 +108,9 @@ func (o Marginalia) Largest(columns, rows int) (int, int) {
 // Fit returns the window of that size in which the map's Extent and its marginalia are centred
 // and as large as they can be.
 func (d *Drawing) Fit(options Options, width, height int) Window {
-	if options.Marginalia != (Marginalia{}) {
-		return d.Page(options, 1).within(width, height)
-	}
-	extent := d.Extent()
-	w := Fit(extent.Width, extent.Height, width, height)
-	w.X, w.Y = w.X+float64(extent.X), w.Y+float64(extent.Y)
+	sheet := d.Sheet(options)
+	w := Fit(sheet.Width, sheet.Height, width, height)
+	w.X, w.Y = w.X+float64(sheet.X), w.Y+float64(sheet.Y)
 	return w
 }
 

@@ -27,25 +27,27 @@ type painter struct {
 	*Drawing
 	Options
 	Window
-	theme *Theme
-	scene *Scene
+	left, top float64 // the window's origin
+	scene     *Scene
 	// shown is the part of the map that can leave a mark in the window.
 	shown grid.Rect
 	// grounds is shown, and outdoors the country beyond the map too.
 	grounds grid.Rect
+	// outdoors is set where the rock is drawn as meadow, and the corridors as lanes.
+	outdoors bool
+	// clipped is set while layers are to stop at the edge of the floor.
+	clipped bool
 	patch   *patch
-	easel   *easel
+	easel
 }
 
 func (d *Drawing) painter(options Options, window Window) *painter {
-	p := &painter{
-		Drawing: d, Options: options, Window: window, theme: options.theme(),
-		scene: &Scene{Width: window.Width, Height: window.Height},
-	}
+	p := &painter{Drawing: d, Options: options, Window: window, scene: &Scene{Width: window.Width, Height: window.Height}}
+	p.Theme = options.theme()
+	p.left, p.top = window.origin()
 	if window.Scale > 0 {
 		p.shown = window.cells().Grow(overhang).Intersect(d.m.Bounds())
 	}
-	p.easel = &easel{painter: p}
 	return p
 }
 
@@ -54,16 +56,32 @@ func (p *painter) distant() bool {
 	return p.Scale < smallestPaths && (len(p.m.Cells) > smallMap || p.Scale < 1)
 }
 
-// add appends a layer that would leave a mark.
-func (p *painter) add(layer Layer) {
-	if layer.Path != "" && layer.Colour != 0 {
-		p.scene.Layers = append(p.scene.Layers, layer)
+// shows reports whether any of some cells can leave a mark in the window.
+func (p *painter) shows(cells grid.Rect) bool { return !cells.Intersect(p.shown).Empty() }
+
+func (p *painter) fill(path Path, colour Colour) { p.add(path, colour, 0, false) }
+
+func (p *painter) stroke(path Path, colour Colour, width int) { p.add(path, colour, width, false) }
+
+// roundStroke has round ends and corners, unless it is too thin to show them: they are slow to paint.
+func (p *painter) roundStroke(path Path, colour Colour, width int) {
+	p.add(path, colour, width, width > 2*Subpixels)
+}
+
+// add makes a layer of as much of a path as would leave a mark.
+func (p *painter) add(path Path, colour Colour, width int, round bool) {
+	if len(path) == 0 || colour == 0 {
+		return
+	}
+	spare := int32(width/2 + Subpixels)
+	if path = path.cropped(-spare, -spare, int32(p.Width)*Subpixels+spare, int32(p.Height)*Subpixels+spare); len(path) > 0 {
+		p.scene.Layers = append(p.scene.Layers, Layer{path, colour, width, round, p.clipped})
 	}
 }
 
 // width turns a stroke's width in cells to subpixels, and makes it at least that many pixels.
 func (p *painter) width(cells, pixels float64) int {
-	return int(max(cells*p.Scale, pixels)*Subpixels + 0.5)
+	return int(clamp(cells*p.Scale, pixels, math.MaxFloat64)*Subpixels + 0.5)
 }
 
 // hairline is width, but holds to one pixel for a while longer, since a canvas draws lines of
@@ -87,9 +105,8 @@ const capitalHeight = 0.72
 
 // label centres a line of text on a place. Its size is in pixels.
 func (p *painter) label(text string, at Vec, size float64, colour Colour) {
-	left, top := p.origin()
 	p.scene.Labels = append(p.scene.Labels, Label{
 		Text: text, Size: math.Floor(size + 0.5), Colour: colour,
-		X: math.Floor(at.X*p.Scale*2+0.5)/2 - left, Y: math.Floor(at.Y*p.Scale+size*capitalHeight/2+0.5) - top,
+		X: math.Floor(at.X*p.Scale*2+0.5)/2 - p.left, Y: math.Floor(at.Y*p.Scale+size*capitalHeight/2+0.5) - p.top,
 	})
 }

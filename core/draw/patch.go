@@ -41,7 +41,7 @@ type patch struct {
 	marks    []mark
 	found    mark // every mark that any cell started with
 	terrain  []level.Terrain
-	terrains uint // a bit for each that is there
+	terrains terrains // all that are there
 	doorways []doorway
 	mouths   []mouth
 	points   []Vec // backs the polylines
@@ -49,10 +49,10 @@ type patch struct {
 
 const patchBorder = 3
 
-// copyPatch copies an area, and the cells beside it that bear on its walls. Unless shaped is set,
+// copyPatch copies an area, and the cells beside it that bear on its walls. Unless the theme inks,
 // every wall follows the sides of cells.
-func (d *Drawing) copyPatch(area grid.Rect, shaped bool) *patch {
-	m := d.m
+func (d *Drawing) copyPatch(area grid.Rect, theme *Theme) *patch {
+	m, shaped := d.m, theme.manner == inked
 	area = area.Grow(Margin) // a way in may reach past the map's edge
 	s := &patch{m: m, area: area, stride: area.Width + 2*patchBorder}
 	s.marks = make([]mark, s.stride*(area.Height+2*patchBorder))
@@ -77,10 +77,10 @@ func (d *Drawing) copyPatch(area grid.Rect, shaped bool) *patch {
 				if room != lastRoom {
 					lastRoom, roomMarks = room, site.marksOf(&m.Rooms[room-1], start+x, shaped)
 				}
-				if marks[x] |= roomMarks; roomMarks&isCurved != 0 && !followsFigure(&m.Rooms[room-1], grid.Point{X: inside.X + x, Y: y}) {
-					marks[x] &^= isCurved
+				if marks[x] |= roomMarks; shaped && followsFigure(&m.Rooms[room-1], grid.Point{X: inside.X + x, Y: y}) {
+					marks[x] |= isCurved
 				}
-			} else if len(site.tunnels) > 0 && site.tunnels.has(start+x) {
+			} else if site.allTunnels || site.tunnels != nil && site.tunnels[start+x] {
 				marks[x] |= isRough
 			}
 			s.found |= marks[x]
@@ -107,7 +107,7 @@ func (d *Drawing) copyPatch(area grid.Rect, shaped bool) *patch {
 func (s *patch) copyMasonry(site *site, shaped bool) {
 	m := s.m
 	solid := func(at grid.Point) bool { return m.Bounds().Contains(at) && m.Solid[m.Index(at)] != 0 }
-	for at := range cellsOf(s.area) {
+	for at := range s.area.Cells {
 		if !solid(at) {
 			continue
 		}
@@ -134,7 +134,9 @@ func (s *patch) index(p grid.Point) int {
 	return (p.Y-s.area.Y+patchBorder)*s.stride + p.X - s.area.X + patchBorder
 }
 
-func (s *patch) holds(terrain level.Terrain) bool { return s.terrains&(1<<terrain) != 0 }
+func (s *patch) holds(terrain level.Terrain) bool { return s.terrains.has(terrain) }
+
+func (s *patch) marksAt(p grid.Point) mark { return s.marks[s.index(p)] }
 
 // markEdge adds a cell's side to a set, for the cells on both sides of it.
 func (s *patch) markEdge(cell int, side grid.Side, set int) {
@@ -144,12 +146,16 @@ func (s *patch) markEdge(cell int, side grid.Side, set int) {
 
 // choose gives isChosen to just the cells that are wanted.
 func (s *patch) choose(wanted func(at grid.Point, cell int) bool) {
-	for at := range cellsOf(s.area) {
+	for at := range s.area.Cells {
 		cell := s.index(at)
 		if s.marks[cell] &^= isChosen; wanted(at, cell) {
 			s.marks[cell] |= isChosen
 		}
 	}
+}
+
+func (s *patch) chooseTerrain(terrain level.Terrain) {
+	s.choose(func(_ grid.Point, cell int) bool { return s.terrain[cell] == terrain })
 }
 
 // round returns the offsets of a cell's eight neighbours.

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/undercroft-maps/undercroft/core/draw/symbol"
@@ -17,14 +18,16 @@ type placing struct {
 
 // placed returns the placing that fills some cells, with its front on one side.
 func placed(cells grid.Rect, facing grid.Side) placing {
-	if facing == 0 {
-		facing = grid.South
-	}
-	size := cells
+	size, facing := cells, cmp.Or(facing, grid.South)
 	if facing == grid.East || facing == grid.West {
 		size = size.Transpose()
 	}
 	return placing{middleOfRect(cells), towards(facing.Left()), size.Width, size.Height}
+}
+
+// stampCell stamps a symbol that fills one cell.
+func (p *painter) stampCell(name string, at grid.Point, facing grid.Side) {
+	p.stamp(name, placed(grid.Spot(at), facing))
 }
 
 // upright returns the placing of a symbol that is enlarged but not turned.
@@ -66,9 +69,7 @@ func (place placing) varied(s *symbol.Symbol) placing {
 	if s.Wild {
 		turn, size, stray = math.Pi, 0.12, 0.09
 	}
-	at := place.at
-	sin, cos := math.Sincos(turn * noiseAt(at, 21))
-	place.east = place.east.times(cos).plus(place.east.turned().times(sin)).times(1 - size/3 + size*noiseAt(at, 22))
-	place.at = at.plus(Vec{noiseAt(at, 23), noiseAt(at, 24)}.times(stray))
+	place.east = place.east.rotated(turn * noiseAt(place.at, 21)).times(1 - size/3 + size*noiseAt(place.at, 22))
+	place.at = place.at.shaken(stray, 23)
 	return place
 }

@@ -4,24 +4,16 @@ import "github.com/undercroft-maps/undercroft/core/level"
 
 // paintPlainly draws the cells as they are, for the themes that do not ink.
 func (p *painter) paintPlainly() {
-	m, s := p.m, p.patch
+	s := p.patch
 	walls := p.crispPen(0)
-	walls.polylines(s.rings(isFloor))
-	floor := walls.take()
-	p.add(Layer{Path: floor, Colour: p.theme.Floor})
-	if p.theme.manner == squared {
-		p.tint(pastels, false, func(cell int) int {
-			if room := m.Room[cell]; room != 0 {
-				return int(room) % len(pastels)
-			}
-			return untinted
-		})
+	p.fill(walls.lines(s.rings(isFloor)...), p.Theme.Floor)
+	if p.Theme.manner == squared {
+		p.tint(pastels, func(cell int) int { return pastelOf(int(s.m.Room[cell])) })
 	}
 	p.tintDressing()
 	p.paintTints()
 	p.paintGrid()
-	walls.polylines(s.withSecretDoors(s.partitions(isFloor, isFloor)))
-	p.addWalls(floor+walls.take(), p.wholeWidth(p.theme.wall))
+	p.roundStroke(walls.lines(s.withSecretDoors(s.partitions(isFloor, isFloor))...), p.Theme.Ink, p.wholeWidth(p.Theme.wall))
 }
 
 // dressingTints holds the plain colours of water, of deeps and of any other blocked cell.
@@ -32,7 +24,7 @@ func (p *painter) tintDressing() {
 	if !p.m.Dressed() {
 		return
 	}
-	p.tint(dressingTints, false, func(cell int) int {
+	p.tint(dressingTints, func(cell int) int {
 		switch terrain := p.m.Terrain[cell]; {
 		case terrain == level.Shallows || terrain == level.Channel:
 			return 0

@@ -1,19 +1,11 @@
 package draw
 
-import (
-	"math"
-
-	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/core/level"
-)
+import "github.com/undercroft-maps/undercroft/core/grid"
 
 // withPorches leads the rings round the ground outside each mouth, and not across it. So a party
 // has somewhere to stand, but cannot walk round through the rock and see what is hidden there.
 func (s *patch) withPorches(rings [][]Vec) [][]Vec {
 	for r, ring := range rings {
-		if len(s.mouths) == 0 {
-			break
-		}
 		var led []Vec
 		before := -1
 		for i, v := range ring[:len(ring)-1] {
@@ -46,11 +38,12 @@ func (s *patch) porch(m mouth) []Vec {
 
 // isRock reports whether the picture has only rock between two corners.
 func (s *patch) isRock(a, b Vec) bool {
-	area := grid.Rect{X: int(min(a.X, b.X)), Y: int(min(a.Y, b.Y)), Width: int(math.Abs(a.X - b.X)), Height: int(math.Abs(a.Y - b.Y))}
-	for at := range cellsOf(area.Intersect(s.m.Bounds())) {
-		if s.m.Cells[s.m.Index(at)] != level.Rock {
+	low, high := span(a, b)
+	area := grid.Rect{X: int(low.X), Y: int(low.Y), Width: int(high.X - low.X), Height: int(high.Y - low.Y)}
+	for at := range area.Intersect(s.m.Bounds()).Cells {
+		if s.m.IsFloor(at) {
 			return false
 		}
 	}
-	return area.Intersect(s.m.Bounds().Grow(Margin)) == area
+	return s.m.Bounds().Grow(Margin).Holds(area)
 }

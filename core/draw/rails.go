@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -9,22 +8,18 @@ import (
 // paintRails draws each cell's rails joined to those beside it. They run on over a bridge, or
 // through a doorway, to any that lie beyond.
 func (p *painter) paintRails() {
-	if !p.patch.holds(level.Rails) || p.Scale < smallestSymbol {
+	if !p.patch.holds(level.Rails) {
 		return
 	}
-	p.knowOccupied()
-	for at := range cellsOf(p.shown) {
+	for at := range p.shown.Cells {
 		if p.m.Terrain[p.m.Index(at)] == level.Rails {
 			p.layRails(at)
 		}
 	}
-	p.easel.finish()
+	p.clearEasel()
 }
 
 func (p *painter) layRails(at grid.Point) {
-	lay := func(name string, at grid.Point, front grid.Side) {
-		p.easel.draw(symbol.Fabric(), name, placed(grid.Spot(at), front))
-	}
 	var joined grid.Side
 	for _, side := range grid.Sides {
 		gap, found := p.nextRails(at, side)
@@ -34,7 +29,7 @@ func (p *painter) layRails(at grid.Point) {
 		joined |= side
 		for next := at; gap > 0 && side&(grid.South|grid.East) != 0; gap-- {
 			next = next.Step(side)
-			lay("rails", next, side)
+			p.stampCell("rails", next, side)
 		}
 	}
 	through := joined & joined.Opposite()
@@ -42,28 +37,28 @@ func (p *painter) layRails(at grid.Point) {
 		switch {
 		case through&side != 0:
 			if side == grid.South || side == grid.East {
-				lay("rails", at, side)
+				p.stampCell("rails", at, side)
 			}
 		case joined == side, joined == 0 && side == grid.South:
-			lay("rails_end", at, side)
+			p.stampCell("rails_end", at, side)
 		case joined&side != 0 && through != 0:
-			lay("rails_points", at, side)
+			p.stampCell("rails_points", at, side)
 		case joined&side != 0 && joined&side.Left() != 0:
-			lay("rails_bend", at, side)
+			p.stampCell("rails_bend", at, side)
 		}
 	}
 }
 
 // nextRails looks one way for rails, and counts the cells of bridge or passage before them.
 func (p *painter) nextRails(at grid.Point, side grid.Side) (gap int, found bool) {
-	for m := p.m; gap < overhang && m.Walls[m.Index(at)]&uint8(side) == 0; gap++ {
+	for m := p.m; gap < overhang && !m.Walled(at, side); gap++ {
 		if at = at.Step(side); !m.Bounds().Contains(at) {
 			break
 		}
 		switch cell := m.Index(at); {
 		case m.Terrain[cell] == level.Rails:
 			return gap, true
-		case m.Cells[cell] != level.CorridorFloor && !p.patterned.has(cell):
+		case m.Cells[cell] != level.CorridorFloor && p.coverAt(at)&patterned == 0:
 			return 0, false
 		}
 	}

@@ -4,32 +4,31 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
 // paintRock draws the band of shade and hatching along outer walls. The floor is painted over it.
 func (p *painter) paintRock() {
-	t := p.theme
+	t := p.Theme
 	if p.Scale < smallestDetail {
 		// Too small to hatch, so the band takes the tone that hatching would give it.
-		p.add(Layer{Path: p.band(0.65), Colour: t.Rock.Mix(t.hatch, 0.3)})
+		p.fill(p.band(0.65), t.Rock.Mix(t.hatch, 0.3))
 		return
 	}
 	h, depth := p.hatch(), 0.7
 	if p.Scale >= smallestLavish {
 		depth = 0.5
 	}
-	p.add(Layer{Path: h.fringeShade.take(), Colour: t.Rock.Mix(t.band, 0.5)})
-	p.add(Layer{Path: p.band(depth) + h.shade.take(), Colour: t.band})
-	p.add(Layer{Path: h.strokes.take(), Colour: t.hatch, Width: p.hairline(0.048, 0.75)})
-	p.add(Layer{Path: h.fringe.take(), Colour: t.hatch, Width: p.hairline(0.034, 0.6)})
-	p.easel.finish()
+	p.fill(h.fringeShade.path, t.Rock.Mix(t.band, 0.5))
+	p.fill(append(p.band(depth), h.shade.path...), t.band)
+	p.stroke(h.strokes.path, t.hatch, p.hairline(0.048, 0.75))
+	p.stroke(h.fringe.path, t.hatch, p.hairline(0.034, 0.6))
+	p.clearEasel()
 }
 
 // band returns the outline of the floor's cells, moved raggedly out by about some depth. A canvas
 // fills that many times faster than it strokes the walls as widely.
-func (p *painter) band(depth float64) string {
+func (p *painter) band(depth float64) Path {
 	s, pen := p.patch, p.pen()
 	var points []Vec
 	s.eachBorder(isFloor|isSolid, func(edges []edge) {
@@ -48,11 +47,11 @@ func (p *painter) band(depth float64) string {
 		}
 		pen.polygon(points...)
 	})
-	return pen.take()
+	return pen.path
 }
 
 // hatched holds the clusters near walls and the lighter fringe beyond them, with the shade under each.
-type hatched struct{ strokes, shade, fringe, fringeShade pen }
+type hatched struct{ strokes, shade, fringe, fringeShade *pen }
 
 func (p *painter) hatch() *hatched {
 	s, fine, spacing := p.patch, p.Scale >= smallestFine, 0
@@ -60,7 +59,7 @@ func (p *painter) hatch() *hatched {
 		spacing = 1
 	}
 	tile, h := hatching(spacing), &hatched{p.pen(), p.pen(), p.pen(), p.pen()}
-	for at := range cellsOf(s.area.Intersect(p.cells().Grow(1))) {
+	for at := range s.area.Intersect(p.cells().Grow(1)).Cells {
 		cell := s.index(at)
 		here, unlike := s.marks[cell], s.unlikeNeighbours(cell)
 		if unlike == 0 {
@@ -72,7 +71,7 @@ func (p *painter) hatch() *hatched {
 		shift := cornerOf(at).minus(cornerOf(within))
 		for _, c := range tile[within.Y][within.X] {
 			centre, distance := c.centre.plus(shift), math.Sqrt(squaredDistance(c.centre.minus(cornerOf(within)), unlike))
-			ink, shade := &h.strokes, &h.shade
+			ink, shade := h.strokes, h.shade
 			switch {
 			case inside:
 				// Only its ends show, unless a shaped wall cuts into the cell.
@@ -88,13 +87,13 @@ func (p *painter) hatch() *hatched {
 				}
 				continue
 			case distance > 0.6:
-				ink, shade = &h.fringe, &h.fringeShade
+				ink, shade = h.fringe, h.fringeShade
 			}
 			if fine && !inside && distance > 0.28 && (distance < 0.62 || hemmed) && noiseAt(centre, 33) > 0.9 {
-				p.easel.draw(symbol.Fabric(), "lodged", upright(centre, 1))
+				p.stamp("lodged", upright(centre, 1))
 			}
 			if p.Scale >= smallestLavish && (!inside && distance > 0.15 || here&isCurved != 0) {
-				shade.moved(c.plot, shift)
+				shade.moved(c.plot, shift, true)
 			}
 			for _, line := range c.strokes {
 				ink.segment(line.from.plus(shift), line.to.plus(shift))

@@ -2,7 +2,6 @@ package draw_test
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"testing"
@@ -14,29 +13,19 @@ import (
 	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
-var pathToken = regexp.MustCompile(`M|-?\d+`)
-
 // inked marks the cells that a path's lines pass over.
-func inked(path string, pixelsToACell int, cells map[grid.Point]bool) {
+func inked(path draw.Path, pixelsToACell int, cells map[grid.Point]bool) {
 	unit := float64(pixelsToACell * draw.Subpixels)
-	var x, y float64
-	next := func(tokens []string) (float64, float64) {
-		first, _ := strconv.ParseFloat(tokens[0], 64)
-		second, _ := strconv.ParseFloat(tokens[1], 64)
-		return first / unit, second / unit
-	}
-	for tokens := pathToken.FindAllString(path, -1); len(tokens) > 0; tokens = tokens[2:] {
-		if tokens[0] == "M" {
-			tokens = tokens[1:]
-			x, y = next(tokens)
+	for i, to := range path {
+		if to.Verb == draw.Move {
 			continue
 		}
-		dx, dy := next(tokens)
+		x, y := float64(path[i-1].X)/unit, float64(path[i-1].Y)/unit
+		dx, dy := float64(to.X)/unit-x, float64(to.Y)/unit-y
 		steps := math.Ceil(8*math.Hypot(dx, dy)) + 1
 		for i := 0.0; i <= steps; i++ {
 			cells[grid.Point{X: int(x+dx*i/steps) - draw.Margin, Y: int(y+dy*i/steps) - draw.Margin}] = true
 		}
-		x, y = x+dx, y+dy
 	}
 }
 
@@ -49,7 +38,7 @@ func TestTheRouteOverlayLeadsPastEveryKeyToTheWayDown(t *testing.T) {
 		bare := slices.Clone(d.Scene(draw.Options{}, window).Layers)
 		line := map[grid.Point]bool{}
 		for _, layer := range d.Scene(draw.Options{Overlays: draw.Route}, window).Layers {
-			if !slices.Contains(bare, layer) {
+			if !slices.ContainsFunc(bare, func(other draw.Layer) bool { return slices.Equal(other.Path, layer.Path) }) {
 				inked(layer.Path, cell, line)
 			}
 		}

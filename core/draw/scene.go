@@ -13,7 +13,7 @@ type Scene struct {
 	// Bitmap stands in for the floor where cells are too small to be worth a path. It may be nil.
 	Bitmap *Bitmap
 	// Clip is the path outside which a Clipped layer leaves no mark.
-	Clip   string
+	Clip   Path
 	Layers []Layer
 	Labels []Label
 }
@@ -21,8 +21,7 @@ type Scene struct {
 // Layer is one path in one colour. It is filled by the non-zero rule when Width is 0, and
 // stroked otherwise.
 type Layer struct {
-	// Path is SVG path data in whole subpixels, using only M, l and z.
-	Path   string
+	Path   Path
 	Colour Colour
 	Width  int
 	// Round strokes have round caps and joins. The others have butt caps and bevelled joins.

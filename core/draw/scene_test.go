@@ -90,7 +90,7 @@ func TestSymbolsDifferWithoutTheirColours(t *testing.T) {
 		for _, entry := range entries {
 			form := ""
 			for _, layer := range entry.Scene.Layers {
-				form += layer.Path
+				form += layer.Path.String()
 			}
 			for _, text := range texts(entry.Scene) {
 				form += text
@@ -178,10 +178,10 @@ func TestAnyMapCanBeDrawnInAnyWay(t *testing.T) {
 		options := draw.Options{Theme: draw.Themes[n%len(draw.Themes)], Unnumbered: n%3 == 0, Grid: true, Overlays: draw.Overlay(n) & everyOverlay}
 		window := draw.Window{X: float64(n%7 - 2), Y: -1.5, Scale: []float64{0.4, 3, 5.2, 9, 14, 33, 90}[n%7], Width: 160, Height: 120}
 		d := draw.New(m)
-		for _, scene := range []*draw.Scene{d.Scene(options, window), d.Highlight(1+n%len(m.Rooms), options, window)} {
-			if size := raster.Image(scene).Rect.Size(); size != image.Pt(160, 120) {
-				t.Errorf("the picture is %v", size)
-			}
+		scene := d.Scene(options, window)
+		scene.Layers = append(scene.Layers, draw.Layer{Path: d.RoomOutline(1+n%len(m.Rooms), options, window), Colour: 0xff})
+		if size := raster.Image(scene).Rect.Size(); size != image.Pt(160, 120) {
+			t.Errorf("the picture is %v", size)
 		}
 		if len(d.Legend(options, 24)) == 0 {
 			t.Error("the legend has not even a ladder")
@@ -228,11 +228,11 @@ func TestNothingThatJoinsRoomsVanishesFromAfar(t *testing.T) {
 	}
 }
 
-func TestHighlightCoversOnlyItsRoom(t *testing.T) {
+func TestARoomsOutlineCoversOnlyThatRoom(t *testing.T) {
 	m := generate(t, core.Style("bsp"), core.Seed("1"))
 	window := draw.Whole(m.Width, m.Height, 12)
-	picture := image.NewRGBA(image.Rect(0, 0, window.Width, window.Height))
-	new(raster.Painter).Paint(picture, draw.New(m).Highlight(3, draw.Options{}, window))
+	room := draw.Layer{Path: draw.New(m).RoomOutline(3, draw.Options{}, window), Colour: 0xff0000ff}
+	picture := raster.Image(&draw.Scene{Width: window.Width, Height: window.Height, Background: 0xff, Layers: []draw.Layer{room}})
 	for y := 6; y < window.Height; y += 12 {
 		for x := 6; x < window.Width; x += 12 {
 			at := window.Cell(float64(x), float64(y))

@@ -1,10 +1,6 @@
 package draw
 
-import (
-	"math/bits"
-
-	"github.com/undercroft-maps/undercroft/core/grid"
-)
+import "github.com/undercroft-maps/undercroft/core/grid"
 
 // Walls get their shape by moving the corners of cells, and by bending edges at their middles.
 // Each move depends only on the cells that touch it, so all walls that meet at a corner still
@@ -60,7 +56,7 @@ func (s *patch) doorShift(p grid.Point, marks [4]mark, doors grid.Side) Vec {
 	if doors&(doors-1) != 0 || spokes(s.marksRound(p.Step(doors)), hung) != doors.Opposite() {
 		return Vec{}
 	}
-	near := bits.TrailingZeros8(uint8(doors))
+	near := doors.Index()
 	far := (near + 1) % 4
 	if marks[near]&isCurved == 0 {
 		near, far = far, near
@@ -120,11 +116,10 @@ func roughCorner(p grid.Point, walls grid.Side) Vec {
 			pull = pull.Step(spoke)
 		}
 	}
-	jolt := Vec{noise(p.X, p.Y, 0), noise(p.X, p.Y, 1)}
 	if pull == (grid.Point{}) {
-		return cornerOf(p).plus(jolt.times(shake * 1.4))
+		return cornerOf(p).plus(jolt(p, 0).times(shake * 1.4))
 	}
-	return cornerOf(p).plus(cornerOf(pull).times(cut)).plus(jolt.times(shake * 0.8))
+	return cornerOf(p).plus(cornerOf(pull).times(cut)).plus(jolt(p, 0).times(shake * 0.8))
 }
 
 // bend returns the point that a wall passes through between its corners, unless it is straight.
@@ -147,9 +142,7 @@ func (s *patch) bend(e edge) (Vec, bool) {
 	if near&(isFloor|isRough) == isFloor || far&(isFloor|isRough) == isFloor {
 		return Vec{}, false
 	}
-	x, y := cells[0].X+cells[1].X, cells[0].Y+cells[1].Y
-	jolt := Vec{noise(x, y, 2), noise(x, y, 3)}.times(0.1)
-	return s.corner(e.start()).halfway(s.corner(e.end())).plus(jolt), true
+	return s.corner(e.start()).halfway(s.corner(e.end())).plus(jolt(cells[0].Plus(cells[1]), 2).times(0.1)), true
 }
 
 // standing returns the middle of what is left of a floor cell once its walls are shaped.

@@ -3,7 +3,6 @@ package draw
 import (
 	"slices"
 
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -22,13 +21,13 @@ func (s *patch) ground(cell int) bool { return s.outdoors || s.marks[cell]&isFlo
 
 // shores traces some terrain. Underground it runs on into the rock beside it, so that once it is
 // clipped to the floor it meets the walls, whatever their shape.
-func (s *patch) shores(wanted func(level.Terrain) bool) []shore {
+func (s *patch) shores(wanted terrains) []shore {
 	round := s.round()
 	s.choose(func(_ grid.Point, cell int) bool {
 		if s.ground(cell) {
-			return wanted(s.terrain[cell])
+			return wanted.has(s.terrain[cell])
 		}
-		return slices.ContainsFunc(round[:], func(offset int) bool { return wanted(s.terrain[cell+offset]) })
+		return slices.ContainsFunc(round[:], func(offset int) bool { return wanted.has(s.terrain[cell+offset]) })
 	})
 	return s.chosenShores()
 }
@@ -68,38 +67,38 @@ func (line shore) inset(i int, depth float64) Vec {
 }
 
 // smooth returns the path of some shores, at a depth within them.
-func (p *painter) smooth(shores []shore, depth float64) string {
-	pen, e := p.pen(), p.easel
+func (p *painter) smooth(shores []shore, depth float64) Path {
+	pen := p.pen()
 	for _, line := range shores {
-		e.nodes = e.nodes[:0]
 		for i, b := range line {
-			if b.built {
-				half := b.inward.turned().times(0.5)
-				from, to := b.at.plus(half), b.at.minus(half)
-				e.nodes = append(e.nodes, symbol.Node{X: from.X, Y: from.Y}, symbol.Node{X: to.X, Y: to.Y})
+			if half := b.inward.turned().times(0.5); b.built {
+				p.node(b.at.plus(half), false)
+				p.node(b.at.minus(half), false)
 			} else {
-				e.nodes = append(e.nodes, pull(line.inset(i, depth)))
+				p.node(line.inset(i, depth), true)
 			}
 		}
-		e.points = flatten(e.points[:0], e.nodes, true, p.Scale)
-		pen.polygon(e.points...)
+		pen.polygon(p.flatten(true)...)
 	}
-	return pen.take()
+	return pen.path
 }
 
-// broken draws a share of a shore's line, in pieces, at a depth within it.
-func (p *painter) broken(pen *pen, line shore, depth, share float64) {
-	e := p.easel
-	for i, b := range line {
-		if b.built || b.hidden || noiseAt(b.at, int(100*depth)) > 2*share-1 {
-			continue
+// broken returns a share of the shores' line, in pieces, at a depth within them.
+func (p *painter) broken(shores []shore, depth, share float64) Path {
+	pen := p.pen()
+	for _, line := range shores {
+		for i, b := range line {
+			if b.built || b.hidden || noiseAt(b.at, int(100*depth)) > 2*share-1 {
+				continue
+			}
+			at := line.inset(i, depth)
+			for n := -1; n <= 1; n++ {
+				p.node(at.plus(line.inset(i+len(line)+n, depth).minus(at).times(0.42)), true)
+			}
+			pen.lines(p.flatten(false))
 		}
-		at := line.inset(i, depth)
-		from, to := line.inset(i+len(line)-1, depth).minus(at), line.inset(i+1, depth).minus(at)
-		piece := [3]symbol.Node{pull(at.plus(from.times(0.42))), pull(at), pull(at.plus(to.times(0.42)))}
-		e.points = flatten(e.points[:0], piece[:], false, p.Scale)
-		pen.polyline(e.points)
 	}
+	return pen.path
 }
 
 // jagged returns a broken outline at a depth within the shore, with two points for each bank.
@@ -107,9 +106,7 @@ func (line shore) jagged(depth float64, salt int) []Vec {
 	points := make([]Vec, 0, 2*len(line))
 	for i := range line {
 		at := line.inset(i, depth)
-		for _, v := range [2]Vec{at, at.halfway(line.inset(i+1, depth))} {
-			points = append(points, v.plus(Vec{noiseAt(v, salt), noiseAt(v, salt+1)}.times(0.09)))
-		}
+		points = append(points, at.shaken(0.09, salt), at.halfway(line.inset(i+1, depth)).shaken(0.09, salt))
 	}
 	return points
 }

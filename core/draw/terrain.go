@@ -9,83 +9,66 @@ import (
 // paintTerrain draws the ground that is not bare.
 func (p *painter) paintTerrain() {
 	s := p.patch
-	if s.terrains&^(1<<level.Bare) == 0 {
+	if p.clipped = !p.outdoors; s.terrains&wet != 0 {
+		p.paintWater()
+	}
+	if s.holds(level.Chasm) {
+		p.paintChasms()
+	}
+	if p.clipped = false; p.Scale < smallestSymbol || s.terrains&(wet|1<<level.Rubble) == 0 {
 		return
 	}
-	p.paintWater()
-	p.paintChasms()
-	if p.Scale < smallestSymbol {
-		return
-	}
-	for at := range cellsOf(p.shown) {
-		switch cell := s.index(at); s.terrain[cell] {
-		case level.Rubble:
+	for at := range p.grounds.Cells {
+		if terrain := s.terrain[s.index(at)]; wet.has(terrain) {
+			p.layWater(at)
+		} else if terrain == level.Rubble && p.coverAt(at)&patterned == 0 {
 			p.layRubble(at)
-		case level.Channel:
-			p.layKerbs(at)
 		}
 	}
-	p.easel.finish()
+	p.clearEasel()
 }
 
 // layRubble heaps stones in the thick of a fall, and only scatters them at its edge.
 func (p *painter) layRubble(at grid.Point) {
-	s, cell, bare := p.patch, p.patch.index(at), 0
+	s, name, bare := p.patch, "rubble", 0
 	for _, side := range grid.Sides {
-		if next := cell + s.offset[side]; s.terrain[next] != level.Rubble && s.ground(next) {
+		if next := s.index(at) + s.offset[side]; s.terrain[next] != level.Rubble && s.ground(next) {
 			bare++
 		}
 	}
-	name := "rubble"
-	if p.knowOccupied(); p.patterned.has(p.m.Index(at)) {
-		return
-	}
-	if p.occupied.has(p.m.Index(at)) || bare < 4 && noise(at.X, at.Y, 25) < 0.25*float64(bare)-0.2 {
+	if p.coverAt(at) != 0 || bare < 4 && noise(at, 25) < 0.25*float64(bare)-0.2 {
 		name = "chips"
 	}
-	p.easel.draw(symbol.Fabric(), name, upright(s.standing(at), 1))
-}
-
-// layKerbs lines a channel wherever it meets dry floor.
-func (p *painter) layKerbs(at grid.Point) {
-	s, cell := p.patch, p.patch.index(at)
-	for _, side := range grid.Sides {
-		if next := cell + s.offset[side]; !wet(s.terrain[next]) && s.ground(next) && !s.marks[cell].has(walled, side) {
-			p.easel.draw(symbol.Fabric(), "kerb", placed(grid.Spot(at), side))
-		}
-	}
+	p.stamp(name, upright(s.standing(at), 1))
 }
 
 // paintChasms draws cliffs that fall away, by steps, into the dark.
 func (p *painter) paintChasms() {
-	if !p.patch.holds(level.Chasm) {
-		return
-	}
-	s, t, clipped := p.patch, p.theme, !p.outdoors()
-	dark, cliff, lines := t.paint(symbol.Void), t.paint(symbol.Stone), p.pen()
-	outline := func(shores []shore, depth float64, salt int) string {
+	s, t := p.patch, p.Theme
+	step := func(shores []shore, depth float64, salt int, darkness float64) Path {
+		pen := p.pen()
 		for _, line := range shores {
-			lines.polygon(line.jagged(depth, salt)...)
+			pen.polygon(line.jagged(depth, salt)...)
 		}
-		return lines.take()
+		p.fill(pen.path, t.paint(symbol.Stone).Mix(t.void, darkness))
+		return pen.path
 	}
-	brink := outline(s.shores(func(terrain level.Terrain) bool { return terrain == level.Chasm }), 0, 50)
-	p.add(Layer{Path: brink, Colour: cliff.Mix(dark, 0.14), Clipped: clipped})
+	brink := step(s.shores(1<<level.Chasm), 0, 50, 0.14)
 	// The brink runs on under walls, but the cliffs go right round, and so show beneath them too.
-	s.choose(func(_ grid.Point, cell int) bool { return s.terrain[cell] == level.Chasm })
-	cliffs := s.chosenShores()
-	p.add(Layer{Path: outline(cliffs, 0.2, 52), Colour: cliff.Mix(dark, 0.48), Clipped: clipped})
-	p.add(Layer{Path: outline(cliffs, 0.42, 54), Colour: cliff.Mix(dark, 0.9), Clipped: clipped})
+	s.chooseTerrain(level.Chasm)
+	cliffs, hachures := s.chosenShores(), p.pen()
+	step(cliffs, 0.2, 52, 0.48)
+	step(cliffs, 0.42, 54, 0.9)
 	for _, line := range cliffs {
 		points := line.jagged(0, 50)
 		for i, from := range points {
 			along, inward := points[(i+1)%len(points)].minus(from), line[i/2].inward.halfway(line[(i+1)/2%len(line)].inward)
 			for n := 0.0; n < 4 && p.Scale >= smallestDetail; n++ {
 				top := from.plus(along.times(n / 4))
-				lines.segment(top, top.plus(inward.times(0.38+0.16*noiseAt(top, 58))))
+				hachures.segment(top, top.plus(inward.times(0.38+0.16*noiseAt(top, 58))))
 			}
 		}
 	}
-	p.add(Layer{Path: lines.take(), Colour: t.Ink, Width: p.hairline(0.03, 0.5), Clipped: clipped})
-	p.add(Layer{Path: brink, Colour: t.Ink, Width: p.hairline(0.07, 1), Clipped: clipped})
+	p.stroke(hachures.path, t.Ink, p.hairline(0.03, 0.5))
+	p.stroke(brink, t.Ink, p.hairline(0.07, 1))
 }

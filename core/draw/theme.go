@@ -116,7 +116,6 @@ func (t *Theme) shade() Colour { return t.shadow.withAlpha(uint8(t.shadow) / 2) 
 
 func (t *Theme) masonry() Colour { return t.paint(symbol.Stone).Mix(t.Ink, 0.14) }
 func (t *Theme) lush() Colour    { return t.yard.Mix(t.paint(symbol.Leaf), 0.22) }
-func (t *Theme) ripple() Colour  { return t.Ink.Mix(t.deeps, 0.35) }
 
 func (t *Theme) paint(paint symbol.Paint) Colour {
 	switch paint {

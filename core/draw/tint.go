@@ -4,14 +4,22 @@ import "github.com/undercroft-maps/undercroft/core/grid"
 
 const untinted = -1
 
+// pastelOf returns the index among the pastels for a room or suite. There is none numbered 0.
+func pastelOf(number int) int {
+	if number == 0 {
+		return untinted
+	}
+	return number % len(pastels)
+}
+
 // tint colours whole cells. The choice, given a cell's index, returns an index into colours or
-// untinted. With onFloor, the colour stops at shaped walls.
-func (p *painter) tint(colours []Colour, onFloor bool, choice func(cell int) int) {
+// untinted.
+func (p *painter) tint(colours []Colour, choice func(cell int) int) {
 	if p.scene.Bitmap != nil {
 		p.tintBitmap(colours, choice)
 		return
 	}
-	pens := make([]pen, len(colours))
+	pens := make([]*pen, len(colours))
 	for i := range pens {
 		pens[i] = p.crispPen(0)
 	}
@@ -45,6 +53,6 @@ func (p *painter) tint(colours []Colour, onFloor bool, choice func(cell int) int
 		above, row = row, above
 	}
 	for i, colour := range colours {
-		p.add(Layer{Path: pens[i].take(), Colour: colour, Clipped: onFloor && p.scene.Clip != ""})
+		p.fill(pens[i].path, colour)
 	}
 }

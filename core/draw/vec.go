@@ -18,11 +18,28 @@ func (v Vec) dot(w Vec) float64   { return v.X*w.X + v.Y*w.Y }
 func (v Vec) length() float64     { return math.Sqrt(v.dot(v)) }
 func (v Vec) turned() Vec         { return Vec{-v.Y, v.X} }
 
+// rotated turns clockwise, by radians.
+func (v Vec) rotated(angle float64) Vec {
+	sin, cos := math.Sincos(angle)
+	return v.times(cos).plus(v.turned().times(sin))
+}
+
 func (v Vec) unit() Vec { return v.times(1 / v.length()) }
 
-// heldIn returns the nearest place that is in a rectangle or on its edge.
-func (v Vec) heldIn(r grid.Rect) Vec {
-	return Vec{clamp(v.X, float64(r.X), float64(r.Right())), clamp(v.Y, float64(r.Y), float64(r.Bottom()))}
+// heldIn returns the nearest place in the box between two corners.
+func (v Vec) heldIn(low, high Vec) Vec {
+	return Vec{clamp(v.X, low.X, high.X), clamp(v.Y, low.Y, high.Y)}
+}
+
+// span returns the top left and bottom right corners of the box round two places.
+func span(a, b Vec) (low, high Vec) {
+	if a.X > b.X {
+		a.X, b.X = b.X, a.X
+	}
+	if a.Y > b.Y {
+		a.Y, b.Y = b.Y, a.Y
+	}
+	return a, b
 }
 
 // towards returns the step of one cell across a side.
@@ -42,15 +59,10 @@ func clamp(value, low, high float64) float64 {
 func cornerOf(p grid.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
 func middleOf(p grid.Point) Vec { return Vec{float64(p.X) + 0.5, float64(p.Y) + 0.5} }
 
-// noise returns a number from -1 to 1 that depends only on a place and a salt.
-func noise(x, y, salt int) float64 {
-	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77 ^ uint32(salt+1)*0xc2b2ae3d
-	h = (h ^ h>>15) * 0x2c1b3c6d
-	h = (h ^ h>>12) * 0x297a2d39
-	return float64(h>>16)/0x8000 - 1
+func cornersOf(r grid.Rect) (low, high Vec) {
+	return cornerOf(r.Corner()), Vec{float64(r.Right()), float64(r.Bottom())}
 }
 
-// noiseAt is noise for a place that need not be a cell's corner.
-func noiseAt(v Vec, salt int) float64 {
-	return noise(int(math.Floor(v.X*16+0.5)), int(math.Floor(v.Y*16+0.5)), salt)
+func middleOfRect(r grid.Rect) Vec {
+	return Vec{float64(r.X) + float64(r.Width)/2, float64(r.Y) + float64(r.Height)/2}
 }

@@ -6,60 +6,51 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-func wet(terrain level.Terrain) bool {
-	return terrain == level.Shallows || terrain == level.Deeps || terrain == level.Channel
-}
+// terrains is a set of terrains, with a bit for each.
+type terrains uint
+
+const wet terrains = 1<<level.Shallows | 1<<level.Deeps | 1<<level.Channel
+
+func (set terrains) has(terrain level.Terrain) bool { return set>>terrain&1 != 0 }
+
+// smallestRipple is in pixels to a cell.
+const smallestRipple = 10
 
 // paintWater draws pools and streams: a wash that is pale at the shore and darker in the deeps,
 // a line round it, and ripples.
 func (p *painter) paintWater() {
-	s, t, clipped := p.patch, p.theme, !p.outdoors()
-	if !s.holds(level.Shallows) && !s.holds(level.Deeps) && !s.holds(level.Channel) {
-		return
-	}
+	s, t := p.patch, p.Theme
 	shores, water := s.shores(wet), t.paint(symbol.Water)
 	edge := p.smooth(shores, 0)
-	p.add(Layer{Path: edge, Colour: water.Mix(t.Floor, 0.5), Clipped: clipped})
-	p.add(Layer{Path: p.smooth(shores, 0.16), Colour: water, Clipped: clipped})
+	p.fill(edge, water.Mix(t.Floor, 0.5))
+	p.fill(p.smooth(shores, 0.16), water)
 	if s.holds(level.Deeps) {
-		deeps := s.shores(func(terrain level.Terrain) bool { return terrain == level.Deeps })
-		p.add(Layer{Path: p.smooth(deeps, 0.04), Colour: water.Mix(t.deeps, 0.5), Clipped: clipped})
-		p.add(Layer{Path: p.smooth(deeps, 0.34), Colour: t.deeps, Clipped: clipped})
+		deeps := s.shores(1 << level.Deeps)
+		p.fill(p.smooth(deeps, 0.04), water.Mix(t.deeps, 0.5))
+		p.fill(p.smooth(deeps, 0.34), t.deeps)
 	}
-	if p.Scale >= 2*smallestSymbol {
-		ripples := p.pen()
-		for _, shore := range shores {
-			p.broken(&ripples, shore, 0.16, 0.95)
-			p.broken(&ripples, shore, 0.33, 0.6)
-		}
-		p.add(Layer{Path: ripples.take(), Colour: t.ripple(), Width: p.hairline(0.03, 0.6), Clipped: clipped})
+	if p.Scale >= smallestRipple {
+		p.stroke(append(p.broken(shores, 0.16, 0.95), p.broken(shores, 0.33, 0.6)...), t.Ink.Mix(t.deeps, 0.35), p.hairline(0.03, 0.6))
 	}
-	p.add(Layer{Path: edge, Colour: t.Ink, Width: p.hairline(0.05, 0.8), Clipped: clipped})
-	if p.Scale >= 2*smallestSymbol {
-		p.paintWavelets()
-	}
+	p.stroke(edge, t.Ink, p.hairline(0.05, 0.8))
 }
 
-// paintWavelets marks open water, and the flow along a channel.
-func (p *painter) paintWavelets() {
-	s := p.patch
-	for at := range cellsOf(p.grounds) {
-		cell := s.index(at)
-		if !wet(s.terrain[cell]) {
-			continue
-		}
-		across := wet(s.terrain[cell-1]) && wet(s.terrain[cell+1])
-		down := wet(s.terrain[cell-s.stride]) && wet(s.terrain[cell+s.stride])
-		switch roll := noise(at.X, at.Y, 12); {
-		case s.terrain[cell] == level.Channel && across != down:
-			facing := grid.South
-			if down {
-				facing = grid.East
-			}
-			p.easel.draw(symbol.Fabric(), "current", placed(grid.Spot(at), facing))
-		case across && down && roll > 0:
-			p.easel.draw(symbol.Fabric(), "wavelet", upright(middleOf(at).plus(Vec{0.2 * noise(at.X, at.Y, 13), 0.2 * noise(at.X, at.Y, 14)}), 1))
+// layWater marks open water and the flow along a channel, and lines a channel where it meets dry floor.
+func (p *painter) layWater(at grid.Point) {
+	s, cell := p.patch, p.patch.index(at)
+	channel, flows := s.terrain[cell] == level.Channel, grid.Side(0)
+	for _, side := range grid.Sides {
+		if next := cell + s.offset[side]; wet.has(s.terrain[next]) {
+			flows |= side
+		} else if channel && s.ground(next) && !s.marks[cell].has(walled, side) {
+			p.stampCell("kerb", at, side)
 		}
 	}
-	p.easel.finish()
+	switch through := flows & flows.Opposite(); {
+	case p.Scale < smallestRipple || through == 0:
+	case through != grid.AllSides && channel:
+		p.stampCell("current", at, lengthwise(through&grid.North != 0))
+	case through == grid.AllSides && noise(at, 12) > 0:
+		p.stamp("wavelet", upright(scattered(at, 0.2, 13), 1))
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -31,7 +30,7 @@ type wayIn struct {
 }
 
 func findWaysIn(m *level.Map) (ways []wayIn) {
-	floor := func(at grid.Point) bool { return m.Bounds().Contains(at) && m.Cells[m.Index(at)] != level.Rock }
+	floor := func(at grid.Point) bool { return m.Bounds().Contains(at) && m.IsFloor(at) }
 	for _, f := range m.Features {
 		if f.Kind != feature.Entrance {
 			continue
@@ -58,7 +57,7 @@ func (s *patch) digWaysIn(ways []wayIn) {
 		if inCave(s.m, inner) {
 			dug |= isRough
 		}
-		for at := range cellsOf(passage.Intersect(s.area)) {
+		for at := range passage.Intersect(s.area).Cells {
 			cell := s.index(at)
 			if s.marks[cell]&isFloor != 0 {
 				continue
@@ -82,11 +81,13 @@ func mouthOf(passage grid.Rect, facing grid.Side) mouth {
 }
 
 func roofed(m *level.Map, at grid.Point) bool {
-	return m.Bounds().Contains(at) && m.Room[m.Index(at)] != 0 && m.Rooms[m.Room[m.Index(at)]-1].Shape != level.Courtyard
+	room := roomOf(m, at)
+	return room != nil && room.Shape != level.Courtyard
 }
 
 func inCave(m *level.Map, at grid.Point) bool {
-	return m.Bounds().Contains(at) && m.Room[m.Index(at)] != 0 && m.Rooms[m.Room[m.Index(at)]-1].Shape == level.Cave
+	room := roomOf(m, at)
+	return room != nil && room.Shape == level.Cave
 }
 
 // mouthClosedBy returns the index of the mouth that a stretch of wall lies across, or -1.
@@ -99,19 +100,8 @@ func (s *patch) mouthClosedBy(a, b Vec) int {
 }
 
 // parted returns the rings without the stretches that would close a mouth.
-func (s *patch) parted(rings [][]Vec) (lines [][]Vec) {
-	for _, ring := range rings {
-		from := 0
-		for i := range ring {
-			if i == len(ring)-1 || s.mouthClosedBy(ring[i], ring[i+1]) >= 0 {
-				if i > from {
-					lines = append(lines, ring[from:i+1])
-				}
-				from = i + 1
-			}
-		}
-	}
-	return lines
+func (s *patch) parted(rings [][]Vec) [][]Vec {
+	return stretches(rings, func(from, to Vec) bool { return s.mouthClosedBy(from, to) < 0 })
 }
 
 // beforeMouth reports whether a place is in the clearing outside a way in.
@@ -131,25 +121,26 @@ func (d *Drawing) enteredAt(at grid.Point) bool {
 func (p *painter) paintWaysIn() {
 	for _, way := range p.knownSite().waysIn {
 		passage, inner := way.passage, way.inner
-		if passage.Grow(Margin).Intersect(p.shown).Empty() {
+		if !p.shows(passage.Grow(Margin)) {
 			continue
 		}
 		whole, mouth := placed(passage, way.facing), mouthOf(passage, way.facing)
+		outerEnd := placed(passage.Edge(way.facing.Opposite()), way.facing)
 		arrow := placing{mouth.middle.minus(mouth.inward.times(0.55)), whole.east, 1, 1}
 		switch {
-		case p.outdoors():
+		case p.outdoors:
 			gate := placed(passage.Edge(way.facing), way.facing)
 			if arrow.at = gate.at; roofed(p.m, inner) {
 				arrow.at = gate.at.minus(mouth.inward.times(0.9))
-				p.easel.draw(symbol.Fabric(), "gateway", gate)
+				p.stamp("gateway", gate)
 			}
 		case inCave(p.m, inner):
-			p.easel.draw(symbol.Fabric(), "mouth", placed(passage.Edge(way.facing.Opposite()), way.facing))
+			p.stamp("mouth", outerEnd)
 		default:
-			p.easel.draw(symbol.Features(), feature.Entrance, whole)
-			p.easel.draw(symbol.Fabric(), "porch", placed(passage.Edge(way.facing.Opposite()), way.facing))
+			p.stamp(feature.Entrance, whole)
+			p.stamp("porch", outerEnd)
 		}
-		p.easel.draw(symbol.Fabric(), "arrow", arrow)
+		p.stamp("arrow", arrow)
 	}
-	p.easel.finish()
+	p.clearEasel()
 }

@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -13,14 +12,13 @@ func (p *painter) paintWear() {
 		return
 	}
 	s, stains := p.patch, p.pen()
-	p.knowOccupied()
-	for at := range cellsOf(p.shown) {
+	for at := range p.shown.Cells {
 		cell := s.index(at)
-		m, roll := s.marks[cell], noise(at.X, at.Y, 7)
-		if p.m.Cells[p.m.Index(at)] == level.Rock || s.terrain[cell] != level.Bare || p.outdoors() && m&isRoofed == 0 || m&isOpen != 0 {
+		m, roll := s.marks[cell], noise(at, 7)
+		if !p.m.IsFloor(at) || s.terrain[cell] != level.Bare || p.outdoors && m&isRoofed == 0 || m&isOpen != 0 {
 			continue
 		}
-		side := grid.Sides[int(2*noise(at.X, at.Y, 6)+2)]
+		side := grid.Sides[int(2*noise(at, 6)+2)]
 		if !m.has(walled, side) {
 			side = side.Opposite()
 		}
@@ -36,32 +34,23 @@ func (p *painter) paintWear() {
 			} else if drift(at, 3, 9)+0.5*roll > 0.3 {
 				name = "grit"
 			}
-		case p.outdoors() && m&isFortified == 0:
+		case p.outdoors && m&isFortified == 0:
 			place, name = placed(grid.Spot(at), grid.South), "boards"
-		case p.occupied.has(p.m.Index(at)) || p.patterned.has(p.m.Index(at)):
+		case p.coverAt(at) != 0:
 		case byWall && roll > 0.72:
 			name = "crack"
 		case byWall && roll < -0.75:
 			name = "pebbles"
-		case drift(at, 3, 9)+0.35*noise(at.X, at.Y, 10) > 0.5:
+		case drift(at, 3, 9)+0.35*noise(at, 10) > 0.5:
 			name = "flags"
 		}
 		if name != "" {
-			p.easel.draw(symbol.Fabric(), name, place)
+			p.stamp(name, place)
 		}
-		if m&(isRough|isCurved) == 0 && name != "boards" && noise(at.X, at.Y, 11) > 0.45 {
+		if m&(isRough|isCurved) == 0 && name != "boards" && noise(at, 11) > 0.45 {
 			stains.rect(grid.Spot(at))
 		}
 	}
-	p.add(Layer{Path: stains.take(), Colour: p.theme.stain})
-	p.easel.finish()
-}
-
-// drift is noise that changes smoothly, over about so many cells.
-func drift(at grid.Point, cells, salt int) float64 {
-	const offset = 1 << 12 // keeps the margin's cells from rounding the other way
-	x, y := at.X+offset, at.Y+offset
-	u, v := float64(x%cells)/float64(cells), float64(y%cells)/float64(cells)
-	x, y = x/cells, y/cells
-	return (noise(x, y, salt)*(1-u)+noise(x+1, y, salt)*u)*(1-v) + (noise(x, y+1, salt)*(1-u)+noise(x+1, y+1, salt)*u)*v
+	p.fill(stains.path, p.Theme.stain)
+	p.clearEasel()
 }

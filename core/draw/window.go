@@ -40,13 +40,6 @@ func Snug(cells grid.Rect, longerSide int) Window {
 	return Window{float64(cells.X) - fringe, float64(cells.Y) - fringe, scale, int(math.Ceil(across*scale - 0.5)), int(math.Ceil(down*scale - 0.5))}
 }
 
-// within returns the window of that size in which this one's view is centred and as large as it can be.
-func (w Window) within(width, height int) Window {
-	across, down := float64(max(width, 1)), float64(max(height, 1))
-	scale := w.Scale * min(across/float64(w.Width), down/float64(w.Height))
-	return Window{w.X + (float64(w.Width)/w.Scale-across/scale)/2, w.Y + (float64(w.Height)/w.Scale-down/scale)/2, scale, width, height}
-}
-
 // Rows returns the part of the window from one row of pixels up to another.
 func (w Window) Rows(top, bottom int) Window {
 	_, first := w.origin()
@@ -64,27 +57,6 @@ func (w Window) Cell(x, y float64) grid.Point {
 // redraws it differently.
 func (w Window) origin() (left, top float64) {
 	return math.Floor(w.X*w.Scale + 0.5), math.Floor(w.Y*w.Scale + 0.5)
-}
-
-// misses reports whether a shape lies so far to one side that even its stroke and shadow do not show.
-func (w Window) misses(points []Vec) bool {
-	spare := 0.25*w.Scale + 4 // pixels
-	left, top := w.origin()
-	var west, east, north, south int
-	for _, v := range points {
-		x, y := v.X*w.Scale-left, v.Y*w.Scale-top
-		if x < -spare {
-			west++
-		} else if x > float64(w.Width)+spare {
-			east++
-		}
-		if y < -spare {
-			north++
-		} else if y > float64(w.Height)+spare {
-			south++
-		}
-	}
-	return max(west, east, north, south) == len(points)
 }
 
 func (w Window) cells() grid.Rect {

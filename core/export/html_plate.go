@@ -78,12 +78,10 @@ func (a atlas) writePlate(p plate) {
 
 // writeCells fills the SVG that it is in with some cells, and a fringe round them.
 func (a atlas) writeCells(cells grid.Rect, fringe, pixels float64) {
-	scene := a.drawing.Scene(a.options, draw.Window{
+	a.writeScene(a.drawing.Scene(a.options, draw.Window{
 		X: float64(cells.X) - fringe, Y: float64(cells.Y) - fringe, Scale: pixels,
 		Width: int((float64(cells.Width)+2*fringe)*pixels + 0.5), Height: int((float64(cells.Height)+2*fringe)*pixels + 0.5),
-	})
-	crop(scene)
-	a.writeScene(scene)
+	}))
 }
 
 func (b book) writeScene(scene *draw.Scene) {

@@ -53,9 +53,9 @@ func writeSVGMarks(w *bufio.Writer, scene *draw.Scene, progress func(done, total
 
 func writeSVGLayers(w *bufio.Writer, scene *draw.Scene, progress func(done, total int)) {
 	// Maps set inline in one page must not share an id.
-	clip := fmt.Sprintf("floor-%08x", crc32.ChecksumIEEE([]byte(scene.Clip)))
+	clip := fmt.Sprintf("floor-%08x", crc32.ChecksumIEEE(scene.Clip.AppendSVG(nil)))
 	fmt.Fprintf(w, `<g transform="scale(%g)" fill="none" stroke-linejoin="bevel">`+"\n", 1.0/draw.Subpixels)
-	if scene.Clip != "" {
+	if scene.Clip != nil {
 		fmt.Fprintf(w, `<clipPath id="%s"><path d="%s"/></clipPath>`+"\n", clip, scene.Clip)
 	}
 	for i, layer := range scene.Layers {

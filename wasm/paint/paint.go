@@ -4,6 +4,7 @@
 package paint
 
 import (
+	"slices"
 	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
@@ -55,47 +56,41 @@ func paintBitmap(context js.Value, bitmap *draw.Bitmap) {
 }
 
 func paintLayers(context js.Value, scene *draw.Scene) {
-	path2D := js.Global().Get("Path2D")
-	var data string
+	var last draw.Layer // a context is told only what differs from the layer before
 	var path js.Value
-	var b brush
-	begin := func() {
-		context.Call("save")
-		context.Call("scale", 1.0/draw.Subpixels, 1.0/draw.Subpixels)
-		b = brush{context: context}
-	}
-	begin()
-	clipped := false
-	for i := range scene.Layers {
-		layer := &scene.Layers[i]
-		if layer.Clipped != clipped {
+	for i, layer := range scene.Layers {
+		if i == 0 || layer.Clipped != last.Clipped {
 			context.Call("restore")
-			begin()
-			if clipped = layer.Clipped; clipped {
-				context.Call("clip", path2D.New(scene.Clip))
+			context.Call("save")
+			context.Call("scale", 1.0/draw.Subpixels, 1.0/draw.Subpixels)
+			if last = (draw.Layer{Clipped: layer.Clipped}); layer.Clipped {
+				context.Call("clip", path2D(scene.Clip))
 			}
 		}
-		if i == 0 || layer.Path != data {
-			data, path = layer.Path, path2D.New(layer.Path)
+		if !slices.Equal(layer.Path, last.Path) {
+			path, last.Path = path2D(layer.Path), layer.Path
 		}
-		b.paint(layer, path)
+		if layer.Width == 0 {
+			context.Set("fillStyle", css(layer.Colour))
+			context.Call("fill", path)
+			continue
+		}
+		setStroke(context, layer, last)
+		context.Call("stroke", path)
+		last = layer
 	}
 	context.Call("restore")
 }
 
-// brush paints layers, and tells its context only how a stroke differs from the last.
-type brush struct {
-	context js.Value
-	stroke  draw.Layer
+// pathData is reused, so that painting leaves the collector little to do.
+var pathData []byte
+
+func path2D(path draw.Path) js.Value {
+	pathData = path.AppendSVG(pathData[:0])
+	return js.Global().Get("Path2D").New(string(pathData))
 }
 
-func (b *brush) paint(layer *draw.Layer, path js.Value) {
-	context, last := b.context, b.stroke
-	if layer.Width == 0 {
-		context.Set("fillStyle", css(layer.Colour))
-		context.Call("fill", path)
-		return
-	}
+func setStroke(context js.Value, layer, last draw.Layer) {
 	if layer.Colour != last.Colour {
 		context.Set("strokeStyle", css(layer.Colour))
 	}
@@ -110,8 +105,6 @@ func (b *brush) paint(layer *draw.Layer, path js.Value) {
 		context.Set("lineCap", bridge.Word(lineCap))
 		context.Set("lineJoin", bridge.Word(lineJoin))
 	}
-	context.Call("stroke", path)
-	b.stroke = *layer
 }
 
 func css(colour draw.Colour) js.Value { return bridge.Word(colour.String()) }
@@ -121,9 +114,8 @@ func css(colour draw.Colour) js.Value { return bridge.Word(colour.String()) }
 func paintLabels(context js.Value, labels []draw.Label) {
 	const fontSize, font = 100, "bold 100px sans-serif"
 	context.Set("font", bridge.Word(font))
-	context.Set("textAlign", bridge.Word("center"))
 	var last draw.Label
-	for _, label := range labels {
+	for i, label := range labels {
 		scale := label.Size / fontSize
 		if label.Size != last.Size {
 			context.Call("setTransform", scale, 0, 0, scale, 0, 0)
@@ -131,11 +123,18 @@ func paintLabels(context js.Value, labels []draw.Label) {
 		if label.Colour != last.Colour {
 			context.Set("fillStyle", css(label.Colour))
 		}
-		if label.FromLeft != last.FromLeft {
-			context.Set("textAlign", bridge.Word(map[bool]string{false: "center", true: "left"}[label.FromLeft]))
+		if i == 0 || label.FromLeft != last.FromLeft {
+			context.Set("textAlign", bridge.Word(alignment(label)))
 		}
 		context.Call("fillText", bridge.Word(label.Text), label.X/scale, label.Y/scale)
 		last = label
 	}
 	context.Call("resetTransform")
+}
+
+func alignment(label draw.Label) string {
+	if label.FromLeft {
+		return "left"
+	}
+	return "center"
 }

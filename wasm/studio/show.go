@@ -94,10 +94,7 @@ func (j *Show) do(s *Studio) {
 
 // outline returns the path round a room, or nothing for room 0.
 func (j *Show) outline(d *draw.Drawing, room int) string {
-	if layers := d.Highlight(room, j.Look.Drawing(), j.Window).Layers; len(layers) > 0 {
-		return layers[0].Path
-	}
-	return ""
+	return d.RoomOutline(room, j.Look.Drawing(), j.Window).String()
 }
 
 // options returns how the finished map is drawn. Its story is written only if its title is shown.

@@ -69,21 +69,20 @@ func (v *seen) haunt(scene *draw.Scene, theme *draw.Theme, w draw.Window) {
 		v.ghost = draw.New(above).Outline(draw.Options{}).Walls
 	}
 	shift, scale := above.Origin.Minus(v.Origin), w.Scale*draw.Subpixels
-	var path []byte
+	var path draw.Path
 	for _, wall := range v.ghost {
 		var pen grid.Point
 		for i, corner := range wall {
 			at := grid.Point{X: int((corner.X + float64(shift.X) - w.X) * scale), Y: int((corner.Y + float64(shift.Y) - w.Y) * scale)}
-			verb, step := byte('l'), at.Minus(pen)
+			verb, step := draw.Line, at.Minus(pen)
 			if i == 0 {
-				verb = 'M'
+				verb = draw.Move
 			} else if max(step.X, -step.X, step.Y, -step.Y) < leastStep {
 				continue
 			}
-			path = strconv.AppendInt(append(strconv.AppendInt(append(path, verb), int64(step.X), 10), ' '), int64(step.Y), 10)
-			pen = at
+			path, pen = append(path, draw.Step{X: int32(at.X), Y: int32(at.Y), Verb: verb}), at
 		}
 	}
 	colour := theme.Ink.Mix(blue, 0.8)&^0xff | 0xa0
-	scene.Layers = append(scene.Layers, draw.Layer{Path: string(path), Colour: colour, Width: max(int(scale/6), draw.Subpixels), Round: true})
+	scene.Layers = append(scene.Layers, draw.Layer{Path: path, Colour: colour, Width: max(int(scale/6), draw.Subpixels), Round: true})
 }

@@ -60,7 +60,7 @@ func (p *Painter) Paint(picture *image.RGBA, scene *draw.Scene) {
 	}
 }
 
-func (p *Painter) setClip(path string) {
+func (p *Painter) setClip(path draw.Path) {
 	p.clip = append(p.clip, make([][]span, p.shape.height)...)
 	p.shape.set(draw.Layer{Path: path})
 	p.shape.sweep(func(y int, spans []span) { p.clip[y] = slices.Clone(spans) })

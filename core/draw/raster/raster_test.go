@@ -13,23 +13,37 @@ import (
 	"github.com/undercroft-maps/undercroft/core/draw/raster"
 )
 
+// line takes x and y in pixels for each point.
+func line(numbers ...int32) (path draw.Path) {
+	for i := 0; i < len(numbers); i += 2 {
+		path = append(path, draw.Step{X: numbers[i] * draw.Subpixels, Y: numbers[i+1] * draw.Subpixels, Verb: draw.Line})
+	}
+	path[0].Verb = draw.Move
+	return path
+}
+
+func ring(numbers ...int32) draw.Path {
+	path := line(numbers...)
+	return append(path, draw.Step{X: path[0].X, Y: path[0].Y, Verb: draw.Close})
+}
+
 func TestLayersCoverTheirArea(t *testing.T) {
 	const white = 0xffffffff
 	for name, c := range map[string]struct {
 		layer draw.Layer
 		area  float64 // pixels
 	}{
-		"triangle over many tiles":   {draw.Layer{Path: "M80 80l1200 40l-1200 760z"}, 150 * 100 / 2},
-		"square with a hole":         {draw.Layer{Path: "M0 0l800 0l0 800l-800 0zM80 80l0 80l80 0l0 -80z"}, 100*100 - 10*10},
-		"far larger than the window": {draw.Layer{Path: "M-800000 -800000l1600000 1600000l-1600000 0z"}, 200 * 200 / 2},
-		"butt stroke":                {draw.Layer{Path: "M80 80l480 640", Width: 32}, 100 * 4},
-		"round caps":                 {draw.Layer{Path: "M400 400l480 640", Width: 320, Round: true}, 100*40 + math.Pi*20*20},
-		"bevelled ring":              {draw.Layer{Path: "M400 400l800 0l0 800l-800 0z", Width: 160}, 120*120 - 80*80 - 4*50},
-		"round ring, anticlockwise":  {draw.Layer{Path: "M400 400l0 800l800 0l0 -800z", Width: 160, Round: true}, 120*120 - 80*80 - 400 + math.Pi*100},
-		"clipped":                    {draw.Layer{Path: "M0 0l1600 0l0 1600l-1600 0z", Clipped: true}, 30 * 20},
+		"triangle over many tiles":   {draw.Layer{Path: ring(10, 10, 160, 15, 10, 110)}, 150 * 100 / 2},
+		"square with a hole":         {draw.Layer{Path: append(ring(0, 0, 100, 0, 100, 100, 0, 100), ring(10, 10, 10, 20, 20, 20, 20, 10)...)}, 100*100 - 10*10},
+		"far larger than the window": {draw.Layer{Path: ring(-100000, -100000, 100000, 100000, -100000, 100000)}, 200 * 200 / 2},
+		"butt stroke":                {draw.Layer{Path: line(10, 10, 70, 90), Width: 32}, 100 * 4},
+		"round caps":                 {draw.Layer{Path: line(50, 50, 110, 130), Width: 320, Round: true}, 100*40 + math.Pi*20*20},
+		"bevelled ring":              {draw.Layer{Path: ring(50, 50, 150, 50, 150, 150, 50, 150), Width: 160}, 120*120 - 80*80 - 4*50},
+		"round ring, anticlockwise":  {draw.Layer{Path: ring(50, 50, 50, 150, 150, 150, 150, 50), Width: 160, Round: true}, 120*120 - 80*80 - 400 + math.Pi*100},
+		"clipped":                    {draw.Layer{Path: ring(0, 0, 200, 0, 200, 200, 0, 200), Clipped: true}, 30 * 20},
 	} {
 		c.layer.Colour = white
-		picture := raster.Image(&draw.Scene{Width: 200, Height: 200, Background: 0xff, Clip: "M400 400l240 0l0 160l-240 0z", Layers: []draw.Layer{c.layer}})
+		picture := raster.Image(&draw.Scene{Width: 200, Height: 200, Background: 0xff, Clip: ring(50, 50, 80, 50, 80, 70, 50, 70), Layers: []draw.Layer{c.layer}})
 		area := 0.0
 		for i := 0; i < len(picture.Pix); i += 4 {
 			area += float64(picture.Pix[i]) / 0xff

@@ -12,56 +12,30 @@ type point struct{ x, y float32 }
 type shape struct {
 	coverage
 	points []point // the polygon being made
-	line   []point // the subpath being read
+	line   []point // the line being read
 }
 
 func (s *shape) set(layer draw.Layer) {
-	for path := layer.Path; path != ""; {
-		var closed bool
-		path, closed = s.readSubpath(path)
+	for rest := layer.Path; len(rest) > 0; {
+		var steps draw.Path
+		steps, rest = rest.Cut()
+		s.line = s.line[:0]
+		for i, step := range steps {
+			if i == 0 || step.X != steps[i-1].X || step.Y != steps[i-1].Y {
+				s.line = append(s.line, point{float32(step.X) / draw.Subpixels, float32(step.Y) / draw.Subpixels})
+			}
+		}
 		if layer.Width == 0 {
-			s.add(s.line...)
+			s.addPolygon(s.line)
 		} else {
-			s.stroke(float32(layer.Width)/draw.Subpixels/2, layer.Round, closed)
+			s.stroke(float32(layer.Width)/draw.Subpixels/2, layer.Round, steps[len(steps)-1].Verb == draw.Close)
 		}
 	}
-}
-
-// readSubpath reads the path's first subpath into line.
-func (s *shape) readSubpath(path string) (rest string, closed bool) {
-	s.line = s.line[:0]
-	var x, y int
-	for len(s.line) == 0 || path != "" && path[0] == 'l' {
-		var dx, dy int
-		dx, path = readNumber(path[1:])
-		dy, path = readNumber(path[1:])
-		if x, y = x+dx, y+dy; dx != 0 || dy != 0 || len(s.line) == 0 {
-			s.line = append(s.line, point{float32(x) / draw.Subpixels, float32(y) / draw.Subpixels})
-		}
-	}
-	if path != "" && path[0] == 'z' {
-		return path[1:], true
-	}
-	return path, false
-}
-
-func readNumber(text string) (number int, rest string) {
-	sign := 1
-	if text[0] == '-' {
-		sign, text = -1, text[1:]
-	}
-	for ; text != "" && text[0]-'0' < 10; text = text[1:] {
-		number = 10*number + int(text[0]-'0')
-	}
-	return sign * number, text
 }
 
 // stroke adds a box for each segment of line, and a wedge for each join and round cap.
 func (s *shape) stroke(radius float32, round, closed bool) {
 	line := s.line
-	if closed && line[0] != line[len(line)-1] {
-		line = append(line, line[0])
-	}
 	var first, before point
 	for i := 1; i < len(line); i++ {
 		a, b := line[i-1], line[i]

@@ -89,9 +89,6 @@ var paintNames = []string{
 // IsWash reports whether shapes in the paint are filled and outlined.
 func (p Paint) IsWash() bool { return p < Shade }
 
-// IsLine reports whether shapes in the paint are not filled.
-func (p Paint) IsLine() bool { return p >= Faint }
-
 // Tiers is how many tiers a symbol may have.
 const Tiers = 8
 
@@ -107,32 +104,21 @@ var (
 // Set holds the drawings of each name, from the smallest to the largest.
 type Set map[string][]*Symbol
 
-// The built-in sets are shared, and must not be changed. Each is read on first use, and is left
-// out of a program that never asks for it.
-var featureSet, fabricSet, markSet builtIn
-
-// Features has a drawing for each kind in package feature.
-func Features() Set { return featureSet.read(features) }
-
-// Fabric has doors, stairs and the texture of the ground.
-func Fabric() Set { return fabricSet.read(fabric) }
-
-// Marks has the game master's marks, the numerals and the compass.
-func Marks() Set { return markSet.read(marks) }
-
-type builtIn struct {
+var builtIn struct {
 	once sync.Once
 	set  Set
 }
 
-func (b *builtIn) read(text string) Set {
-	b.once.Do(func() {
+// All returns the built-in symbols, which are shared and must not be changed. They are read on
+// first use, and are left out of a program that never asks for them.
+func All() Set {
+	builtIn.once.Do(func() {
 		var err error
-		if b.set, err = Parse(text); err != nil {
+		if builtIn.set, err = Parse(features + fabric + marks); err != nil {
 			panic(err)
 		}
 	})
-	return b.set
+	return builtIn.set
 }
 
 // Pick returns the largest drawing of a name that fits so many cells, or nil if the name has none.

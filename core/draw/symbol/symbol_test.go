@@ -1,7 +1,6 @@
 package symbol_test
 
 import (
-	"maps"
 	"reflect"
 	"slices"
 	"testing"
@@ -10,11 +9,12 @@ import (
 	"github.com/undercroft-maps/undercroft/core/feature"
 )
 
-func TestEveryKindHasADrawingOfItsSizeAndNoDrawingLacksAKind(t *testing.T) {
-	var names []string
+func TestEveryKindHasADrawingOfItsSize(t *testing.T) {
 	for _, kind := range feature.Kinds() {
-		names = append(names, kind.Name)
-		for i, s := range symbol.Features()[kind.Name] {
+		if len(symbol.All()[kind.Name]) == 0 {
+			t.Errorf("%s has no drawing", kind.Name)
+		}
+		for i, s := range symbol.All()[kind.Name] {
 			if !kind.Fits(s.Across, s.Deep) || kind.Square && !s.Scaled && s.Across > 1 {
 				t.Errorf("%s is drawn for %d x %d cells, and scaled is %v", kind.Name, s.Across, s.Deep, s.Scaled)
 			}
@@ -22,10 +22,6 @@ func TestEveryKindHasADrawingOfItsSizeAndNoDrawingLacksAKind(t *testing.T) {
 				t.Errorf("%s has no drawing of its smallest size", kind.Name)
 			}
 		}
-	}
-	slices.Sort(names)
-	if drawn := slices.Sorted(maps.Keys(symbol.Features())); !slices.Equal(drawn, names) {
-		t.Errorf("the drawings are\n%v\nand the kinds are\n%v", drawn, names)
 	}
 }
 
