@@ -24,10 +24,7 @@ type groundCell struct {
 }
 
 // Redresser dresses the rooms of one map again, each with other dice.
-type Redresser struct {
-	*dresser
-	ways *ways
-}
+type Redresser struct{ d *dresser }
 
 // NewRedresser reads a dressed map as it was made, and does not change it.
 func NewRedresser(made *level.Map) *Redresser {
@@ -35,20 +32,20 @@ func NewRedresser(made *level.Map) *Redresser {
 	m.Rooms = slices.Clone(m.Rooms)
 	d := newDresser(&m, &recipe{kept.orders, kept.tracts, slices.Clone(kept.ground)})
 	d.findRooms()
-	r := &Redresser{d, d.linkRooms()}
-	d.choosePurposes(r.ways) // for the roles
+	d.linkRooms()
+	d.choosePurposes() // for the roles
 	for i := range d.rooms {
 		if s := &d.rooms[i]; s.tract != nil {
 			s.orient()
 		}
 	}
-	return r
+	return &Redresser{d}
 }
 
 // Redress gives a room a new purpose, furniture and contents, on a copy of the map whose rooms have
 // the same ids. The ground, the ladders and the bridges stay, as do the room's items and the kept features.
 func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
-	d, s := r.dresser, &r.rooms[id-1]
+	d, s := r.d, &r.d.rooms[id-1]
 	made := *s
 	defer func() { *s = made }()
 	d.Map, s.Room, s.keys, s.dice = m, &m.Rooms[id-1], nil, s.dice.At(forReroll, roll)
@@ -71,7 +68,7 @@ func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
 	// Having been used many times makes the purpose that it was made with unlikely.
 	alone := s.alone()
 	alone.uses[max(slices.Index(s.tract.Purposes, s.tract.Purpose(made.Purpose)), 0)] = 3
-	s.purpose = s.choosePurpose(r.ways, alone)
+	s.purpose = d.choosePurpose(s, alone)
 
 	f := &d.floor
 	f.load(s)

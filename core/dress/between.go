@@ -43,7 +43,7 @@ func (d *dresser) dressPassages() {
 		d.taken[d.Index(door.A)], d.taken[d.Index(door.B)] = true, true
 	}
 	for cell, kind := range d.Cells {
-		if kind != level.CorridorFloor || d.tractOf[cell] == 0 || d.taken[cell] || d.Terrain[cell] != level.Bare {
+		if kind != level.CorridorFloor || d.taken[cell] || d.Terrain[cell] != level.Bare || d.tractAt(cell) == nil {
 			continue
 		}
 		t, p := d.tractAt(cell), d.Point(cell)

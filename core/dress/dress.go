@@ -46,16 +46,23 @@ type dresser struct {
 	*level.Map
 	*recipe
 	// tractOf holds each cell's index in tracts plus one, or 0 where the map stays bare.
+	// It is nil if one tract covers all.
 	tractOf []uint16
 	rooms   []room // one for each room
 	// taken marks ladders, portals, items, doors' tiles, and features outside rooms.
 	taken []bool
+	ways
 	floor floor
 }
 
 func newDresser(m *level.Map, r *recipe) *dresser {
-	d := &dresser{Map: m, recipe: r, tractOf: make([]uint16, len(m.Cells)), taken: make([]bool, len(m.Cells))}
-	d.floor.d = d
+	d := &dresser{Map: m, recipe: r, taken: make([]bool, len(m.Cells))}
+	d.floor = floor{d: d, placed: make([]motif.Piece, 0, 32), undo: make([]state, 0, 128)}
+	d.markTaken()
+	if mask := d.tracts[0].mask; len(d.tracts) == 1 && mask.IsFull() && mask.Bounds == m.Bounds() && len(d.orders.Marks) == 0 {
+		return d
+	}
+	d.tractOf = make([]uint16, len(m.Cells))
 	for i := range d.tracts {
 		t, number := &d.tracts[i], uint16(i+1)
 		if t.Motif == nil {
@@ -65,22 +72,21 @@ func newDresser(m *level.Map, r *recipe) *dresser {
 			paint(d, d.tractOf, run, number)
 		}
 	}
-	d.markTaken()
 	return d
 }
 
 func dress(m *level.Map, tracts []tract, orders step.Orders) {
 	d := newDresser(m, &recipe{tracts: tracts, orders: orders})
 	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
-	m.Features, m.Recipe = make([]level.Feature, 0, 10*len(m.Rooms)), d.recipe
+	m.Features, m.Recipe = make([]level.Feature, 0, 8*len(m.Rooms)+16), d.recipe
 
 	m.Mark(level.Flooded)
 	d.findRooms()
 	d.spareDrawings()
 	d.makeWayIn()
-	ways := d.linkRooms()
-	d.numberRooms(ways)
-	d.choosePurposes(ways)
+	d.linkRooms()
+	d.numberRooms()
+	d.choosePurposes()
 	d.adornDoors()
 
 	d.layTracks()
@@ -123,6 +129,9 @@ func (d *dresser) take(r grid.Rect) { paint(d, d.taken, r, true) }
 
 // tractAt returns a cell's tract, or nil.
 func (d *dresser) tractAt(cell int) *tract {
+	if d.tractOf == nil {
+		return &d.tracts[0]
+	}
 	if number := d.tractOf[cell]; number != 0 {
 		return &d.tracts[number-1]
 	}
@@ -133,7 +142,8 @@ func (d *dresser) markTaken() {
 	for p := range d.Occupied {
 		d.taken[d.Index(p)] = true
 	}
-	for _, door := range d.Doors {
+	for i := range d.Doors {
+		door := &d.Doors[i]
 		if cell := d.Index(door.B); d.Cells[cell] == level.CorridorFloor && door.Kind != level.Open {
 			d.taken[cell] = true
 		}

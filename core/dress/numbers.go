@@ -1,57 +1,62 @@
 package dress
 
-import "slices"
-
 // numberRooms follows a walk along the shortest way from the entrance to the last room. At each room
 // on it, it first looks into the side rooms that are nearer to that one than to any later. It passes
 // the locks in order, and leaves the last room to the last.
-func (d *dresser) numberRooms(w *ways) {
-	goal := w.start
-	if s := d.roomAt(d.Exits[1]); s != nil {
-		goal = s.node()
+func (d *dresser) numberRooms() {
+	goal := d.nodeAt(d.Exits[1])
+	if goal < 0 {
+		goal = d.start
 	}
-	stages, count := w.stages(goal)
 	// Each stage has a stack of the nodes that wait in it. Those behind a lock wait apart.
-	waiting, seen := make([][]int32, count), make([]bool, len(w.edges))
+	type waiter struct{ node, below int32 }
+	stages := d.findStages(goal)
+	tops, waiters := make([]int32, stages), make([]waiter, 1, len(d.edges)/2+2)
 	var locked []edge
-	stage, number, unseen := int32(0), 0, int32(0)
-	push := func(node int32) {
-		stage = min(stage, stages[node])
-		waiting[stages[node]] = append(waiting[stages[node]], node)
+	stage, unseen := int32(0), int32(0)
+	push := func(n int32) {
+		own := d.nodes[n].stage
+		waiters = append(waiters, waiter{n, tops[own]})
+		stage, tops[own] = min(stage, own), int32(len(waiters)-1)
 	}
-	push(w.start)
-	for number < len(d.Rooms) {
-		for int(stage) < count && len(waiting[stage]) == 0 {
+	push(d.start)
+	for number := 0; number < len(d.Rooms); {
+		for stage < stages && tops[stage] == 0 {
 			stage++
 		}
-		if int(stage) == count && len(locked) > 0 {
-			first := slices.Index(locked, slices.MinFunc(locked, func(a, b edge) int { return int(a.key - b.key) }))
-			push(locked[first].to)
-			locked = slices.Delete(locked, first, first+1)
-		} else if int(stage) == count { // a suite that stands apart
-			for seen[unseen] {
+		var n int32
+		switch {
+		case stage < stages:
+			n, tops[stage] = waiters[tops[stage]].node, waiters[tops[stage]].below
+		case len(locked) > 0:
+			first := 0
+			for i := range locked {
+				if locked[i].key < locked[first].key {
+					first = i
+				}
+			}
+			n = locked[first].to
+			locked = append(locked[:first], locked[first+1:]...)
+		default: // a suite that stands apart
+			for d.nodes[unseen].numbered {
 				unseen++
 			}
-			push(unseen)
+			n = unseen
 		}
-		last := len(waiting[stage]) - 1
-		node := waiting[stage][last]
-		waiting[stage] = waiting[stage][:last]
-		if seen[node] {
+		if d.nodes[n].numbered {
 			continue
 		}
-		seen[node] = true
-		if w.isRoom(node) {
+		if d.nodes[n].numbered = true; n < d.firstDoor {
 			number++
-			d.Rooms[node].Number = number
+			d.Rooms[n].Number = number
 		}
-		for _, e := range slices.Backward(w.edges[node]) { // a door's own room is first, and so ends on top
+		for e := range d.edgesOf(n) { // a door's own room comes last, and so ends on top
 			switch {
-			case seen[e.to] || e.secret && !w.hidden(e.to):
+			case d.nodes[e.to].numbered || e.secret && !d.hidden(e.to):
 			case e.to == goal:
 				locked = append(locked, edge{to: goal, key: 1 << 30})
 			case e.key != 0:
-				locked = append(locked, e)
+				locked = append(locked, *e)
 			default:
 				push(e.to)
 			}
@@ -59,30 +64,30 @@ func (d *dresser) numberRooms(w *ways) {
 	}
 }
 
-// stages numbers the rooms on the shortest way to the goal from 0, and gives every other node the
-// stage of the one that is nearest.
-func (w *ways) stages(goal int32) (stages []int32, count int) {
-	toGoal := w.stepsFrom(goal)
-	stages = slices.Repeat([]int32{-1}, len(w.edges))
-	queue := append(make([]int32, 0, len(stages)), w.start)
-	stages[w.start] = 0
-	for node := w.start; toGoal[node] > 1; queue = append(queue, node) {
-		onward := slices.IndexFunc(w.edges[node], func(e edge) bool { return !e.secret && toGoal[e.to] == toGoal[node]-1 })
-		if w.isRoom(node) {
-			count++
+// findStages numbers the rooms on the shortest way to the goal from 0, and gives every other node the
+// stage of the one that is nearest. It returns how many there are.
+func (w *ways) findStages(goal int32) int32 {
+	w.countSteps(fromGoal, goal)
+	nodes, queue, last := w.nodes, append(w.queue[:0], w.start), int32(0)
+	for n := w.start; nodes[n].steps[fromGoal] > 1; queue = append(queue, n) {
+		if n < w.firstDoor {
+			last++
 		}
-		node = w.edges[node][onward].to
-		stages[node] = int32(count)
+		onward := nodes[n].steps[fromGoal] - 1
+		for e := range w.edgesOf(n) {
+			if !e.secret && nodes[e.to].steps[fromGoal] == onward {
+				n = e.to
+			}
+		}
+		nodes[n].stage, nodes[n].staged = last, true
 	}
+	nodes[w.start].staged = true
 	for i := 0; i < len(queue); i++ {
-		for _, e := range w.edges[queue[i]] {
-			if stages[e.to] < 0 && (!e.secret || w.hidden(e.to)) {
-				stages[e.to], queue = stages[queue[i]], append(queue, e.to)
+		for e := range w.edgesOf(queue[i]) {
+			if next := &nodes[e.to]; !next.staged && (!e.secret || w.hidden(e.to)) {
+				next.stage, next.staged, queue = nodes[queue[i]].stage, true, append(queue, e.to)
 			}
 		}
 	}
-	for node := range stages {
-		stages[node] = max(stages[node], 0)
-	}
-	return stages, count + 1
+	return last + 1
 }

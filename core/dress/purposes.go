@@ -21,15 +21,15 @@ func (s *room) alone() *district { return &district{1, make([]int, len(s.tract.P
 // choosePurposes goes from the largest room down, so that the rooms that matter pick first. The
 // rooms with the ladders take their part in that, and only then become the entrance and the goal,
 // so that a ladder that moves changes no other room.
-func (d *dresser) choosePurposes(w *ways) {
-	d.findTraits(w)
-	order, districts := make([]*room, 0, len(d.rooms)), map[[2]string]*district{}
+func (d *dresser) choosePurposes() {
+	d.findTraits()
+	order, districts := d.queue[:0], map[[2]string]*district{}
 	for i := range d.rooms {
 		s := &d.rooms[i]
 		if s.tract == nil {
 			continue
 		}
-		order = append(order, s)
+		order = append(order, int32(i))
 		name := [2]string{s.Region, s.Motif}
 		if s.district = districts[name]; s.district != nil {
 			s.district.rooms++
@@ -38,7 +38,7 @@ func (d *dresser) choosePurposes(w *ways) {
 			districts[name] = s.district
 		}
 	}
-	stable.Sort(order, func(a, b *room) int { return b.Area - a.Area })
+	stable.Sort(order, func(a, b int32) int { return d.Rooms[b].Area - d.Rooms[a].Area })
 
 	entrance, goal := d.roomAt(d.Exits[0]), d.roomAt(d.Exits[1])
 	// In a stack the way in is at the top and the goal at the bottom, but what stands outdoors is a place of its own.
@@ -51,16 +51,16 @@ func (d *dresser) choosePurposes(w *ways) {
 	takeRole := func(s *room, role motif.Traits) {
 		if s != nil && s.tract != nil {
 			s.traits = s.traits&^motif.Exclusive | cmp.Or(s.traits&motif.Yard, role)
-			s.purpose = s.choosePurpose(w, s.alone())
+			s.purpose = d.choosePurpose(s, s.alone())
 		}
 	}
-	for _, s := range order {
-		switch {
+	for _, i := range order {
+		switch s := &d.rooms[i]; {
 		case len(districts) == 1 && (s == entrance || s == goal): // nothing else can move them
 		case s.model != nil && s.model.purpose != nil:
 			s.purpose = s.model.purpose
 		default:
-			s.purpose = s.choosePurpose(w, s.district)
+			s.purpose = d.choosePurpose(s, s.district)
 		}
 	}
 	for _, id := range d.orders.Gatehouses {
@@ -68,7 +68,8 @@ func (d *dresser) choosePurposes(w *ways) {
 	}
 	takeRole(entrance, motif.Entrance)
 	takeRole(goal, motif.Goal)
-	for _, s := range order {
+	for _, i := range order {
+		s := &d.rooms[i]
 		if s.Drawing != "" {
 			s.purpose = cmp.Or(s.tract.Purpose(s.Drawing), s.purpose)
 		}
@@ -76,7 +77,7 @@ func (d *dresser) choosePurposes(w *ways) {
 	}
 }
 
-func (s *room) choosePurpose(w *ways, among *district) *motif.Purpose {
+func (d *dresser) choosePurpose(s *room, among *district) *motif.Purpose {
 	const (
 		liking   = 3 // each trait liked makes a purpose 2³ times as likely
 		tiring   = 3 // and each use more than its share, 2³ times less
@@ -90,7 +91,7 @@ func (s *room) choosePurpose(w *ways, among *district) *motif.Purpose {
 			continue
 		}
 		likes := bits.OnesCount32(uint32(p.Likes & s.traits))
-		if p.Beside != nil && s.isBeside(w, p.Beside) {
+		if p.Beside != nil && d.isBeside(s, p.Beside) {
 			likes++
 		}
 		weights[i] = 1 + p.Weight<<(6+liking*min(likes, 2))>>min(tiring*among.uses[i]/rounds, 9)
@@ -103,9 +104,9 @@ func (s *room) choosePurpose(w *ways, among *district) *motif.Purpose {
 }
 
 // isBeside reports whether a door leads to a room of the district with one of those purposes.
-func (s *room) isBeside(w *ways, purposes []string) bool {
+func (d *dresser) isBeside(s *room, purposes []string) bool {
 	for _, step := range s.doorsteps {
-		for other := range w.roomsBeyond(step.door, s) {
+		for other := range d.roomsBeyond(step.door, s) {
 			if other.purpose != nil && other.district == s.district && slices.Contains(purposes, other.Purpose) {
 				return true
 			}

@@ -1,6 +1,8 @@
 package dress
 
 import (
+	"cmp"
+
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -36,12 +38,16 @@ type doorstep struct {
 }
 
 func (d *dresser) findRooms() {
-	const usual = 4 // doorsteps
 	d.rooms = make([]room, len(d.Rooms))
-	doorsteps := make([]doorstep, usual*len(d.rooms))
+	doors := make([]int32, len(d.Rooms)+1) // by id
+	for i := range d.Doors {
+		doors[d.RoomAt(d.Doors[i].A)]++
+		doors[d.RoomAt(d.Doors[i].B)]++
+	}
+	doorsteps := make([]doorstep, 2*len(d.Doors)-int(doors[0]))
 	for i := range d.rooms {
 		s := &d.rooms[i]
-		s.Room, s.doorsteps = &d.Rooms[i], doorsteps[usual*i:][:0:usual]
+		s.Room, s.doorsteps, doorsteps = &d.Rooms[i], doorsteps[:0], doorsteps[doors[i+1]:]
 		for s.first = s.Bounds.Corner(); d.RoomAt(s.first) != s.ID; {
 			s.first.X++
 		}
@@ -87,11 +93,12 @@ var shapeTraits = [len(level.ShapeNames)]motif.Traits{
 // findTraits looks no farther than each room's region, so that a reroll of one region leaves the
 // purposes in the others. Locks, secrets and ladders move with any region, so on a map of several regions
 // they tell only on the two rooms with the ladders.
-func (d *dresser) findTraits(w *ways) {
+func (d *dresser) findTraits() {
 	largest := map[string]*room{}
 	for i := range d.rooms {
-		if s := &d.rooms[i]; s.Shape != level.Courtyard && (largest[s.Region] == nil || s.Area > largest[s.Region].Area) {
-			largest[s.Region] = s
+		if s, rival := &d.rooms[i], largest[d.Rooms[i].Region]; s.Shape != level.Courtyard && (rival == nil || s.Area > rival.Area) {
+			cmp.Or(rival, s).traits = 0
+			largest[s.Region], s.traits = s, motif.Largest
 		}
 	}
 	entrance := d.roomAt(d.Exits[0])
@@ -100,10 +107,10 @@ func (d *dresser) findTraits(w *ways) {
 		doorways, back, locked, outer := 0, true, false, false
 		for _, step := range s.doorsteps {
 			door, own := &d.Doors[step.door], false
-			for other := range w.roomsBeyond(step.door, s) {
+			for other := range d.roomsBeyond(step.door, s) {
 				own = own || other.Region == s.Region
 				outer = outer || other == entrance && door.Kind != level.Secret
-				locked = locked || other.Number < s.Number && w.locks(step.door)
+				locked = locked || other.Number < s.Number && d.locks(step.door)
 			}
 			if own && (door.Kind != level.Secret || len(largest) > 1) && !d.Widens(*door) {
 				doorways++
@@ -111,11 +118,11 @@ func (d *dresser) findTraits(w *ways) {
 			back = back && d.roomAt(step.at.Step(step.out)) != nil
 		}
 		long, short := max(s.Bounds.Width, s.Bounds.Height), min(s.Bounds.Width, s.Bounds.Height)
-		s.traits = shapeTraits[s.Shape] | when(doorways <= 1, motif.End) | when(doorways >= 3, motif.Hub) |
-			when(largest[s.Region] == s, motif.Largest) | when(s.Twin != 0, motif.Paired) |
+		s.traits |= shapeTraits[s.Shape] | when(doorways <= 1, motif.End) | when(doorways >= 3, motif.Hub) |
+			when(s.Twin != 0, motif.Paired) |
 			when(long >= 2*short, motif.Long) | when(back, motif.Back)
 		if len(largest) == 1 {
-			s.traits |= when(outer, motif.Outer) | when(locked, motif.Locked) | when(w.hidden(s.node()), motif.Hidden)
+			s.traits |= when(outer, motif.Outer) | when(locked, motif.Locked) | when(d.hidden(int32(i)), motif.Hidden)
 		}
 	}
 }

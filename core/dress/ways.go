@@ -2,8 +2,8 @@ package dress
 
 import (
 	"iter"
-	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/measure"
 )
@@ -11,92 +11,108 @@ import (
 // ways is the map as a graph. Its nodes are the rooms, and then a node on the far side of each
 // door. Doors along a corridor are linked to those next to them.
 type ways struct {
-	d                *dresser
-	edges            [][]edge
+	nodes            []node
+	edges            []edge // edge 0 ends each list
 	start, firstDoor int32
-	// fromStart is stepsFrom the start.
-	fromStart []int32
+	queue            []int32
 }
+
+type node struct {
+	latest int32 // its edges are listed from the latest to the first
+	// room is the node itself, or the room that its door leaves.
+	room int32
+	// steps counts, from 1, the edges from the start and from the goal, through no secret door. It is 0 if there is no way.
+	steps [2]int32
+	// The rest is for numberRooms.
+	stage            int32
+	staged, numbered bool
+}
+
+const fromStart, fromGoal = 0, 1
 
 type edge struct {
-	to     int32
-	key    int32
-	secret bool
+	to, next, key int32
+	secret        bool
 }
 
-func (d *dresser) linkRooms() *ways {
-	nodes := len(d.Rooms) + len(d.Doors)
-	w := &ways{d: d, firstDoor: int32(len(d.Rooms)), edges: make([][]edge, nodes)}
-	const usual = 3
-	backing := make([]edge, usual*nodes)
-	for i := range w.edges {
-		w.edges[i] = backing[usual*i:][:0:usual]
+// nodeAt returns the node of a cell's room, or -1.
+func (d *dresser) nodeAt(p grid.Point) int32 { return int32(d.RoomAt(p) - 1) }
+
+func (d *dresser) linkRooms() {
+	d.firstDoor, d.nodes = int32(len(d.Rooms)), make([]node, len(d.Rooms)+len(d.Doors))
+	d.edges, d.queue = make([]edge, 1, 4*len(d.Doors)+1), make([]int32, len(d.nodes))
+	for i := range d.firstDoor {
+		d.nodes[i].room = i
 	}
 	nearest := 1 << 30
 	for i := range d.Doors {
-		door, node := &d.Doors[i], w.doorNode(int32(i))
-		if s := d.roomAt(door.A); s != nil {
-			w.link(s.node(), edge{node, int32(door.Key), door.Kind == level.Secret})
+		door, own := &d.Doors[i], d.firstDoor+int32(i)
+		a, b := d.nodeAt(door.A), d.nodeAt(door.B)
+		if a >= 0 {
+			d.nodes[own].room = a
+			d.link(a, own, int32(door.Key), door.Kind == level.Secret)
 		}
-		if s := d.roomAt(door.B); s != nil {
-			w.link(s.node(), edge{to: node})
+		if b >= 0 {
+			d.link(b, own, 0, false)
 		} else if distance := door.B.Distance(d.Exits[0]); distance < nearest {
-			w.start, nearest = node, distance
+			d.start, nearest = own, distance
 		}
 	}
 	measure.NeighbouringDoors(d.Map, func(a, b int) {
-		if along := (edge{to: w.doorNode(int32(b))}); !slices.Contains(w.edges[w.doorNode(int32(a))], along) {
-			w.link(w.doorNode(int32(a)), along)
+		from, to := d.firstDoor+int32(a), d.firstDoor+int32(b)
+		for e := range d.edgesOf(from) {
+			if e.to == to {
+				return
+			}
 		}
+		d.link(from, to, 0, false)
 	})
 	for _, portal := range d.Portals {
-		if a, b := d.roomAt(portal.A), d.roomAt(portal.B); a != nil && b != nil {
-			w.link(a.node(), edge{to: b.node()})
+		if a, b := d.nodeAt(portal.A), d.nodeAt(portal.B); a >= 0 && b >= 0 {
+			d.link(a, b, 0, false)
 		}
 	}
-	if s := d.roomAt(d.Exits[0]); s != nil {
-		w.start = s.node()
+	if first := d.nodeAt(d.Exits[0]); first >= 0 {
+		d.start = first
 	}
-	w.fromStart = w.stepsFrom(w.start)
-	return w
+	d.countSteps(fromStart, d.start)
 }
 
-func (s *room) node() int32               { return int32(s.ID - 1) }
-func (w *ways) doorNode(door int32) int32 { return w.firstDoor + door }
-func (w *ways) isRoom(node int32) bool    { return node < w.firstDoor }
+func (w *ways) link(a, b, key int32, secret bool) {
+	for range 2 {
+		w.edges = append(w.edges, edge{b, w.nodes[a].latest, key, secret})
+		w.nodes[a].latest, a, b = int32(len(w.edges)-1), b, a
+	}
+}
+
+func (w *ways) edgesOf(from int32) iter.Seq[*edge] {
+	return func(yield func(*edge) bool) {
+		for i := w.nodes[from].latest; i != 0 && yield(&w.edges[i]); {
+			i = w.edges[i].next
+		}
+	}
+}
 
 // hidden reports whether only secret doors lead to a node.
-func (w *ways) hidden(node int32) bool { return w.fromStart[node] == 0 }
+func (w *ways) hidden(n int32) bool { return w.nodes[n].steps[fromStart] == 0 }
 
-func (w *ways) link(from int32, e edge) {
-	w.edges[from] = append(w.edges[from], e)
-	w.edges[e.to] = append(w.edges[e.to], edge{from, e.key, e.secret})
-}
-
-// stepsFrom counts, from 1, the edges to each node that no secret door hides. The rest hold 0.
-func (w *ways) stepsFrom(start int32) []int32 {
-	steps := make([]int32, len(w.edges))
-	steps[start] = 1
-	queue := append(make([]int32, 0, len(steps)), start)
+func (w *ways) countSteps(end int, from int32) {
+	nodes, queue := w.nodes, append(w.queue[:0], from)
+	nodes[from].steps[end] = 1
 	for i := 0; i < len(queue); i++ {
-		for _, e := range w.edges[queue[i]] {
-			if !e.secret && steps[e.to] == 0 {
-				steps[e.to], queue = steps[queue[i]]+1, append(queue, e.to)
+		for e := range w.edgesOf(queue[i]) {
+			if steps := &nodes[e.to].steps[end]; !e.secret && *steps == 0 {
+				*steps, queue = nodes[queue[i]].steps[end]+1, append(queue, e.to)
 			}
 		}
 	}
-	return steps
 }
 
 // roomsBeyond gives the rooms that one of a room's doors leads to, perhaps more than once.
-func (w *ways) roomsBeyond(door int32, from *room) iter.Seq[*room] {
+func (d *dresser) roomsBeyond(door int32, from *room) iter.Seq[*room] {
 	return func(yield func(*room) bool) {
-		for _, e := range w.edges[w.doorNode(door)] {
-			node := e.to
-			if !w.isRoom(node) {
-				node = w.edges[node][0].to // a door's first edge is to its room
-			}
-			if w.isRoom(node) && node != from.node() && !yield(&w.d.rooms[node]) {
+		for e := range d.edgesOf(d.firstDoor + door) {
+			if other := &d.rooms[d.nodes[e.to].room]; other != from && !yield(other) {
 				return
 			}
 		}
@@ -104,7 +120,8 @@ func (w *ways) roomsBeyond(door int32, from *room) iter.Seq[*room] {
 }
 
 // locks reports whether a door is locked, or the only other door on its corridor is.
-func (w *ways) locks(door int32) bool {
-	edges := w.edges[w.doorNode(door)]
-	return w.d.Doors[door].Key != 0 || len(edges) == 2 && !w.isRoom(edges[1].to) && w.edges[edges[1].to][0].key != 0
+func (d *dresser) locks(door int32) bool {
+	latest := &d.edges[d.nodes[d.firstDoor+door].latest]
+	alone := latest.next != 0 && d.edges[latest.next].next == 0
+	return d.Doors[door].Key != 0 || alone && latest.to >= d.firstDoor && d.Doors[latest.to-d.firstDoor].Key != 0
 }

@@ -14,7 +14,7 @@ const (
 	elbowRoom = 8
 )
 
-// sketch is an axis that has no place on the site yet.
+// sketch is an axis that has no place on the region yet.
 type sketch struct {
 	rooms    [longestAxis]room
 	passages [longestAxis]passage // each leads to the room of the same index

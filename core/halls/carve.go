@@ -9,20 +9,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// siteOf returns the site of the current region, less what earlier steps have made there.
-func siteOf(b *build.Builder) site {
-	s := newSite(b.Area)
-	if b.Untouched() {
-		return s
-	}
-	for p := range b.Area.Cells {
-		if !b.Free(b.Cell(p.X, p.Y)) {
-			s.take(grid.Spot(p))
-		}
-	}
-	return s
-}
-
 // mason carves a layout into the map.
 type mason struct {
 	*build.Builder

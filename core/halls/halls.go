@@ -43,7 +43,7 @@ func run(c *step.Context) error {
 		return nil
 	}
 	l := layout{
-		vocabulary: readVocabulary(), site: siteOf(c.Builder), area: c.Area, dice: c.Dice,
+		vocabulary: readVocabulary(), claims: claimsIn(c.Builder), area: c.Area, dice: c.Dice,
 		symmetry: c.Options.Int(Symmetry), loops: c.Options.Int(Loops), ruin: c.Options.Int(Ruin),
 	}
 	l.layOut()

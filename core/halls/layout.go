@@ -8,7 +8,7 @@ import (
 // layout is the architect's drawing. Nothing is carved until it is complete.
 type layout struct {
 	*vocabulary
-	site
+	claims
 	dice                  *dice.Dice
 	symmetry, loops, ruin int // percentages
 	area                  grid.Rect

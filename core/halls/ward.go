@@ -5,7 +5,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// ward is a part of the site with an axis of its own. A map that fits a sheet is one ward, and a
+// ward is a part of the region with an axis of its own. A map that fits a sheet is one ward, and a
 // larger one is several, so it is as full and costs as much for each cell.
 type ward struct {
 	bounds grid.Rect
@@ -25,10 +25,10 @@ const (
 	overlap                 = 6
 )
 
-// layOut fills the site with wards, and joins each to those to its west and north.
+// layOut fills the region with wards, and joins each to those to its west and north.
 func (l *layout) layOut() {
 	area := l.area
-	// On a narrow site the wards are longer, so that a grand axis still fits.
+	// In a narrow region the wards are longer, so that a grand axis still fits.
 	length, breadth := wardLength, wardBreadth
 	if area.Width < wardBreadth {
 		length, breadth = wardBreadth, wardLength

@@ -38,7 +38,7 @@ func RoomGraph(m *level.Map) []Edge {
 // and calls meet with two indexes into Doors wherever their shares touch. A pair may come often.
 func NeighbouringDoors(m *level.Map, meet func(a, b int)) {
 	nearest := make([]int32, len(m.Cells)) // a door's index plus one
-	var queue []int32
+	queue := make([]int32, 0, 4*len(m.Doors))
 	claim := func(cell int, door int32) {
 		switch other := nearest[cell]; {
 		case m.Cells[cell] != level.CorridorFloor:
@@ -48,8 +48,8 @@ func NeighbouringDoors(m *level.Map, meet func(a, b int)) {
 			meet(int(other)-1, int(door)-1)
 		}
 	}
-	for i, door := range m.Doors {
-		if m.RoomAt(door.A) != 0 {
+	for i := range m.Doors {
+		if door := &m.Doors[i]; m.RoomAt(door.A) != 0 {
 			claim(m.Index(door.B), int32(i+1))
 		}
 	}

@@ -1,21 +1,34 @@
 package halls
 
-import "github.com/undercroft-maps/undercroft/core/grid"
+import (
+	"github.com/undercroft-maps/undercroft/core/build"
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
 
-// site holds a bit for each cell that new floor must keep a wall away from. It is kept in strips
+// claims holds a bit for each cell that new floor must keep a wall away from. It is kept in strips
 // 64 cells wide, so that a rectangle is tried with one word for each of its rows.
-type site struct {
+type claims struct {
 	bounds grid.Rect
 	taken  []uint64
 }
 
-func newSite(area grid.Rect) site {
-	bounds := area.Grow(1)
-	return site{bounds, make([]uint64, (bounds.Width+63)/64*bounds.Height)}
+// claimsIn starts with what earlier steps have made in the current region.
+func claimsIn(b *build.Builder) claims {
+	bounds := b.Area.Grow(1)
+	s := claims{bounds, make([]uint64, (bounds.Width+63)/64*bounds.Height)}
+	if b.Untouched() {
+		return s
+	}
+	for p := range b.Area.Cells {
+		if !b.Free(b.Cell(p.X, p.Y)) {
+			s.take(grid.Spot(p))
+		}
+	}
+	return s
 }
 
 // clear reports whether no cell of r, which must lie within the bounds, is taken.
-func (s *site) clear(r grid.Rect) bool {
+func (s *claims) clear(r grid.Rect) bool {
 	for x, end := r.X-s.bounds.X, r.Right()-s.bounds.X; x < end; x = x | 63 + 1 {
 		rows, columns := s.strip(r, x, end)
 		for _, row := range rows {
@@ -27,7 +40,7 @@ func (s *site) clear(r grid.Rect) bool {
 	return true
 }
 
-func (s *site) take(r grid.Rect) {
+func (s *claims) take(r grid.Rect) {
 	for x, end := r.X-s.bounds.X, r.Right()-s.bounds.X; x < end; x = x | 63 + 1 {
 		rows, columns := s.strip(r, x, end)
 		for i := range rows {
@@ -37,6 +50,6 @@ func (s *site) take(r grid.Rect) {
 }
 
 // strip returns r's rows in the strip that holds column x, and the bits from x towards end.
-func (s *site) strip(r grid.Rect, x, end int) (rows []uint64, columns uint64) {
+func (s *claims) strip(r grid.Rect, x, end int) (rows []uint64, columns uint64) {
 	return s.taken[x>>6*s.bounds.Height+r.Y-s.bounds.Y:][:r.Height], ^uint64(0) >> uint(64-min(end-x, 64)) << uint(x&63)
 }

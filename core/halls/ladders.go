@@ -1,6 +1,6 @@
 package halls
 
-// keepApproach keeps the rock clear from the entrance to the edge of the site.
+// keepApproach keeps the rock clear from the entrance to the edge of the region.
 func (l *layout) keepApproach(r *room) {
 	back := r.head.Opposite()
 	r.axial, r.doors, l.up = r.axial|back, r.doors|back, new(r.bounds.Edge(back).Centre())
