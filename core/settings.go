@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
 	"github.com/undercroft-maps/undercroft/core/stack"
@@ -46,10 +47,14 @@ type Settings struct {
 }
 
 // Generate makes the map.
-func (s *Settings) Generate() (*Dungeon, error) { return s.run(false) }
+func (s *Settings) Generate() (*Dungeon, error) { return s.run(&build.Builder{}, false) }
+
+// GenerateIn is Generate for a loop that is done with each map before it makes the next. It saves
+// time by building in the memory of b's last map, which is lost. At first b is a zero Builder.
+func (s *Settings) GenerateIn(b *build.Builder) (*Dungeon, error) { return s.run(b, false) }
 
 // Record makes the same map as Generate, with a log from which its building can be replayed.
-func (s *Settings) Record() (*Dungeon, error) { return s.run(true) }
+func (s *Settings) Record() (*Dungeon, error) { return s.run(&build.Builder{}, true) }
 
 // Measure returns the map's size and the work of making it, without making it. The size of a stack
 // is that of its widest level by its highest. The work is a guess at the microseconds that the
@@ -100,12 +105,12 @@ func (s *Settings) prepare() (*Dungeon, error) {
 	return d, d.applyReroll()
 }
 
-func (s *Settings) run(record bool) (*Dungeon, error) {
+func (s *Settings) run(b *build.Builder, record bool) (*Dungeon, error) {
 	d, err := s.prepare()
 	if err != nil {
 		return nil, err
 	}
-	if d.Levels, err = d.plan.RunLevels(s.Seed, record); err != nil {
+	if d.Levels, err = d.plan.RunLevels(b, s.Seed, record); err != nil {
 		return nil, err
 	}
 	d.Map = d.Levels[0]

@@ -4,19 +4,12 @@
 package main
 
 import (
-	"runtime"
-
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/page"
 	"github.com/undercroft-maps/undercroft/wasm/wire"
 )
 
-// ballastBytes are held and never used. Go collects garbage when the heap has doubled, and without
-// them it is so small that most moves of a slider would pay for a collection.
-const ballastBytes = 8 << 20
-
 func main() {
-	defer runtime.KeepAlive(make([]byte, ballastBytes))
 	bridge.Expose()
 	wire.Expose()
 	page.Expose()

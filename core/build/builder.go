@@ -3,6 +3,7 @@
 package build
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -25,15 +26,32 @@ type Builder struct {
 
 // New starts a map of solid rock. With record set, it keeps a log for replay.
 func New(width, height int, thick, record bool) *Builder {
-	b := &Builder{
-		Map:   &level.Map{Width: width, Height: height, Thick: thick},
-		Graph: Graph{Spaces: make([]Space, 1), ways: make([]Way, 1), suites: make(grid.Sets, 1)},
-	}
-	b.init(b.Map.Bounds(), thick)
-	if record {
-		b.Map.Log = &level.Log{}
-	}
+	b := &Builder{}
+	b.Restart(width, height, thick, record)
 	return b
+}
+
+// Restart is New in the memory of the builder's last map, if it has one, which is lost.
+func (b *Builder) Restart(width, height int, thick, record bool) {
+	m, g := &level.Map{Width: width, Height: height, Thick: thick}, &b.Graph
+	if old := b.Map; old != nil {
+		m.Rooms, m.Corridors, m.Doors, m.Items, m.Tree = old.Rooms[:0], old.Corridors[:0], old.Doors[:0], old.Items[:0], old.Tree[:0]
+	}
+	if record {
+		m.Log = &level.Log{}
+	}
+	*g = Graph{Spaces: zeroed(g.Spaces, 1), Joins: g.Joins[:0], ways: zeroed(g.ways, 1), suites: zeroed(g.suites, 1)}
+	b.Map, b.rooms, b.spans, b.dug = m, b.rooms[:0], b.spans[:0], b.dug[:0]
+	b.init(m.Bounds(), thick)
+}
+
+// zeroed returns n zeros, in the list's memory if they fit.
+func zeroed[T any](list []T, n int) []T {
+	if n > cap(list) {
+		return make([]T, n)
+	}
+	clear(list[:n])
+	return list[:n]
 }
 
 // Reserve makes space in the lists for that many more rooms and their spans, and for the
@@ -78,8 +96,7 @@ func (b *Builder) Marks() *grid.Marks {
 	return &b.marks
 }
 
-// Finish turns the builder's arrays into the map's, and returns the map. It is for whoever runs
-// the steps, and the builder cannot be used afterwards.
+// Finish turns the builder's arrays into the map's, and returns the map. Only Restart may follow.
 func (b *Builder) Finish() *level.Map {
 	m := b.Map
 	if m.Log != nil {
@@ -96,7 +113,10 @@ func (b *Builder) Finish() *level.Map {
 		}
 	}
 	m.Room, m.Walls, m.Cells = unpadded(b, b.spaces), unpadded(b, b.walls), unpadded(b, b.flags)
-	b.flags.Rewrite(0, len(m.Cells), ^Floor, 0)
+	for flags, i := b.flags, 0; i < len(m.Cells); i += 8 {
+		eight := flags[i : i+8 : i+8]
+		binary.LittleEndian.PutUint64(eight, binary.LittleEndian.Uint64(eight)&(grid.EachOfEight*uint64(Floor)))
+	}
 	return m
 }
 

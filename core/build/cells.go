@@ -43,10 +43,10 @@ type Cells struct {
 }
 
 func (c *Cells) init(whole grid.Rect, thick bool) {
-	c.whole, c.Stride, c.blank = whole, whole.Width+2, true
+	c.whole, c.Stride, c.blank, c.margin, c.region, c.aside = whole, whole.Width+2, true, 0, nil, nil
 	c.offsets = [16]int{grid.North: -c.Stride, grid.East: 1, grid.South: c.Stride, grid.West: -1}
 	count := c.Stride * (whole.Height + 2)
-	c.flags, c.walls, c.spaces = grid.NewBytes(count), grid.NewBytes(count), make([]uint32, count)
+	c.flags, c.walls, c.spaces = zeroed(c.flags, count+grid.SpareBytes), zeroed(c.walls, count+grid.SpareBytes), zeroed(c.spaces, count)
 	if thick {
 		c.margin = 1
 	}

@@ -18,8 +18,8 @@ func (b *Builder) AddPortal(from, to int) {
 // Take claims a cell for a ladder, a portal, an item or a door's tile.
 func (b *Builder) Take(cell int) {
 	b.flags[cell] |= Taken
-	if room := b.RoomAt(cell); room != 0 {
-		b.rooms[room-1].taken++
+	if b.Is(cell, level.RoomFloor) {
+		b.rooms[b.RoomAt(cell)-1].taken++
 	}
 }
 

@@ -14,17 +14,18 @@ type roomCells struct{ space, firstSpan, endSpan, taken int32 }
 func (b *Builder) AddRect(shape level.Shape, r grid.Rect) int {
 	first, corner := len(b.spans), b.Cell(r.X, r.Y)
 	space := b.startRoom(corner)
-	walls, spans := b.walls, b.spans
-	for start, end := corner, corner+r.Height*b.Stride; start < end; start += b.Stride {
-		spans = append(spans, Span{int32(start), int32(r.Width)})
+	b.spans = grown(b.spans, r.Height)[:first+r.Height]
+	spans, walls := b.spans[first:], b.walls
+	for y := range spans {
+		start := corner + y*b.Stride
+		spans[y] = Span{int32(start), int32(r.Width)}
 		walls[start] = uint8(grid.West)
 		walls[start+r.Width-1] |= uint8(grid.East)
 	}
-	b.spans = spans
-	b.fill(spans[first:], space)
+	b.fill(spans, space)
 	b.walls.Rewrite(corner, r.Width, 0, uint8(grid.North))
 	b.walls.Rewrite(corner+(r.Height-1)*b.Stride, r.Width, 0, uint8(grid.South))
-	return b.listRoom(level.Room{Shape: shape, Bounds: r, Area: r.Width * r.Height}, first)
+	return b.listRoom(shape, r, r.Width*r.Height, first)
 }
 
 // AddRoom carves a room and returns its id. The spans, in any order, must be Free cells that
@@ -43,7 +44,7 @@ func (b *Builder) AddRoom(shape level.Shape, spans []Span) int {
 	for _, span := range spans {
 		b.wallSpan(span, uint32(space))
 	}
-	return b.listRoom(level.Room{Shape: shape, Bounds: grid.Rect{X: left, Y: top, Width: right - left, Height: bottom - top}, Area: area}, first)
+	return b.listRoom(shape, grid.Rect{X: left, Y: top, Width: right - left, Height: bottom - top}, area, first)
 }
 
 func (b *Builder) startRoom(cell int) int32 {
@@ -51,17 +52,24 @@ func (b *Builder) startRoom(cell int) int32 {
 	return b.addSpace(len(b.Map.Rooms)+1, cell)
 }
 
-// fill gives cells to a room.
+// fill gives cells to a room, four at a time where a span is that long.
 func (b *Builder) fill(spans []Span, space int32) {
+	const floor = level.RoomFloor
+	flags, spaces, s := b.flags, b.spaces, uint32(space)
 	for _, span := range spans {
-		flags, spaces := b.flags[span.Start:][:span.Length], b.spaces[span.Start:][:span.Length]
-		for i := range flags {
-			flags[i], spaces[i] = level.RoomFloor, uint32(space)
+		start, end := int(span.Start), int(span.Start+span.Length)
+		for ; start < end && span.Length < 4; start++ {
+			flags[start], spaces[start] = floor, s
+		}
+		for ; start < end; start += 4 {
+			at := min(start, end-4)
+			f, four := flags[at:at+4:at+4], spaces[at:at+4:at+4]
+			f[0], f[1], f[2], f[3] = floor, floor, floor, floor
+			four[0], four[1], four[2], four[3] = s, s, s, s
 		}
 	}
 }
 
-// wallSpan walls a new room's cells where rock lies beyond, or floor that is walled towards them.
 func (b *Builder) wallSpan(span Span, space uint32) {
 	flags, walls, start, end := b.flags, b.walls, int(span.Start), int(span.Start+span.Length)
 	for cell := start; cell < end; cell += 8 {
@@ -78,14 +86,16 @@ func (b *Builder) wallSpan(span Span, space uint32) {
 	}
 }
 
-func (b *Builder) listRoom(room level.Room, firstSpan int) int {
-	room.ID = len(b.Map.Rooms) + 1
+func (b *Builder) listRoom(shape level.Shape, bounds grid.Rect, area, firstSpan int) int {
+	id := len(b.Map.Rooms) + 1
+	b.Map.Rooms = append(b.Map.Rooms, level.Room{})
+	room := b.Room(id)
+	room.ID, room.Shape, room.Bounds, room.Area = id, shape, bounds, area
 	if b.region != nil {
 		room.Region = b.region.Name
 	}
-	b.Map.Rooms = append(b.Map.Rooms, room)
 	b.rooms = append(b.rooms, roomCells{space: int32(len(b.Graph.Spaces) - 1), firstSpan: int32(firstSpan), endSpan: int32(len(b.spans))})
-	return room.ID
+	return id
 }
 
 // Room returns the room with that id.

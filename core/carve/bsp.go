@@ -1,6 +1,7 @@
 package carve
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/connect"
@@ -107,12 +108,10 @@ func partition(c *step.Context) error {
 // split divides nodes breadth first. A leaf that is much longer than wide is cut across.
 func (t *bspTree) split(root grid.Rect, splits int) {
 	leaf := grid.Point{X: t.least.X + 2 + t.inset, Y: t.least.Y + 2 + t.inset}
-	tree := t.Map.Tree
-	if tree == nil {
-		tree = make([]level.Node, 0, min(2*splits, 5*root.Width*root.Height/(4*leaf.X*leaf.Y))+1)
-	}
+	usual := min(2*splits, 5*root.Width*root.Height/(4*leaf.X*leaf.Y)) + 1
+	tree := slices.Grow(t.Map.Tree, usual)
 	noChildren := [2]int{-1, -1}
-	t.cuts = make([]bspCut, 1, max(cap(tree)-len(tree), 1))
+	t.cuts = make([]bspCut, 1, usual)
 	tree = append(tree, level.Node{Bounds: root, Parent: -1, Children: noChildren})
 	for i := t.first; i < len(tree) && splits > 0; i++ {
 		bounds := tree[i].Bounds

@@ -9,8 +9,8 @@ type Bytes []uint8
 // EachOfEight, times a flag, gives a word with that flag in each of its eight cells.
 const EachOfEight = 0x0101010101010101
 
-// NewBytes returns n cells with no flag set, and the seven to spare.
-func NewBytes(n int) Bytes { return make(Bytes, n+7) }
+// SpareBytes is how many a Bytes must have past its last cell.
+const SpareBytes = 7
 
 // Eight packs the cells from start into a word, lowest first. It takes only n if that is fewer.
 func (b Bytes) Eight(start, n int) uint64 {

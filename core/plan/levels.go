@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
@@ -45,13 +46,17 @@ func (p *Plan) startAt(number int) {
 }
 
 // RunLevels is Run for each of the plan's levels. The maps know nothing of each other yet.
-func (p *Plan) RunLevels(seed string, record bool) (levels []*level.Map, err error) {
+// The first is made by restarting b.
+func (p *Plan) RunLevels(b *build.Builder, seed string, record bool) (levels []*level.Map, err error) {
 	for ; p != nil; p = p.below {
 		own := seed
+		if p.above > 0 {
+			b = &build.Builder{}
+		}
 		if p.above > 0 || p.heading.seed != "" {
 			own += "\x00" + strconv.Itoa(p.above) + "\x00" + p.heading.seed
 		}
-		m, err := p.Run(own, record)
+		m, err := p.runIn(b, own, record)
 		if err != nil {
 			return nil, err
 		}

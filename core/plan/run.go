@@ -33,7 +33,11 @@ type task struct {
 // Run makes the map of the plan's first level. With record set, the map can be replayed.
 // The error is a *param.Error that names the line that cannot be met.
 func (p *Plan) Run(seed string, record bool) (*level.Map, error) {
-	b := build.New(p.Width, p.Height, p.Thick, record)
+	return p.runIn(&build.Builder{}, seed, record)
+}
+
+func (p *Plan) runIn(b *build.Builder, seed string, record bool) (*level.Map, error) {
+	b.Restart(p.Width, p.Height, p.Thick, record)
 	r := &runner{Plan: p, context: step.Context{Builder: b, Drawn: p.drawn}, seed: seed}
 	r.context.Dice, b.Map.Storey = &r.dice, p.storey()
 	if err := r.schedule(); err != nil {

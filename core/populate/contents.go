@@ -1,6 +1,8 @@
 package populate
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -23,7 +25,7 @@ func stock(c *step.Context, t *tree, usual int) {
 			place(c, kind, c.Spot(room, roll), 0)
 		}
 	}
-	c.Map.Items = append(make([]level.Item, 0, len(c.Map.Items)+len(c.Map.Rooms)*usual/64+4), c.Map.Items...)
+	c.Map.Items = slices.Grow(c.Map.Items, len(c.Map.Rooms)*usual/64+4)
 	last := int(c.Graph.Spaces[t.exit].Room)
 	if !dressed(c, c.Map.Exits[1]) && !c.Orders.HasBoss && c.Orders.Percent(last, c.Map.Exits[1], usual) > 0 {
 		placeBoss(c, last)

@@ -38,12 +38,12 @@ func Readers() string {
 // recordReader spells out an object, which JavaScript makes far faster than one built by names.
 func recordReader(members []member) string {
 	if first := slices.IndexFunc(members, func(m member) bool { return m.deferrable }); first > 0 {
-		var names []string
-		rest := ""
-		for _, m := range members[first:] {
-			names, rest = append(names, m.name), rest+"entry."+m.name+" = "+m.reader+", "
+		var names, readers, rest []string
+		for _, m := range members {
+			names, readers, rest = append(names, m.name), append(readers, m.reader), append(rest, m.name+": "+m.reader)
 		}
-		return fmt.Sprintf("((entry) => r.bool() ? r.defer(entry, i, %s) : (%sentry))(%s)", quote(names), rest, recordReader(members[:first]))
+		return fmt.Sprintf("((%[1]s) => r.bool() ? r.defer({ %[1]s }, i, %s) : { %[1]s, %[3]s })(%s)",
+			strings.Join(names[:first], ", "), quote(names[first:]), strings.Join(rest[first:], ", "), strings.Join(readers[:first], ", "))
 	}
 	var parts []string
 	for _, m := range members {

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/field"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
@@ -13,6 +14,7 @@ import (
 // held is a map whose fields JavaScript can read.
 type held struct {
 	*core.Dungeon
+	builder *build.Builder
 	// within holds, by a field's index, what builds each of the levels in that field.
 	within map[int32][]func() *core.Dungeon
 	// level is the one of those that was last read.
@@ -23,8 +25,13 @@ type held struct {
 // latest is the only map that Go keeps. JavaScript has an older one made again before it reads more.
 var latest held
 
+// ballast is held and never touched. Go collects garbage when the heap has doubled, and without it
+// the heap is so small that every few maps, or moves of a slider, would pay for a collection.
+var ballast []byte
+
 // Expose adds generate, remake and styles to Host.
 func Expose() {
+	ballast = make([]byte, 8<<20)
 	Handle("generate", func(request []param.Pair) (any, error) { return generate(request, nil) })
 	// Its request starts with the seed, which the first call may have drawn fresh.
 	Handle("remake", func(request []param.Pair) (any, error) { return generate(request[1:], &request[0].Value) })
@@ -41,10 +48,11 @@ func generate(request []param.Pair, seed *string) (any, error) {
 		settings.Seed = *seed
 	}
 	outbox.reset(false)
-	forgetLatest()
-	if latest.Dungeon, err = settings.Generate(); err != nil {
+	builder := forgetLatest()
+	if latest.Dungeon, err = settings.GenerateIn(builder); err != nil {
 		return nil, err
 	}
+	latest.builder = builder
 	outbox.Text(settings.Seed)
 	for i := range field.All {
 		if f := &field.All[i]; f.Has(field.Eager) {
@@ -54,14 +62,17 @@ func generate(request []param.Pair, seed *string) (any, error) {
 	return outbox, nil
 }
 
-// forgetLatest frees the latest map. WebAssembly memory never shrinks, and the collector would let
-// the heap double before it ran. After a large map, running it now lets the next reuse that memory.
-func forgetLatest() {
+// forgetLatest returns a builder for the next map: that of the latest, unless it was large. WebAssembly
+// memory never shrinks, so a large map is collected at once, before the heap can double.
+func forgetLatest() *build.Builder {
 	const large = 1 << 19 // cells
-	wasLarge := latest.Dungeon != nil && len(latest.Cells) >= large
+	builder, wasLarge := latest.builder, latest.Dungeon != nil && len(latest.Cells) >= large
 	if latest = (held{}); wasLarge {
 		runtime.GC()
+	} else if builder != nil {
+		return builder
 	}
+	return &build.Builder{}
 }
 
 // Read packs a field of the latest map or, unless owner is -1, of the level at some place in that

@@ -127,7 +127,7 @@ export class Reader {
   private array(entrySize: number): Uint8Array<ArrayBuffer> {
     const length = this.int() * entrySize;
     const start = this.address(length);
-    return this.memory.slice(start, start + length);
+    return new Uint8Array(this.memory.subarray(start, start + length)); // slice would clear the copy first
   }
 }
 
