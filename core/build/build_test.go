@@ -30,7 +30,7 @@ func TestPavingWidensItsOwnCorridorWhateverWasDugSince(t *testing.T) {
 func TestMarksAreBlankWhateverTheLastBorrowerLeft(t *testing.T) {
 	b := build.New(5, 5, false, false)
 	b.Marks().Set(b.Cell(2, 2), 7)
-	if marks := b.Marks(); marks.At(b.Cell(2, 2)) != 0 || len(marks.Cells) != 0 {
-		t.Errorf("the mark is %d, and the list is %v", marks.At(b.Cell(2, 2)), marks.Cells)
+	if marks := b.Marks(); marks.Values[b.Cell(2, 2)] != 0 || len(marks.Cells) != 0 {
+		t.Errorf("the mark is %d, and the list is %v", marks.Values[b.Cell(2, 2)], marks.Cells)
 	}
 }

@@ -60,7 +60,7 @@ func (g *caveGrower) grow(d *dice.Dice, area, restraint int, limit grid.Rect) (g
 		frontier = frontier[:count+4]
 		offer := func(next int) {
 			frontier[count] = int32(next)
-			count, barred[next] = count+oneIf(!barred[next]), true
+			count, barred[next] = count+grid.OneIf(!barred[next]), true
 		}
 		offer(cell - stride)
 		offer(cell + 1)

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/dice"
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
@@ -92,8 +93,8 @@ func (g *grower) grow(cell int32, area int) {
 	// Which way a neighbour falls cannot be predicted, so it is sorted without a branch.
 	sort := func(beside int32) {
 		mark := labels[beside]
-		nook := oneIf(mark == onRim)
-		fresh := oneIf(mark <= 0) - oneIf(mark == blockedPlot) - nook
+		nook := grid.OneIf(mark == onRim)
+		fresh := grid.OneIf(mark <= 0) - grid.OneIf(mark == blockedPlot) - nook
 		nooks[nookCount], rim[rimCount], labels[beside] = beside, beside, mark+int32(fresh)*(onRim-mark)
 		nookCount, rimCount = nookCount+nook, rimCount+fresh
 	}
@@ -147,13 +148,6 @@ func (g *grower) inOneLine() bool {
 		}
 	}
 	return true
-}
-
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
 }
 
 // shedTails gives away, from the tip, each strip one cell wide that the newest room has pushed

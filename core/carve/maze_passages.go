@@ -55,7 +55,7 @@ func (m *maze) prune(percent int) (deadEnds int) {
 			if nodes[parent].room != 0 || bits.OnesCount8(uint8(nodes[parent].open)) > 2 {
 				chance = percent * percent * percent / (100 * 100)
 			}
-			kept[index] = uint8(oneIf(m.Dice.Percent(chance)))
+			kept[index] = uint8(grid.OneIf(m.Dice.Percent(chance)))
 			deadEnds += int(kept[index])
 		}
 		kept[parent] |= kept[index]

@@ -56,17 +56,17 @@ func (m *maze) wind() mazeWall {
 			continue
 		}
 		from, roll := &nodes[node], m.Dice.Bits()
-		ahead := ways & from.heading * grid.Side(oneIf(roll&0xffff*100>>16 >= m.winding))
-		side := evenWays[(ahead|ways*grid.Side(oneIf(ahead == 0)))&grid.AllSides][roll>>32*12>>32]
+		ahead := ways & from.heading * grid.Side(grid.OneIf(roll&0xffff*100>>16 >= m.winding))
+		side := evenWays[(ahead|ways*grid.Side(grid.OneIf(ahead == 0)))&grid.AllSides][roll>>32*12>>32]
 		next := node + m.offset[side&grid.AllSides]
 		if nodes[next].room != 0 {
 			side = m.enterable(node, side, ways)
-			m.order, m.forks = order, forks[:len(forks)-oneIf(side == 0)]
+			m.order, m.forks = order, forks[:len(forks)-grid.OneIf(side == 0)]
 			return mazeWall{node, side}
 		}
 		from.lead(&nodes[next], side)
 		closed[next], order = 1, append(order, int32(next))
-		forks = append(forks[:len(forks)-oneIf(side == ways)], int32(next))
+		forks = append(forks[:len(forks)-grid.OneIf(side == ways)], int32(next))
 	}
 	m.order, m.forks = order, forks
 	return mazeWall{}

@@ -1,9 +1,6 @@
 package connect
 
 import (
-	"math/bits"
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -25,14 +22,18 @@ func (p *Pair) spaces(b *build.Builder) (here, there int32) {
 
 // pairFinder finds which spaces are neighbours.
 type pairFinder struct {
-	b      *build.Builder
-	pairs  []Pair
-	keys   []uint64 // for each pair
-	table  []int32  // open addressing: a pair's index plus one. A Go map slows whole styles by 5 to 8%.
+	b     *build.Builder
+	pairs []Pair
+	// The pairs are indexed by a hash table with chains. A Go map slows whole styles by 5 to 8%.
+	newest []int32     // in each bucket: a pair's place, from 1
+	chain  []pairEntry // by that place
 	joined grid.Sets
 	apart  int // how many groups the pairs so far leave
 	salt   uint64
 }
+
+// pairEntry holds the lower of a pair's spaces, which with its bucket gives the other.
+type pairEntry struct{ low, older int32 }
 
 // neighbours lists the spaces of the current region that touch, in random order, and then
 // those that face each other across rock, the closest first. It floods the rock from all floor
@@ -40,7 +41,7 @@ type pairFinder struct {
 func neighbours(b *build.Builder, roll *dice.Dice, reach int) []Pair {
 	s := pairFinder{b: b, joined: grid.NewSets(len(b.Graph.Spaces)), apart: suitesHere(b), salt: roll.Bits()}
 	expected := 3*s.apart + 8 // as in any planar graph
-	s.pairs, s.keys, s.table = make([]Pair, 0, expected), make([]uint64, 0, expected), make([]int32, 2<<bits.Len(uint(expected)))
+	s.pairs, s.chain, s.newest = make([]Pair, 0, expected), make([]pairEntry, 1, expected), make([]int32, 3*len(s.joined))
 	if !b.Map.Thick {
 		for cell, side := range b.Walls(b.Area, grid.East|grid.South) {
 			if b.Is(b.Next(cell, side), build.Floor) {
@@ -48,11 +49,10 @@ func neighbours(b *build.Builder, roll *dice.Dice, reach int) []Pair {
 			}
 		}
 	}
-	touching := len(s.pairs)
+	dice.Shuffle(roll, s.pairs)
 	if s.apart > 1 || reach > 0 {
-		s.flood(reach)
+		b.Survey(flooded, func(claims []uint32) { s.flood(claims, reach) })
 	}
-	dice.Shuffle(roll, s.pairs[:touching])
 	return s.pairs
 }
 
@@ -87,95 +87,32 @@ func (s *pairFinder) touch(cell int, side grid.Side) {
 	if b.SpaceAt(cell+along) == here && b.SpaceAt(next+along) == there {
 		merit += 1 << 9
 	}
-	if pair := s.pair(cell, next, 0); merit > pair.merit {
-		*pair = Pair{A: int32(cell), B: int32(next), side: side, merit: merit}
+	pair := Pair{A: int32(cell), B: int32(next), side: side, merit: merit}
+	if place := s.find(here, there); place == 0 {
+		s.add(pair)
+	} else if merit > s.pairs[place-1].merit {
+		s.pairs[place-1] = pair
 	}
 }
 
-// claim is a mark on a cell of rock: the space that got there first, and the heading that it came by.
-type claim uint32
+// bucket keeps pairs of like numbers together, so that a large map is read in order.
+func bucket(space, other int32) int32 { return space + other + max(space, other) }
 
-const spaceBits = ^uint32(grid.AllSides)
-
-func claimOf(space int32, heading grid.Side) uint32 { return uint32(space)<<4 | uint32(heading) }
-func (c claim) space() int32                        { return int32(c >> 4) }
-func (c claim) heading() grid.Side                  { return grid.Side(c) & grid.AllSides }
-
-// flood spreads breadth first from every space at once, and pairs those whose floods meet.
-func (s *pairFinder) flood(reach int) {
-	b, claims := s.b, s.b.Marks()
-	claims.Cells = slices.Grow(claims.Cells, b.Area.Width*b.Area.Height*3/4) // it is the queue
-	for cell, side := range b.Walls(b.Area, grid.AllSides) {
-		if next := b.Next(cell, side); claims.At(next) == 0 && !b.Is(cell, build.Forbidden) && !b.Is(next, build.Floor|build.Forbidden) {
-			claims.Set(next, claimOf(b.SpaceAt(cell), side))
-		}
+// find returns the place of two spaces' pair, from 1, or 0 if they have none.
+func (s *pairFinder) find(space, other int32) int32 {
+	place := s.newest[bucket(space, other)]
+	for place != 0 && s.chain[place].low != min(space, other) {
+		place = s.chain[place].older
 	}
-	lastMet := uint64(0) // two floods meet all along a front
-	for head, gap := 0, 1; head < len(claims.Cells) && (s.apart > 1 || gap <= reach); gap += 2 {
-		for ringEnd := len(claims.Cells); head < ringEnd; head++ {
-			cell := int(claims.Cells[head])
-			here := claim(claims.At(cell))
-			own := here.space()
-			for sides := claims.Unlike(cell, b.Stride, spaceBits) &^ here.heading().Opposite(); sides != 0; sides &= sides - 1 {
-				side := sides & -sides
-				next := b.Next(cell, side)
-				other := claim(claims.At(next)).space()
-				if b.Is(next, build.Floor) {
-					other = b.SpaceAt(next)
-				}
-				switch {
-				case other == own || b.Is(next, build.Forbidden):
-				case other == 0:
-					claims.Set(next, claimOf(own, side))
-				case pairKey(own, other) != lastMet:
-					lastMet = pairKey(own, other)
-					if *s.slot(lastMet) == 0 {
-						s.pair(s.origin(claims, cell), s.origin(claims, next), gap)
-					}
-				}
-			}
-		}
-	}
+	return place
 }
 
-// origin returns the floor cell from which the flood came to a cell.
-func (s *pairFinder) origin(claims *grid.Marks, cell int) int {
-	for claims.At(cell) != 0 {
-		cell = s.b.Next(cell, claim(claims.At(cell)).heading().Opposite())
-	}
-	return cell
-}
-
-// pair returns the entry for the spaces of two cells, adding it if it is new.
-func (s *pairFinder) pair(cell, other, gap int) *Pair {
-	b := s.b
-	here, there := b.SpaceAt(cell), b.SpaceAt(other)
-	slot := s.slot(pairKey(here, there))
-	if *slot != 0 {
-		return &s.pairs[*slot-1]
-	}
-	s.pairs, s.keys = append(s.pairs, Pair{A: int32(cell), B: int32(other), gap: int32(gap)}), append(s.keys, pairKey(here, there))
-	*slot = int32(len(s.pairs))
-	if s.joined.Join(b.Graph.Suite(here), b.Graph.Suite(there)) {
+func (s *pairFinder) add(pair Pair) {
+	here, there := pair.spaces(s.b)
+	newest := &s.newest[bucket(here, there)]
+	s.pairs, s.chain = append(s.pairs, pair), append(s.chain, pairEntry{min(here, there), *newest})
+	*newest = int32(len(s.pairs))
+	if s.joined.Join(s.b.Graph.Suite(here), s.b.Graph.Suite(there)) {
 		s.apart--
-	}
-	if 2*len(s.pairs) > len(s.table) {
-		s.table = make([]int32, 4*len(s.table))
-		for i, key := range s.keys {
-			*s.slot(key) = int32(i + 1)
-		}
-	}
-	return &s.pairs[len(s.pairs)-1]
-}
-
-func pairKey(space, other int32) uint64 {
-	return uint64(min(space, other))<<32 | uint64(max(space, other))
-}
-
-func (s *pairFinder) slot(key uint64) *int32 {
-	for i := uint32(key * 0x9e3779b97f4a7c15 >> 40); ; i++ {
-		if slot := &s.table[i&uint32(len(s.table)-1)]; *slot == 0 || s.keys[*slot-1] == key {
-			return slot
-		}
 	}
 }

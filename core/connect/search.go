@@ -81,7 +81,7 @@ func (d *Digger) search(from, to end, curve string, effort int) bool {
 	return found
 }
 
-func (s *search) visit(cell int) visit { return visit(s.visits.At(cell)) }
+func (s *search) visit(cell int) visit { return visit(s.visits.Values[cell]) }
 
 func (s *search) holds(e *end, cell int) bool {
 	space := s.b.SpaceAt(cell)

@@ -48,5 +48,14 @@ func (p Point) Facing(q Point) Side {
 	return West
 }
 
+// OneIf turns a condition into a number, for sums that take the place of a branch which no
+// processor could predict.
+func OneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
 // Abs returns a number without its sign.
 func Abs(n int) int { return max(n, -n) }
