@@ -17,6 +17,7 @@ const (
 	Barred                   // closed for a while by Bar
 	Sealed                   // a sealed corridor or a drawn room's marks, or the rock that is kept beside them
 	Taken                    // a ladder, portal, item or door's tile
+	Slanted                  // the floor of a round or diamond room
 
 	Floor = level.RoomFloor | level.CorridorFloor
 	// Forbidden cells may be neither carved nor walked by a new path.

@@ -22,7 +22,11 @@ type Space struct {
 	Room int32 // 0 for a corridor
 	Cell int32 // one of its cells
 	way  int32 // the newest of its ways
+	// hints has the hint of each space that it is joined to, which rules most others out at a glance.
+	hints uint32
 }
+
+func hint(space int32) uint32 { return 1 << (uint32(space) * 0x9e3779b9 >> 27) }
 
 // Join is an open side or a portal between two spaces.
 type Join struct {
@@ -62,6 +66,9 @@ func (g *Graph) DeadEnd(space int32) bool { return g.ways[g.Spaces[space].way].n
 
 // ShareDoorway reports whether one doorway leads straight from a space into the other.
 func (g *Graph) ShareDoorway(space, other int32) bool {
+	if g.Spaces[space].hints&hint(other) == 0 || g.Spaces[other].hints&hint(space) == 0 {
+		return false
+	}
 	doorway := func(way *Way, to int32) bool { return way.To == to && g.Joins[way.Join].Door != NoDoor }
 	// Either list will do, so the shorter one ends the search.
 	for i, j := g.Spaces[space].way, g.Spaces[other].way; i != 0 && j != 0; i, j = g.ways[i].next, g.ways[j].next {
@@ -104,5 +111,7 @@ func (b *Builder) addJoin(from, to int, door int32) {
 		Way{there, join, int32(from), int32(to), g.Spaces[here].way},
 		Way{here, join, int32(to), int32(from), g.Spaces[there].way})
 	g.Spaces[here].way, g.Spaces[there].way = way, way+1
+	g.Spaces[here].hints |= hint(there)
+	g.Spaces[there].hints |= hint(here)
 	g.unite(here, there)
 }

@@ -70,6 +70,7 @@ func (b *Builder) fill(spans []Span, space int32) {
 	}
 }
 
+// wallSpan walls a new room's cells where rock lies beyond, or floor that is walled towards them.
 func (b *Builder) wallSpan(span Span, space uint32) {
 	flags, walls, start, end := b.flags, b.walls, int(span.Start), int(span.Start+span.Length)
 	for cell := start; cell < end; cell += 8 {
@@ -93,6 +94,11 @@ func (b *Builder) listRoom(shape level.Shape, bounds grid.Rect, area, firstSpan 
 	room.ID, room.Shape, room.Bounds, room.Area = id, shape, bounds, area
 	if b.region != nil {
 		room.Region = b.region.Name
+	}
+	if shape == level.Round || shape == level.Diamond {
+		for _, span := range b.spans[firstSpan:] {
+			b.flags.Rewrite(int(span.Start), int(span.Length), 0, Slanted)
+		}
 	}
 	b.rooms = append(b.rooms, roomCells{space: int32(len(b.Graph.Spaces) - 1), firstSpan: int32(firstSpan), endSpan: int32(len(b.spans))})
 	return id

@@ -37,10 +37,18 @@ func (s *pairFinder) flood(claims []uint32, reach int) {
 func (s *pairFinder) shore(claims []uint32) []int32 {
 	b := s.b
 	cells := make([]int32, 0, b.Area.Width*b.Area.Height/3+4*floodBatch)
-	for cell, side := range b.Walls(b.Area, grid.AllSides) {
-		if next := b.Next(cell, side); claims[next] == 0 && claims[cell] != flooded {
-			claims[next], cells = claims[cell]|uint32(side)<<headingPart, append(cells, int32(next))
+	for row := b.Area.Edge(grid.North); row.Y < b.Area.Bottom(); row.Y++ {
+		tail := len(cells)
+		cells = slices.Grow(cells, 3*row.Width+3)
+		cells = cells[:cap(cells)]
+		for cell, side := range b.Walls(row, grid.AllSides) {
+			next, own := b.Next(cell, side), claims[cell]
+			free := grid.OneIf(claims[next]|own&flooded == 0)
+			claims[next] |= uint32(-free) & (own | uint32(side)<<headingPart)
+			cells[tail] = int32(next)
+			tail += free
 		}
+		cells = cells[:tail]
 	}
 	return cells
 }

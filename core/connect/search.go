@@ -54,8 +54,10 @@ type search struct {
 	visits *grid.Marks
 	salt   uint64
 	blocks build.Flag
-	// ends holds the kinds of floor that the two ends can have. Only there is a cell's space looked up.
-	ends build.Flag
+	// The ends can have only these kinds of floor, and between these cells. Only there is a cell's
+	// space looked up.
+	ends        build.Flag
+	first, last int
 	// restarts counts the cells that it leaves by more than one side, once for each further side.
 	restarts int
 }
@@ -63,9 +65,10 @@ type search struct {
 func (d *Digger) search(from, to end, curve string, effort int) bool {
 	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), visits: d.b.Marks(), salt: d.dice.Bits(), blocks: d.blocks()}
 	d.queue.reset()
-	s.ends = build.Floor
+	s.ends, s.last = build.Floor, len(s.visits.Values)
 	if to.wing == 0 && d.b.Graph.Spaces[from.space].Room != 0 && d.b.Graph.Spaces[to.space].Room != 0 {
-		s.ends = level.RoomFloor
+		goal := d.b.Room(int(d.b.Graph.Spaces[to.space].Room)).Bounds
+		s.ends, s.first, s.last = level.RoomFloor, d.b.Cell(0, goal.Y), d.b.Cell(0, goal.Bottom())
 	}
 	distance := from.aim.Distance(to.aim)
 	// A long way across a crowded map meets obstacle after obstacle, and must press on past them.
@@ -82,6 +85,10 @@ func (d *Digger) search(from, to end, curve string, effort int) bool {
 }
 
 func (s *search) visit(cell int) visit { return visit(s.visits.Values[cell]) }
+
+func (s *search) mayEnd(cell int) bool {
+	return cell >= s.first && cell < s.last && s.b.Is(cell, s.ends)
+}
 
 func (s *search) holds(e *end, cell int) bool {
 	space := s.b.SpaceAt(cell)
@@ -128,19 +135,21 @@ func (s *search) run(budget int) bool {
 			continue
 		}
 		s.visits.Set(cell, uint32(here|settled))
-		if b.Is(cell, s.ends) && s.holds(&s.to, cell) {
+		if s.mayEnd(cell) && s.holds(&s.to, cell) {
 			s.trace(cell)
 			return true
 		}
 		in, p := here.heading(), b.Point(cell)
 		for _, out := range [3]grid.Side{in, in.Left(), in.Right()} {
 			next := b.Next(cell, out)
-			if s.visit(next)&settled != 0 {
+			if b.Is(next, s.blocks) && !s.mayEnd(next) || s.visit(next)&settled != 0 {
 				continue
 			}
-			toll := s.toll(cell, in, out)
-			if toll == impassable {
-				continue
+			toll := corridorToll(b, cell, out)
+			if !b.Is(cell, level.CorridorFloor) {
+				if toll = s.toll(cell, in, out); toll == impassable {
+					continue
+				}
 			}
 			cost := here.cost() + uint32(toll)
 			if out != in && (!b.Is(cell, level.CorridorFloor) || !b.Is(next, level.CorridorFloor)) {
@@ -160,14 +169,14 @@ func (s *search) offer(cell int, p grid.Point, heading grid.Side, cost uint32) {
 	}
 	left := uint32(p.Distance(s.to.aim.Nearest(p)))
 	switch {
-	case b.Is(cell, s.ends) && s.holds(&s.to, cell):
+	case s.mayEnd(cell) && s.holds(&s.to, cell):
 		// The rest of a wing will do once the way to the room aimed at is blocked.
 		if b.SpaceAt(cell) == s.to.space {
 			left = 0
 		} else if !b.Is(cell, level.RoomFloor) {
 			cost += corridorEndToll
 		}
-	case b.Is(cell, s.blocks) || b.Is(cell, s.ends) && b.SpaceAt(cell) == s.source:
+	case b.Is(cell, s.blocks) || s.mayEnd(cell) && b.SpaceAt(cell) == s.source:
 		return
 	case b.Is(cell, level.CorridorFloor):
 		cost += followToll

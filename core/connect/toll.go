@@ -25,10 +25,7 @@ const (
 func (d *Digger) toll(cell int, in, out grid.Side) int {
 	b := d.b
 	if b.Is(cell, level.CorridorFloor) {
-		if b.Is(b.Next(cell, out), build.Floor) && b.Walled(cell, out) {
-			return scrapeToll
-		}
-		return 0
+		return corridorToll(b, cell, out)
 	}
 
 	// The flanks are the two sides that the path does not use.
@@ -48,8 +45,10 @@ func (d *Digger) toll(cell int, in, out grid.Side) int {
 			}
 		case d.sealed && b.Map.Thick:
 			return impassable
-		case b.Is(beside, level.RoomFloor):
-			toll += d.roomToll(beside)
+		case b.Is(beside, build.Slanted):
+			toll += slantToll
+		case b.Is(beside, level.RoomFloor) && b.Map.Thick:
+			toll += breachToll
 		default:
 			toll += scrapeToll
 		}
@@ -57,15 +56,12 @@ func (d *Digger) toll(cell int, in, out grid.Side) int {
 	return toll
 }
 
-// roomToll prices running beside a room's cell. A doorway in a slanting or curved wall does that.
-func (d *Digger) roomToll(cell int) int {
-	switch shape := d.b.Room(d.b.RoomAt(cell)).Shape; {
-	case shape == level.Diamond || shape == level.Round:
-		return slantToll
-	case d.b.Map.Thick:
-		return breachToll
+// corridorToll prices breaking out of a corridor into the floor beyond its wall.
+func corridorToll(b *build.Builder, cell int, out grid.Side) int {
+	if b.Walled(cell, out) && b.Is(b.Next(cell, out), build.Floor) {
+		return scrapeToll
 	}
-	return scrapeToll
+	return 0
 }
 
 // shadowToll prices a corridor one or two cells beyond a flank, which would run beside the path.
