@@ -16,9 +16,12 @@ const LinkVersion = 2
 // readVersion returns the pairs' v, or 0 if they have none.
 func readVersion(pairs []param.Pair) (int, error) {
 	text, given := param.Last(pairs, versionName)
+	if !given {
+		return 0, nil
+	}
 	version, ok := param.Whole(text, 1, 1<<30)
 	switch {
-	case given && !ok:
+	case !ok:
 		return 0, &param.Error{Param: versionName, Message: "this link is cut short or damaged: its v must be a number such as " +
 			strconv.Itoa(LinkVersion) + ", not " + param.Quote(text)}
 	case version > LinkVersion:

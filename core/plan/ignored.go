@@ -40,8 +40,11 @@ func (p *Plan) dropIdle(l *line, values param.Values) {
 
 // Lack says that a style cannot meet a need, which gets a note if the user has changed that option.
 func (p *Plan) Lack(need step.Need, values param.Values) {
-	if slices.ContainsFunc(values, func(s param.Setting) bool { return s.Spec.Name == need.Option.Name && s.Value != s.Spec.Default }) {
-		p.idle = append(p.idle, need)
+	for i := range values {
+		if s := &values[i]; s.Spec.Name == need.Option.Name && s.Value != s.Spec.Default {
+			p.idle = append(p.idle, need)
+			return
+		}
 	}
 }
 

@@ -177,9 +177,12 @@ func (r *runner) underTheSky() bool {
 
 // dress gives each step of the Dress phase all of its lines at once.
 func (r *runner) dress(m *level.Map) error {
+	if len(r.context.ToDress) == 0 {
+		return nil
+	}
 	job := step.Dressing{Map: m, Orders: &r.context.Orders, Seed: r.seed, ContentsSeed: r.SeedOf(r.partName(Contents))}
 	for _, t := range r.tasks {
-		if t.kind.Phase == step.Stock && len(r.context.ToDress) > 0 {
+		if t.kind.Phase == step.Stock {
 			job.Stock = append(job.Stock, t.options...)
 		}
 	}

@@ -28,22 +28,28 @@ func (d *doorways) leader(join int32) int32 {
 // findDoorways says where doors could hang. On a thick map it takes those doors' tiles, gates
 // and those that are asked for first, so that any or all of them can be used together.
 func findDoorways(c *step.Context) *doorways {
-	fits := make([]bool, len(c.Graph.Joins))
-	d := &doorways{fits: fits}
-	for _, gates := range [2]bool{true, false} {
-		if gates && c.Course.Wings == 0 && c.Orders.Doors == nil {
+	d := &doorways{fits: make([]bool, len(c.Graph.Joins))}
+	anyFirst := c.Course.Wings > 0 || c.Orders.Doors != nil
+	for _, first := range [2]bool{true, false} {
+		if first && !anyFirst {
 			continue
 		}
 		for i, join := range c.Graph.Joins {
-			if join.Door == build.NoDoor || gates != (c.Course.Gate(int32(i)) || c.Orders.Door(int32(i)).Asked) {
+			if join.Door == build.NoDoor || anyFirst && first != (c.Course.Gate(int32(i)) || c.Orders.Door(int32(i)).Asked) {
 				continue
 			}
 			door := &c.Map.Doors[join.Door]
-			inside, side := c.Cell(door.A.X, door.A.Y), door.Side()
-			if c.Map.Thick {
-				fits[i] = takeTile(c, c.Next(inside, side), side)
-			} else {
-				fits[i] = hasPost(c, inside, side, side.Left()) && hasPost(c, inside, side, side.Right())
+			inside, beyond := c.Cell(door.A.X, door.A.Y), c.Cell(door.B.X, door.B.Y)
+			if !c.Map.Thick {
+				side := door.Side()
+				d.fits[i] = hasPost(c, inside, side, side.Left()) && hasPost(c, inside, side, side.Right())
+				continue
+			}
+			// A door's tile runs straight between two walls.
+			if aside := c.Stride + 1 - grid.Abs(beyond-inside); !c.Is(beyond-aside, build.Floor) && !c.Is(beyond+aside, build.Floor) &&
+				tileIsFree(&c.Cells, inside, beyond) {
+				d.fits[i] = true
+				c.Take(beyond)
 			}
 		}
 	}
@@ -53,20 +59,11 @@ func findDoorways(c *step.Context) *doorways {
 	return d
 }
 
-// takeTile takes a corridor cell that runs straight between two walls, and is next to no door.
-func takeTile(c *step.Context, tile int, heading grid.Side) bool {
-	if c.Is(c.Next(tile, heading.Left()), build.Floor) || c.Is(c.Next(tile, heading.Right()), build.Floor) || !tileIsFree(c, tile, heading) {
-		return false
-	}
-	c.Take(tile)
-	return true
-}
-
-// tileIsFree reports whether a corridor cell has floor ahead, and no door on, before or behind it.
-func tileIsFree(c *step.Context, tile int, heading grid.Side) bool {
-	isDoor := func(cell int) bool { return c.Is(cell, level.CorridorFloor) && c.Is(cell, build.Taken) }
-	ahead, behind := c.Next(tile, heading), c.Next(tile, heading.Opposite())
-	return c.Is(ahead, build.Floor) && !c.Is(tile, build.Taken) && !isDoor(ahead) && !isDoor(behind)
+// tileIsFree reports whether the corridor cell beyond a doorway has floor ahead, and no door on, before or behind it.
+func tileIsFree(c *build.Cells, inside, tile int) bool {
+	isDoor := func(cell int) bool { return c.Is(cell, build.Taken) && c.Is(cell, level.CorridorFloor) }
+	ahead := 2*tile - inside
+	return c.Is(ahead, build.Floor) && !c.Is(tile, build.Taken) && !isDoor(ahead) && !isDoor(inside)
 }
 
 // hasPost reports whether a wall meets one end of the doorway on that side of a cell.
@@ -96,20 +93,21 @@ func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) []b
 	if t.tailored != nil {
 		hangTailoredDoors(c, t.doorways, stream, needed)
 	}
-	doors, secrets := c.Options.Int(Doors), c.Options.Int(Secrets)
+	doors, secrets, roll := c.Options.Int(Doors), c.Options.Int(Secrets), c.Dice
 	for i, join := range c.Graph.Joins {
 		if !t.fits[i] || t.tailored != nil && t.tailored[i] {
 			continue
 		}
 		// Both are rolled every time, so that moving one slider leaves the other's doors alone.
-		plain, secret := c.Dice.Percent(doors), c.Dice.Percent(secrets)
-		switch door := &c.Map.Doors[join.Door]; {
-		case door.Kind == level.Locked:
-		case secret && !needed[i] && !frontDoor(c, join):
-			door.Kind = level.Secret
-		case plain:
-			door.Kind = level.Plain
+		kind := level.Open
+		if roll.Percent(doors) {
+			kind = level.Plain
 		}
+		if roll.Percent(secrets) && !needed[i] && !frontDoor(c, join) {
+			kind = level.Secret
+		}
+		door := &c.Map.Doors[join.Door]
+		door.Kind = max(door.Kind, kind) // a lock stays
 	}
 	return needed
 }

@@ -26,72 +26,62 @@ type node struct {
 // approach is a way out of a space that is already in the tree.
 type approach struct{ from, to, join int32 }
 
-func growTree(c *step.Context, doorways *doorways) *tree {
-	up, down := c.Map.Exits[0], c.Map.Exits[1]
-	t := &tree{
-		nodes: make([]node, len(c.Graph.Spaces)), order: make([]int32, 0, len(c.Graph.Spaces)),
-		doorways: doorways, exit: c.SpaceAt(c.Cell(down.X, down.Y)),
-	}
-	entrance := c.SpaceAt(c.Cell(up.X, up.Y))
-	t.nodes[entrance].depth = 1
-	t.order = append(t.order, entrance)
-
-	doors, gates := make([]approach, 0, len(c.Graph.Joins)), []approach(nil)
-	var backDoors []approach
-	stage := int32(0)
-	enter := func(a approach) bool {
-		if t.nodes[a.to].depth != 0 {
-			return false
+func growTree(c *step.Context, d *doorways) *tree {
+	up, down, count := c.Map.Exits[0], c.Map.Exits[1], len(c.Graph.Spaces)
+	nodes, order, stage := make([]node, count), make([]int32, 0, count), int32(0)
+	doors := append(make([]approach, 0, len(c.Graph.Joins)+1), approach{to: c.SpaceAt(c.Cell(up.X, up.Y))})
+	var backDoors, gates []approach
+	alike := c.Course.Wings == 0 && !c.Course.Planned() && c.Orders.Doors == nil
+	enter := func(a approach) {
+		if nodes[a.to].depth == 0 {
+			nodes[a.to], order = node{parent: a.from, join: a.join, depth: nodes[a.from].depth + 1, stage: stage}, append(order, a.to)
 		}
-		t.nodes[a.to] = node{parent: a.from, join: a.join, depth: t.nodes[a.from].depth + 1, stage: stage}
-		t.order = append(t.order, a.to)
-		return true
 	}
-	for head := 0; head < len(t.order) || len(doors)+len(backDoors)+len(gates) > 0; {
-		switch {
-		case head < len(t.order):
-			space := t.order[head]
-			head++
-			for way := range c.Graph.Ways(space) {
-				switch a := (approach{space, way.To, t.leader(way.Join)}); {
-				case t.nodes[way.To].depth != 0:
-				case !t.fits[way.Join]:
+	for head := 0; ; {
+		for ; head < len(order); head++ {
+			for way := range c.Graph.Ways(order[head]) {
+				if nodes[way.To].depth != 0 {
+					continue
+				}
+				switch a := (approach{order[head], way.To, d.leader(way.Join)}); {
+				case !d.fits[way.Join]:
 					enter(a)
-				case c.Course.Gate(way.Join):
+				case !alike && c.Course.Gate(way.Join):
 					gates = append(gates, a)
-				case opensPassage(c, way.Join, step.BackDoor) || c.Orders.Door(way.Join).Kind == level.Secret:
+				case !alike && (opensPassage(c, way.Join, step.BackDoor) || c.Orders.Door(way.Join).Kind == level.Secret):
 					backDoors = append(backDoors, a)
 				default:
 					doors = append(doors, a)
 				}
 			}
-		case len(doors) > 0:
-			enter(doors[0])
-			doors = doors[1:]
-		case len(backDoors) > 0:
-			enter(backDoors[0])
-			backDoors = backDoors[1:]
-		default:
-			first := earliestGate(c, gates)
-			stage++
-			if !enter(gates[first]) {
-				stage--
-			}
-			gates = append(gates[:first], gates[first+1:]...)
 		}
+		var next approach
+		switch {
+		case len(doors) > 0:
+			next, doors = doors[0], doors[1:]
+		case len(backDoors) > 0:
+			next, backDoors = backDoors[0], backDoors[1:]
+		case len(gates) > 0:
+			if next, gates = takeEarliest(c, gates); nodes[next.to].depth == 0 {
+				stage++
+			}
+		default:
+			return &tree{nodes, order, d, c.SpaceAt(c.Cell(down.X, down.Y))}
+		}
+		enter(next)
 	}
-	return t
 }
 
-// earliestGate finds the gate into the wing that comes first on its route.
-func earliestGate(c *step.Context, gates []approach) int {
+// takeEarliest takes out the gate into the wing that comes first on its route.
+func takeEarliest(c *step.Context, gates []approach) (earliest approach, rest []approach) {
 	first := 0
 	for i, gate := range gates {
 		if c.Course.Wing(gate.to) < c.Course.Wing(gates[first].to) {
 			first = i
 		}
 	}
-	return first
+	earliest = gates[first]
+	return earliest, append(gates[:first], gates[first+1:]...)
 }
 
 // wayDown lists the spaces from the entrance to the down ladder.

@@ -90,7 +90,7 @@ func holdsDoor(c *step.Context, row []opening) bool {
 	for _, o := range row {
 		inside, beyond := int(o.inside), int(o.beyond)
 		if c.SpaceAt(inside) != c.SpaceAt(int(first.inside)) || c.SpaceAt(beyond) != c.SpaceAt(int(first.beyond)) ||
-			o != last && (c.Walled(inside, along) || c.Walled(beyond, along)) || c.Map.Thick && !tileIsFree(c, beyond, o.side) {
+			o != last && (c.Walled(inside, along) || c.Walled(beyond, along)) || c.Map.Thick && !tileIsFree(&c.Cells, inside, beyond) {
 			return false
 		}
 	}
