@@ -114,7 +114,7 @@ func (s *search) start(from end) {
 }
 
 func (s *search) leave(cell int, side grid.Side) {
-	if s.visit(cell) != 0 {
+	if s.visits.Values[cell] != 0 {
 		s.restarts++
 	}
 	s.visits.Set(cell, uint32(settled))
@@ -122,70 +122,69 @@ func (s *search) leave(cell int, side grid.Side) {
 	if !s.b.Is(cell, level.RoomFloor) {
 		cost = corridorEndToll
 	}
-	s.offer(s.b.Next(cell, side), s.b.Point(cell).Step(side), side, cost)
+	s.expand(cell, cost, 0, side)
 }
 
 // run settles the most promising cell and offers the ways on from it, until that cell is the goal's.
 func (s *search) run(budget int) bool {
-	b := s.b
-	for ; !s.queue.empty() && budget > 0; budget-- {
+	for visits := s.visits.Values; budget > 0 && !s.queue.empty(); budget-- {
 		cell := s.queue.pop()
-		here := s.visit(cell)
+		here := visit(visits[cell])
 		if here&settled != 0 {
 			continue
 		}
-		s.visits.Set(cell, uint32(here|settled))
+		visits[cell] = uint32(here | settled)
 		if s.mayEnd(cell) && s.holds(&s.to, cell) {
 			s.trace(cell)
 			return true
 		}
-		in, p := here.heading(), b.Point(cell)
-		for _, out := range [3]grid.Side{in, in.Left(), in.Right()} {
-			next := b.Next(cell, out)
-			if b.Is(next, s.blocks) && !s.mayEnd(next) || s.visit(next)&settled != 0 {
-				continue
-			}
-			toll := corridorToll(b, cell, out)
-			if !b.Is(cell, level.CorridorFloor) {
-				if toll = s.toll(cell, in, out); toll == impassable {
-					continue
-				}
-			}
-			cost := here.cost() + uint32(toll)
-			if out != in && (!b.Is(cell, level.CorridorFloor) || !b.Is(next, level.CorridorFloor)) {
-				cost += s.turn
-			}
-			s.offer(next, p.Step(out), out, cost)
-		}
+		s.expand(cell, here.cost(), here.heading(), grid.AllSides&^here.heading().Opposite())
 	}
 	return false
 }
 
-// offer queues a way into a cell, which is at p, if it is the cheapest so far.
-func (s *search) offer(cell int, p grid.Point, heading grid.Side, cost uint32) {
-	b, known := s.b, s.visit(cell)
-	if known&settled != 0 {
-		return
-	}
-	left := uint32(p.Distance(s.to.aim.Nearest(p)))
-	switch {
-	case s.mayEnd(cell) && s.holds(&s.to, cell):
-		// The rest of a wing will do once the way to the room aimed at is blocked.
-		if b.SpaceAt(cell) == s.to.space {
-			left = 0
-		} else if !b.Is(cell, level.RoomFloor) {
-			cost += corridorEndToll
+// expand queues each step out of a cell by those sides that is the cheapest way so far to the cell
+// beyond. The path came in by a heading, or by none where it starts, and has paid that much.
+func (s *search) expand(cell int, paid uint32, in, sides grid.Side) {
+	b, p := s.b, s.b.Point(cell)
+	for inCorridor := b.Is(cell, level.CorridorFloor); sides != 0; sides &= sides - 1 {
+		out := sides & -sides
+		next := b.Next(cell, out)
+		known := visit(s.visits.Values[next])
+		if known&settled != 0 {
+			continue
 		}
-	case b.Is(cell, s.blocks) || s.mayEnd(cell) && b.SpaceAt(cell) == s.source:
-		return
-	case b.Is(cell, level.CorridorFloor):
-		cost += followToll
-	default:
-		cost += digToll + uint32(dice.Mix(s.salt+uint64(cell)))&(s.roughness-1)
-	}
-	if known == 0 || cost < known.cost() {
-		s.visits.Set(cell, uint32(visitOf(cost, heading)))
-		s.queue.push(cell, cost+left*s.pull)
+		cost, left := paid, uint32(s.to.aim.StepsTo(p.Step(out)))
+		switch mayEnd := s.mayEnd(next); {
+		case mayEnd && s.holds(&s.to, next):
+			// The rest of a wing will do once the way to the room aimed at is blocked.
+			if b.SpaceAt(next) == s.to.space {
+				left = 0
+			} else if !b.Is(next, level.RoomFloor) {
+				cost += corridorEndToll
+			}
+		case b.Is(next, s.blocks) || mayEnd && b.SpaceAt(next) == s.source:
+			continue
+		case b.Is(next, level.CorridorFloor):
+			cost += followToll
+		default:
+			cost += digToll + uint32(dice.Mix(s.salt+uint64(next)))&(s.roughness-1)
+		}
+		if in != 0 {
+			toll := corridorToll(b, cell, out)
+			if !inCorridor {
+				if toll = s.toll(cell, in, out); toll == impassable {
+					continue
+				}
+			}
+			if cost += uint32(toll); out != in && !(inCorridor && b.Is(next, level.CorridorFloor)) {
+				cost += s.turn
+			}
+		}
+		if known == 0 || cost < known.cost() {
+			s.visits.Set(next, uint32(visitOf(cost, out)))
+			s.queue.push(next, cost+left*s.pull)
+		}
 	}
 }
 

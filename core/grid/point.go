@@ -17,17 +17,7 @@ func (p Point) Minus(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 
 // Step returns the neighbouring cell across one side.
 func (p Point) Step(s Side) Point {
-	switch s {
-	case North:
-		p.Y--
-	case East:
-		p.X++
-	case South:
-		p.Y++
-	case West:
-		p.X--
-	}
-	return p
+	return Point{p.X + int(s>>1&1) - int(s>>3), p.Y + int(s>>2&1) - int(s&1)}
 }
 
 // Distance counts the steps from p to q on open ground.
