@@ -59,3 +59,15 @@ func BenchmarkPanDressed(b *testing.B) {
 		d.Scene(draw.Options{Grid: true}, window)
 	}
 }
+
+// BenchmarkPathData writes a scene's paths as text, as a canvas needs them.
+func BenchmarkPathData(b *testing.B) {
+	m := generate(b, core.Style("halls"), core.Seed("1"))
+	scene := draw.New(m).Scene(draw.Options{Grid: true}, draw.Whole(m.Width, m.Height, 16))
+	var data []byte
+	for b.Loop() {
+		for _, layer := range scene.Layers {
+			data = layer.Path.AppendSVG(data[:0])
+		}
+	}
+}

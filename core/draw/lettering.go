@@ -63,6 +63,6 @@ func (p *painter) inscribe(lines []inscription, colour, halo Colour) {
 			x += width
 		}
 	}
-	p.roundStroke(spine.path, halo, p.width(0.42*tallest, 0))
+	p.add(spine.path, halo, p.width(0.42*tallest, 0), p.Scale >= smallestLavish)
 	p.roundStroke(nibs.path, colour, p.hairline(0.1*tallest, min(1, 0.14*tallest*p.Scale)))
 }

@@ -159,7 +159,7 @@ func (p *painter) post(posts []signpost) {
 			p.label(s.text, s.at, max(0.5*size*p.Scale, 7)*narrowing, p.Theme.Ink)
 		}
 	}
-	if paints := &p.tiers[0].paints; p.Theme.manner == inked && p.Scale >= smallestFine { // a rim sets marks off from the floor
+	if paints := &p.tiers[0].paints; p.Theme.manner == inked && p.Scale >= smallestLavish { // a rim sets marks off from the floor
 		p.roundStroke(append(paints[symbol.Accent], paints[symbol.Mark]...), p.Theme.Floor, p.width(0.12, 2))
 	}
 	p.clearEasel()

@@ -1,5 +1,7 @@
 package draw
 
+import "strconv"
+
 // Path is some open and closed lines, in whole subpixels.
 type Path []Step
 
@@ -31,48 +33,40 @@ func (p Path) Cut() (line, rest Path) {
 // String returns the path as SVG path data.
 func (p Path) String() string { return string(p.AppendSVG(nil)) }
 
-// AppendSVG appends the path as SVG path data. Every step is relative, which keeps its numbers short.
+// AppendSVG appends the path as SVG path data. Every step is relative, which keeps its numbers short,
+// and the numbers after a move's are lines. This is the hottest code of a canvas's frame.
 func (p Path) AppendSVG(data []byte) []byte {
-	var x, y int32
-	var implied byte // the command that numbers alone would repeat
+	var last Step
 	for _, step := range p {
-		dx, dy := step.X-x, step.Y-y
-		switch x, y = step.X, step.Y; {
-		case step.Verb == Close:
+		lead, numbers := byte(' '), [2]int32{step.X - last.X, step.Y - last.Y}
+		if last = step; step.Verb == Close {
 			data = append(data, 'z')
-		case step.Verb == Move:
-			data, implied = appendNumber(appendNumber(data, 'm', dx), ' ', dy), ' '
-		case dy == 0:
-			data, implied = appendNumber(data, 'h', dx), 'l'
-		case dx == 0:
-			data, implied = appendNumber(data, 'v', dy), 'l'
-		default:
-			data, implied = appendNumber(appendNumber(data, implied, dx), ' ', dy), ' '
+			continue
+		} else if step.Verb == Move {
+			lead = 'm'
+		}
+		for _, n := range numbers {
+			end, size, negative := len(data), max(n, -n), below(n, 0)
+			if size >= 1000 || cap(data)-end < 8 {
+				data, lead = strconv.AppendInt(append(data, lead), int64(n), 10), ' '
+				continue
+			}
+			// Each character is written and then kept or not, since a branch would often be guessed wrongly.
+			text, hundreds, tens := (*[8]byte)(data[end:end+8]), size*41>>12, size*205>>11
+			text[0] = lead
+			at := 1 - negative&below(int32(lead), 'm') // a minus parts numbers as well as a space does
+			text[at&7], at = '-', at+negative
+			text[at&7], at = '0'+byte(hundreds), at+below(0, hundreds)
+			text[at&7], at = '0'+byte(tens-10*hundreds), at+below(0, tens)
+			text[at&7] = '0' + byte(size-10*tens)
+			data, lead = data[:end+int(at)+1], ' '
 		}
 	}
 	return data
 }
 
-// appendNumber appends a command or a space, and a number. It is several times faster than strconv.
-func appendNumber(data []byte, lead byte, number int32) []byte {
-	if number >= 0 || lead != ' ' { // a minus parts two numbers as well as a space does
-		data = append(data, lead)
-	}
-	if number < 0 {
-		data, number = append(data, '-'), -number
-	}
-	return appendDigits(data, uint32(number))
-}
-
-func appendDigits(data []byte, n uint32) []byte {
-	switch {
-	case n < 10:
-		return append(data, '0'+byte(n))
-	case n < 100:
-		return append(data, '0'+byte(n/10), '0'+byte(n%10))
-	}
-	return append(appendDigits(data, n/100), '0'+byte(n/10%10), '0'+byte(n%10))
-}
+// below returns 1 if a is less than b, and otherwise 0.
+func below(a, b int32) int32 { return int32(uint32(a-b) >> 31) }
 
 // cropped returns a copy of the path without what makes no difference inside a box: each line that
 // lies wholly beyond one side of it, and each point that does so with both its neighbours.
@@ -82,9 +76,9 @@ func (p Path) cropped(left, top, right, bottom int32) Path {
 		var line Path
 		line, p = p.Cut()
 		// These are sets of the box's sides: those that the last two points are beyond, and all are.
-		start, before, last, all := len(kept), 0, 0, -1
+		start, before, last, all := len(kept), int32(0), int32(0), int32(-1)
 		for _, step := range line {
-			beyond := int(uint32(step.X-left)>>31 | uint32(right-step.X)>>31<<1 | uint32(step.Y-top)>>31<<2 | uint32(bottom-step.Y)>>31<<3)
+			beyond := below(step.X, left) | below(right, step.X)<<1 | below(step.Y, top)<<2 | below(bottom, step.Y)<<3
 			if before&last&beyond != 0 {
 				kept, last = kept[:len(kept)-1], before
 			}

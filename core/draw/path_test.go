@@ -8,14 +8,15 @@ import (
 
 func TestAPathIsWrittenInRelativeSteps(t *testing.T) {
 	path := Path{{10, 20, Move}, {15, 18, Line}, {12, 30, Line}, {40, 30, Line}, {40, 5, Line}, {41, 6, Line}, {10, 20, Close}, {0, 0, Move}, {7, 9, Line}}
-	if got, want := path.String(), "m10 20 5-2-3 12h28v-25l1 1zm-10-20 7 9"; got != want {
+	if got, want := string(path.AppendSVG(make([]byte, 0, 99))), "m10 20 5-2-3 12 28 0 0-25 1 1zm-10-20 7 9"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
 func TestNumbersAreWrittenAsStrconvDoes(t *testing.T) {
 	for n := 0; n < 1_000_000_000; n += 1 + n/2000 {
-		if got, want := string(appendNumber(appendNumber(nil, 'l', int32(-n)), ' ', int32(n))), "l"+strconv.Itoa(-n)+" "+strconv.Itoa(n); got != want {
+		path := Path{{int32(-n), int32(n), Move}}
+		if got, want := string(path.AppendSVG(make([]byte, 0, 20))), "m"+strconv.Itoa(-n)+" "+strconv.Itoa(n); got != want {
 			t.Fatalf("got %s, want %s", got, want)
 		}
 	}

@@ -75,7 +75,8 @@ func (p *painter) smooth(shores []shore, depth float64) Path {
 				p.node(b.at.plus(half), false)
 				p.node(b.at.minus(half), false)
 			} else {
-				p.node(line.inset(i, depth), true)
+				buried := b.hidden && line[(i+1)%len(line)].hidden && line[(i+len(line)-1)%len(line)].hidden
+				p.node(line.inset(i, depth), !buried) // a curve costs more to paint
 			}
 		}
 		pen.polygon(p.flatten(true)...)

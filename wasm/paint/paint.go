@@ -23,14 +23,17 @@ func Resize(canvas js.Value, width, height int) js.Value {
 
 // Bitmap paints a scene off screen, and returns it as an ImageBitmap.
 func Bitmap(scene *draw.Scene) js.Value {
-	canvas := offscreen(scene.Width, scene.Height)
-	Scene(canvas, scene)
-	return canvas.Call("transferToImageBitmap")
+	if offscreen.IsUndefined() {
+		offscreen = newCanvas(scene.Width, scene.Height)
+	}
+	Scene(offscreen, scene)
+	return offscreen.Call("transferToImageBitmap")
 }
 
-func offscreen(width, height int) js.Value {
-	return js.Global().Get("OffscreenCanvas").New(width, height)
-}
+// offscreen is kept, since a new canvas costs about as much as a small scene.
+var offscreen js.Value
+
+func newCanvas(width, height int) js.Value { return js.Global().Get("OffscreenCanvas").New(width, height) }
 
 // Scene makes a canvas the size of a scene, and paints it.
 func Scene(canvas js.Value, scene *draw.Scene) {
@@ -47,9 +50,13 @@ func Scene(canvas js.Value, scene *draw.Scene) {
 }
 
 func paintBitmap(context js.Value, bitmap *draw.Bitmap) {
-	scratch := offscreen(bitmap.Columns, bitmap.Rows)
 	image := js.Global().Get("ImageData").New(bitmap.Columns, bitmap.Rows)
 	js.CopyBytesToJS(image.Get("data"), bitmap.Pixels)
+	if bitmap.Width == bitmap.Columns && bitmap.Height == bitmap.Rows {
+		context.Call("putImageData", image, bitmap.X, bitmap.Y)
+		return
+	}
+	scratch := newCanvas(bitmap.Columns, bitmap.Rows)
 	scratch.Call("getContext", "2d").Call("putImageData", image, 0, 0)
 	context.Set("imageSmoothingEnabled", false)
 	context.Call("drawImage", scratch, bitmap.X, bitmap.Y, bitmap.Width, bitmap.Height)

@@ -10,8 +10,8 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// country is how many cells of open ground beyond the map are lit with its edge.
-const country = 3
+// outskirts is how many cells of open ground beyond the map are lit with its edge.
+const outskirts = 3
 
 const black draw.Colour = 0x000000ff
 
@@ -44,15 +44,15 @@ func (s shades) shine(colour draw.Colour, bright, far float64) draw.Colour {
 	return colour.Mix(glow, bright*ease(1.7*(1-far)))
 }
 
-// survey returns the brightness of each cell of an area, row by row.
-func (t *Torch) survey(area grid.Rect) []brightness {
+// brightnessIn returns the brightness of each cell of an area, row by row.
+func (t *Torch) brightnessIn(area grid.Rect) []brightness {
 	cells, chart := make([]brightness, 0, area.Width*area.Height), t.Chart()
 	steps := t.wayIn()
 	for p := range area.Cells {
 		shown := dark
 		if steps.Contains(p) && isRock(chart, p) {
 			p = chart.Exits[0]
-		} else if rim := chart.Bounds().Nearest(p); chart.Outdoors && rim.Distance(p) <= country {
+		} else if rim := chart.Bounds().Nearest(p); chart.Outdoors && rim.Distance(p) <= outskirts {
 			p = rim
 		}
 		if t.Seen(p) {
@@ -76,7 +76,7 @@ func (t *Torch) wayIn() grid.Rect {
 }
 
 func isRock(m *level.Map, p grid.Point) bool {
-	return !m.Bounds().Contains(p) || m.Cells[m.Index(p)] == level.Rock
+	return !m.Bounds().Contains(p) || !m.IsFloor(p)
 }
 
 // isGround reports whether a cell is floor, or lies under the sky.
@@ -89,6 +89,9 @@ func isGround(m *level.Map, p grid.Point) bool {
 func (t *Torch) light(area grid.Rect, cells []brightness, pixels int) *draw.Scene {
 	width, height := area.Width*pixels, area.Height*pixels
 	image := &draw.Bitmap{Columns: width, Rows: height, Width: width, Height: height, Pixels: make([]byte, 4*width*height)}
+	for i := 3; i < len(image.Pixels); i += 4 {
+		image.Pixels[i] = 0xff // black
+	}
 	chart, at, colours := t.Chart(), t.At().At, shadesFor(t.options.Theme)
 	reach := intoThinWall
 	if chart.Thick && !chart.Outdoors {

@@ -6,6 +6,8 @@
 package torch
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -88,17 +90,17 @@ func (t *Torch) Show(v View) (f Frame) {
 		if tile.Intersect(kept).Empty() {
 			delete(t.tiles, at)
 			f.Tiles = append(f.Tiles, Tile{At: at})
-		} else if v.Pixels != t.pixels || meetsAny(tile.Grow(inkSpread), changes) {
+		} else if v.Pixels != t.pixels || slices.ContainsFunc(changes, func(r grid.Rect) bool { return !tile.Grow(inkSpread).Intersect(r).Empty() }) {
 			t.tiles[at] = false
 		}
 	}
 	t.pixels = v.Pixels
 
-	f.Lit = v.Cells.Intersect(t.Chart().Bounds().Grow(country + 2))
+	f.Lit = v.Cells.Intersect(t.Chart().Bounds().Grow(outskirts + 2))
 	if f.Lit.Empty() {
 		f.Lit = grid.Spot(t.At().At)
 	}
-	cells := t.survey(f.Lit)
+	cells := t.brightnessIn(f.Lit)
 	f.Light = t.light(f.Lit, cells, v.Samples)
 	for i, shown := range cells {
 		for corner := 0; shown != dark && corner < 4; corner++ { // light spreads for a cell
@@ -114,18 +116,14 @@ func (t *Torch) Show(v View) (f Frame) {
 	return f
 }
 
-func meetsAny(area grid.Rect, others []grid.Rect) bool {
-	for _, other := range others {
-		if !area.Intersect(other).Empty() {
-			return true
-		}
-	}
-	return false
-}
 
 func (t *Torch) tile(at grid.Point) Tile {
 	side := TileCells*t.pixels + Lap
-	return Tile{at, t.drawing.Scene(t.options, draw.Window{X: float64(at.X), Y: float64(at.Y), Scale: float64(t.pixels), Width: side, Height: side})}
+	scene := t.drawing.Scene(t.options, draw.Window{X: float64(at.X), Y: float64(at.Y), Scale: float64(t.pixels), Width: side, Height: side})
+	for i := range scene.Layers {
+		splitIntoHairlines(&scene.Layers[i])
+	}
+	return Tile{at, scene}
 }
 
 func (t *Torch) leaf(way *walk.Doorway) Leaf {
