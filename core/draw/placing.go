@@ -56,16 +56,10 @@ func (place placing) inside(room figure, cells grid.Rect) placing {
 
 // varied returns how a symbol really lies there.
 func (place placing) varied(s *symbol.Symbol) placing {
-	if s.Upright {
-		place.east = Vec{place.east.length(), 0}
-	}
 	if !s.Loose && !s.Wild {
 		return place
 	}
 	turn, size, stray := 0.2/float64(s.Deep), 0.04, 0.03
-	if s.Upright {
-		turn, size, stray = 0.1, 0.12, 0.06
-	}
 	if s.Wild {
 		turn, size, stray = math.Pi, 0.12, 0.09
 	}

@@ -40,14 +40,12 @@ func readHeading(words []string) (*Symbol, error) {
 			s.Scaled = true
 		case word == "loose":
 			s.Loose = true
-		case word == "upright":
-			s.Upright = true
 		case word == "wild":
 			s.Wild = true
 		case len(word) == 3 && word[1] == 'x' && word[0]-'1' < 9 && word[2]-'1' < 9:
 			s.Across, s.Deep = int(word[0]-'0'), int(word[2]-'0')
 		default:
-			return nil, errors.New(word + " is not a size, scaled, loose, wild or upright")
+			return nil, errors.New(word + " is not a size, scaled, loose or wild")
 		}
 	}
 	return s, nil

@@ -14,9 +14,8 @@ type Symbol struct {
 	Across, Deep int
 	Scaled       bool
 	// From place to place, a Loose symbol is a little askew, and a Wild one lies any way round.
-	// An Upright one is seen from the side, and is never turned to face any way.
-	Loose, Wild, Upright bool
-	Parts                []Part
+	Loose, Wild bool
+	Parts       []Part
 }
 
 // Part is some shapes in one paint.

@@ -62,7 +62,7 @@ func TestPickTakesTheLargestThatFitsAndSharesOutItsVariants(t *testing.T) {
 func TestAnErrorNamesItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"  ink disc 0 0 1":          "line 1: a part comes before any name",
-		"a\n\nb huge":               "line 3: huge is not a size, scaled, loose, wild or upright",
+		"a\n\nb huge":               "line 3: huge is not a size, scaled, loose or wild",
 		"a\n  gold disc 0 0 1":      "line 2: gold is not a paint",
 		"a\n  ink disc 0 0":         "line 2: there is no disc with 2 numbers",
 		"a\n  ink disc 0 0 1.5":     "line 2: 1.5 is not a whole number",
