@@ -48,13 +48,3 @@ func TestWriteReplacesOnlyABuiltSite(t *testing.T) {
 		t.Error("a folder of other files was replaced")
 	}
 }
-
-func TestJoinedSegmentsFillMemoryAsBefore(t *testing.T) {
-	const header, otherSection = "\x00asm\x01\x00\x00\x00", "\x05\x03\x01\x00\x01"
-	twoSegments := "\x0b\x0e\x02" + "\x00\x41\x01\x0b\x02ab" + "\x00\x41\x05\x0b\x01c"
-	oneSegment := "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
-	got, err := joinSegments([]byte(header + otherSection + twoSegments))
-	if want := header + otherSection + oneSegment; err != nil || string(got) != want {
-		t.Errorf("got %q and error %v, want %q", got, err, want)
-	}
-}

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/undercroft-maps/undercroft/scripts/slim"
 )
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
@@ -20,7 +22,7 @@ var coldPackages = []string{
 // goTool runs the go command with extra environment variables, and returns what it prints.
 func goTool(env []string, args ...string) (string, error) {
 	command := exec.Command("go", args...)
-	command.Env = append(os.Environ(), env...)
+	command.Env = append(append(os.Environ(), env...), "GOTOOLCHAIN="+slim.Toolchain())
 	command.Stderr = os.Stderr
 	output, err := command.Output()
 	if err != nil {
@@ -52,10 +54,7 @@ func compileWasm(pkg string, names bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if module, err = shortenJumps(module); err != nil {
-		return nil, err
-	}
-	return joinSegments(module)
+	return slim.Binary(module)
 }
 
 // toolchainFile reads a file of the Go release that compiles the binaries.

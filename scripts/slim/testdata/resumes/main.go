@@ -5,6 +5,9 @@ import "runtime"
 
 func main() {
 	println(deep(20000), recovered(3), recovered(9), relayed(50), collected())
+	println(moved(300), woven(20))
+	println(failure(func() { _ = second(&link{}).next }))
+	println(failure(func() { _ = []int{1, 2}[deep(2)] }))
 }
 
 // deep outgrows its stack many times.
@@ -52,6 +55,52 @@ func relayed(n int) (sum int) {
 }
 
 type link struct{ next *link }
+
+//go:noinline
+func second(l *link) *link { return l.next.next }
+
+// failure gives the message of a panic, which it meets just after a collection.
+func failure(try func()) (message string) {
+	defer func() {
+		runtime.GC()
+		message = recover().(error).Error()
+	}()
+	try()
+	return "none"
+}
+
+// moved holds pointers into its own frame and to the heap, in nested loops, while its stack moves and the heap is swept.
+func moved(n int) (sum int) {
+	var own [4]int
+	for i := range n {
+		mine, kept := &own[i%4], escaped(i)
+		for j := range 3 {
+			if *mine += deep(i * j * 10); i%50 == j {
+				runtime.GC()
+				_ = escaped(-1)
+			}
+		}
+		sum += *kept + *mine%7
+	}
+	return sum
+}
+
+//go:noinline
+func escaped(n int) *int { return &n }
+
+// woven has a loop with two ways in.
+func woven(n int) (sum int) {
+	if n%2 == 0 {
+		goto middle
+	}
+top:
+	sum += deep(n * 100)
+middle:
+	if n--; n > 0 {
+		goto top
+	}
+	return sum
+}
 
 // collected is stopped by the collector while it builds a list.
 func collected() (length int) {
