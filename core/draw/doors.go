@@ -16,13 +16,13 @@ type doorway struct {
 	recessed bool
 }
 
-// hangDoors finds the patch's doorways, but for those that are only a gap.
+// hangDoors finds the patch's doorways, but for those that are only a gap, or are walled up.
 func (s *patch) hangDoors() {
 	var doors []level.Door
 	at := map[[2]grid.Point]level.Door{}
 	users := map[grid.Point]int{} // the doors on each tile
 	for _, door := range s.m.Doors {
-		if (door.Kind != level.Open || door.Look != level.Unadorned) && s.area.Contains(door.A) && s.area.Contains(door.B) {
+		if s.area.Contains(door.A) && s.area.Contains(door.B) && (door.Kind != level.Open || door.Look != level.Unadorned && !s.m.Walled(door.A, door.Side())) {
 			doors, at[[2]grid.Point{door.A, door.B}] = append(doors, door), door
 			if door.Kind != level.Open {
 				users[door.B]++

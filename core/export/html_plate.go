@@ -52,8 +52,9 @@ func (a atlas) writePlate(p plate) {
 	if p.ruled {
 		class += " ruled"
 	}
-	if longer := max(p.cells.Width, p.cells.Height); longer > 100 {
-		pixels = max(5, 1200/float64(longer)) // detail that could not be seen would only weigh
+	// Detail that could not be seen would only weigh.
+	if longer := max(p.cells.Width, p.cells.Height); longer > 100 || p.parts != nil {
+		pixels = min(max(5, 1200/float64(longer)), 14)
 	}
 	a.printf(`<figure class="%s"><svg style="--across:%d;--down:%d">`, class, p.cells.Width, p.cells.Height)
 	a.writeCells(p.cells, 0, pixels)
@@ -63,7 +64,7 @@ func (a atlas) writePlate(p plate) {
 	if p.ruled {
 		a.writeAxes(p.cells.Intersect(a.Bounds()), x, y)
 	}
-	if p.numbered && !a.job.ForPlayers() {
+	if p.numbered {
 		a.writeNumbers(p.cells, x, y)
 	}
 	a.WriteString(`<g class="parts">`)
@@ -95,6 +96,10 @@ func (b book) writeScene(scene *draw.Scene) {
 }
 
 func (a atlas) writeNumbers(cells grid.Rect, x, y func(float64) float64) {
+	number := `<text x="%.2[3]f%%" y="%.2[4]f%%" dy=".35em">%[2]d</text>`
+	if !a.job.ForPlayers() { // a handout has no key to lead to
+		number = `<a href="#room-%d-%d">` + number + "</a>"
+	}
 	a.WriteString(`<g class="numbers">`)
 	for _, room := range a.Rooms {
 		if room.Bounds.Intersect(cells).Empty() {
@@ -102,7 +107,7 @@ func (a atlas) writeNumbers(cells grid.Rect, x, y func(float64) float64) {
 		}
 		at := a.drawing.Spot(room.ID)
 		if left, top := x(at.X), y(at.Y); min(left, top) > 1 && max(left, top) < 99 {
-			a.printf(`<a href="#room-%d-%d"><text x="%.2f%%" y="%.2f%%" dy=".35em">%[2]d</text></a>`, a.LevelNumber(), room.Label(), left, top)
+			a.printf(number, a.LevelNumber(), room.Label(), left, top)
 		}
 	}
 	a.WriteString("</g>\n")

@@ -2,9 +2,11 @@ package export
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/feature"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // stage is what a tabletop needs of a map besides its picture.
@@ -29,7 +31,9 @@ const (
 var reachOf = map[string]int{"candles": 2, "torch": 8, "campfire": 8}
 
 func (j job) stage() stage {
-	s := stage{Outline: draw.New(j.Map).Outline(j.Drawing())}
+	shut := *j.Map // as the tabletop's picture shows it
+	shut.Doors = slices.Concat(j.Doors, view.BackFaces(j.Map))
+	s := stage{Outline: draw.New(&shut).Outline(j.Drawing())}
 	s.Walls = simplified(s.Outline)
 	for _, f := range j.Features {
 		left, top, right, bottom := float64(f.Bounds.X), float64(f.Bounds.Y), float64(f.Bounds.Right()), float64(f.Bounds.Bottom())

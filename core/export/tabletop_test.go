@@ -140,7 +140,7 @@ func wantSameSpaces(t *testing.T, m *level.Map, barriers []barrier, shut func(le
 	}
 
 	walls := bytes.Clone(m.Walls)
-	for _, door := range m.Doors {
+	for _, door := range slices.Concat(m.Doors, view.BackFaces(m)) {
 		if door.Kind != level.Open && shut(door.Kind) {
 			walls[m.Index(door.A)] |= uint8(door.A.Facing(door.B))
 			walls[m.Index(door.B)] |= uint8(door.B.Facing(door.A))

@@ -43,6 +43,28 @@ func wallUpSecretDoors(known *level.Map, doors []level.Door, keepTiles bool) (en
 	return ends
 }
 
+// BackFaces returns a second secret door for each on a thick map whose tile would otherwise show,
+// from behind, as an alcove in a room or in the side of a passage. It shuts the tile's far side.
+func BackFaces(m *level.Map) (backs []level.Door) {
+	hung := make([]uint8, len(m.Cells)) // the ways in which doors lead onto each tile
+	for _, door := range m.Doors {
+		if door.Kind != level.Open {
+			hung[m.Index(door.B)] |= uint8(door.Side())
+		}
+	}
+	for _, door := range m.Doors {
+		side := door.Side()
+		if !m.Thick || door.Kind != level.Secret || !m.IsOpen(door.B, side) {
+			continue
+		}
+		behind := door.B.Step(side)
+		if hung[m.Index(door.B)]&uint8(side.Opposite()) == 0 && (m.RoomAt(behind) != 0 || m.IsOpen(behind, side.Left()) || m.IsOpen(behind, side.Right())) {
+			backs = append(backs, level.Door{A: behind, B: door.B, Kind: level.Secret})
+		}
+	}
+	return backs
+}
+
 // hide fills the floor that can no longer be reached from the up ladder. A suite that the plan
 // lets stand apart never could be, and stays.
 func hide(known, m *level.Map) {

@@ -14,7 +14,8 @@ import (
 //   - Secret doors are wall, and locked doors look like any other.
 //   - What lies only behind secret doors is rock, as is a passage that leads only to them. In a
 //     building it is masonry. Tabletop keeps all this floor, and a secret door's own tile, so that
-//     a picture of it fits the game master's walls. On a thick map that wall is too thin for Tiles.
+//     a picture of it fits the game master's walls. On a thick map that wall is too thin for Tiles,
+//     and BackFaces are wall too.
 //   - Rooms have ids and numbers without gaps, and no region or twin. A purpose is plain to see, so a
 //     room keeps its own unless it is hidden.
 //   - There are no items, regions, partitions or notes, and the replay is of this map alone.
@@ -33,6 +34,9 @@ func Of(m *level.Map, view string) *level.Map {
 		hide(known, m)
 		trimPassages(known, m, ends)
 		known.Masonry = Masonry(known, m)
+	}
+	if view == Tabletop {
+		wallUpSecretDoors(known, BackFaces(m), true)
 	}
 	ids := copyRooms(known, m)
 	if m.Dressed() {

@@ -160,3 +160,25 @@ func TestNotesPartsAndTheReplayTellPlayersNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestATabletopShowsNoAlcoveBehindASecretDoor(t *testing.T) {
+	m := leveltest.Parse(t, `
+		############
+		#<..#...####
+		#...S...S,,#
+		#..>#...####
+		############`)
+	fogged := view.Of(m, view.Tabletop)
+	if room := (grid.Point{X: 5, Y: 2}); !fogged.Walled(room, grid.West) || !fogged.Walled(grid.Point{X: 3, Y: 2}, grid.East) {
+		t.Error("the door between the rooms is not wall from both")
+	}
+	if fogged.Walled(grid.Point{X: 8, Y: 2}, grid.East) {
+		t.Error("the door at the end of a passage has a second face")
+	}
+}
+
+func TestPlayersSeeTheNumbersOfTheirKeyButNotOnATabletop(t *testing.T) {
+	if (view.Settings{View: view.Player}).Drawing().Unnumbered || !(view.Settings{View: view.Tabletop}).Drawing().Unnumbered {
+		t.Error("the wrong view is numbered")
+	}
+}
