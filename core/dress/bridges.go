@@ -1,8 +1,6 @@
 package dress
 
 import (
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -53,8 +51,9 @@ func (f *floor) bridgeGaps() {
 	joined, apart := grid.NewSets(banks+1), banks-1
 	var built []span
 	for _, s := range f.spans(bankOf) {
-		crosses := slices.ContainsFunc(built, func(other span) bool { return other.cells.Distance(s.cells) <= 1 })
-		if !crosses && joined.Join(s.banks[0], s.banks[1]) {
+		if joined.Find(s.banks[0]) != joined.Find(s.banks[1]) && !f.touchesSpan(s.cells) {
+			joined.Join(s.banks[0], s.banks[1])
+			f.mark(s.cells, spanned)
 			built, apart = append(built, s), apart-1
 		}
 	}
@@ -67,6 +66,15 @@ func (f *floor) bridgeGaps() {
 	for _, s := range built {
 		f.build(s)
 	}
+}
+
+func (f *floor) touchesSpan(r grid.Rect) bool {
+	for p := range r.Grow(1).Cells {
+		if f.at(p)&spanned != 0 && r.Distance(grid.Spot(p)) <= 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // build lays a bridge, and keeps its ends clear. With water at both ends it is a ford instead.

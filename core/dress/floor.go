@@ -21,8 +21,9 @@ const (
 	rim             // a curved or rough wall cuts into it
 	recess          // a niche
 	wet
-	rough // rubble
-	track // rails or a channel
+	rough   // rubble
+	track   // rails or a channel
+	spanned // a bridge is planned there
 
 	// unfit cells take no furniture and no item.
 	unfit = blocked | covered | passage | occupied | rim

@@ -187,11 +187,5 @@ func (e *Edit) excess() string {
 
 // Kinds lists what can be added: the items, then the features.
 func Kinds() []string {
-	kinds := slices.Clone(level.ItemKindNames[:])
-	for _, kind := range feature.Kinds() {
-		if kind.Name != feature.Entrance {
-			kinds = append(kinds, kind.Name)
-		}
-	}
-	return kinds
+	return slices.DeleteFunc(slices.Concat(level.ItemKindNames[:], feature.Names()), func(kind string) bool { return kind == feature.Entrance })
 }

@@ -52,6 +52,14 @@ var byName = sync.OnceValue(func() map[string]*Kind {
 	return index
 })
 
+// Names lists the name of every kind.
+func Names() (names []string) {
+	for _, kind := range Kinds() {
+		names = append(names, kind.Name)
+	}
+	return names
+}
+
 // Named returns the kind of that name, or nil.
 func Named(name string) *Kind { return byName()[name] }
 

@@ -30,11 +30,7 @@ func kindNamed(word string) (*feature.Kind, error) {
 	if kind := feature.Named(word); kind != nil {
 		return kind, nil
 	}
-	var names []string
-	for _, kind := range feature.Kinds() {
-		names = append(names, kind.Name)
-	}
-	return nil, errors.New(param.Unknown("furnishing or feature", word, names))
+	return nil, errors.New(param.Unknown("furnishing or feature", word, feature.Names()))
 }
 
 func readNumber(word string, least, most int) (int, error) {

@@ -78,8 +78,8 @@ func list(phrases []string) string {
 	return strings.Join(phrases[:last], ", ") + " and " + phrases[last]
 }
 
-// wayName names a ladder or a shaft, with the level that it leads to if there is one.
-func wayName(m *level.Map, way string, down bool) string {
+// WayName names a ladder or a shaft, with the level that it leads to if there is one.
+func WayName(m *level.Map, way string, down bool) string {
 	switch {
 	case down && m.Below > 0:
 		return way + " down to level " + strconv.Itoa(m.LevelNumber()+1)

@@ -14,24 +14,32 @@ import (
 // book holds the phrases of one motif, with those that all share.
 type book struct {
 	motif  string
-	tables map[string][]*phrase
+	tables map[string]*table
 	plots  []string
 	// cast names the tables that are drawn from once for the whole story.
 	cast []string
-	// reused names the tables whose phrases are never used up.
-	reused []string
+}
+
+// table holds the choices under one name.
+type table struct {
+	phrases []*phrase
+	// spare is the table of the same name and -else, or nil.
+	spare *table
+	// reused is set if its phrases are never used up.
+	reused bool
 }
 
 // phrase is one choice in a table.
 type phrase struct {
-	text string
-	// purposes and plot are those of its section, and guards the facts that must hold. A guard
-	// starts with ! if its fact must not.
-	purposes, guards []string
-	plot             string
-	file             string
-	line             int
-	hash             int
+	text   string
+	guards []guard
+	// purposes and plot are those of its section.
+	purposes []string
+	plot     string
+	file     string
+	line     int
+	hash     int
+	claim    claim // in round 0
 }
 
 var books = func() map[string]func() *book {
@@ -47,9 +55,9 @@ var books = func() map[string]func() *book {
 }()
 
 func readBook(m *motif.Motif) (*book, error) {
-	b := &book{motif: m.Name, tables: map[string][]*phrase{}}
+	b := &book{motif: m.Name, tables: map[string]*table{}}
 	for _, source := range [...]motif.Phrases{motif.Common(), m.Phrases} {
-		section := phrase{file: source.File, line: source.Line}
+		section := phrase{file: source.File, line: source.Line, claim: claimTo(m.Name + " " + source.File)}
 		for line := range strings.Lines(source.Text) {
 			section.line++
 			if err := b.readLine(strings.TrimSpace(line), &section); err != nil {
@@ -70,12 +78,15 @@ func (b *book) readLine(line string, section *phrase) error {
 	switch {
 	case line == "" || line[0] == '#':
 	case isTable && len(words) > 0:
+		guards, err := readGuards(words[1:])
+		t := b.table(words[0])
 		for _, choice := range split(text) {
+			section.claim += rounds
 			p := *section
-			p.text, p.guards = strings.TrimSpace(choice), words[1:]
-			p.hash = hash(p.text)
-			b.tables[words[0]] = append(b.tables[words[0]], &p)
+			p.text, p.guards = strings.TrimSpace(choice), guards
+			p.hash, t.phrases = hash(p.text), append(t.phrases, &p)
 		}
+		return err
 	case line == "any":
 		section.purposes, section.plot = nil, ""
 	case len(words) > 1 && words[0] == "room":
@@ -85,11 +96,38 @@ func (b *book) readLine(line string, section *phrase) error {
 	case len(words) > 1 && words[0] == "cast":
 		b.cast = append(b.cast, words[1:]...)
 	case len(words) > 1 && words[0] == "reuse":
-		b.reused = append(b.reused, words[1:]...)
+		for _, name := range words[1:] {
+			b.table(name).reused = true
+		}
 	default:
 		return errors.New("write it as TABLE GUARDS: TEXT, or start a section with room PURPOSES, plot NEW_NAME or any")
 	}
 	return nil
+}
+
+// table returns the table of that name, which it starts if there is none.
+func (b *book) table(name string) *table {
+	if b.tables[name] == nil {
+		b.tables[name] = &table{}
+		if own, isSpare := strings.CutSuffix(name, "-else"); isSpare {
+			b.table(own).spare = b.tables[name]
+		}
+	}
+	return b.tables[name]
+}
+
+// readGuards reads words such as water,channel and !chasm.
+func readGuards(words []string) ([]guard, error) {
+	guards := make([]guard, len(words))
+	for i, word := range words {
+		word, guards[i].negated = strings.CutPrefix(word, "!")
+		for _, name := range strings.Split(word, ",") {
+			if guards[i].any.add(name, true); !guards[i].any.has(name) {
+				return nil, errors.New(param.Unknown("fact", name, factNames()))
+			}
+		}
+	}
+	return guards, nil
 }
 
 // split parts a text at each | that is outside brackets.

@@ -7,14 +7,12 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/feature"
-	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// What the engine knows of a room, besides its features, terrain, shape, items and motif.
 var (
-	engineFacts = strings.Fields("outdoors water flooded small large first last upper hidden levels keyless mute borrowed")
+	// engineWords fill the gaps that name no table and no feature.
 	engineWords = strings.Fields("household things many side door where lock_at key_at")
 	// itemTables are those whose sentences name an item.
 	itemTables = strings.Fields("monster person treasure trap snare key unlock showdown lieutenant reward brute")
@@ -27,17 +25,10 @@ func Check(m *motif.Motif) error {
 	if err != nil {
 		return err
 	}
-	c := checker{book: b, Motif: m, facts: slices.Concat(engineFacts, level.TerrainNames[:], level.ShapeNames[:], level.ItemKindNames[:], motif.Names)}
-	for _, look := range level.LookNames {
-		c.facts = append(c.facts, "lock_"+look)
-	}
-	for _, kind := range feature.Kinds() {
-		c.kinds = append(c.kinds, kind.Name)
-	}
-	names := slices.Sorted(maps.Keys(b.tables))
-	c.gaps = slices.Concat(engineWords, names)
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(b.tables)), func(name string) bool { return len(b.choices(name)) == 0 })
+	c := checker{b, m, slices.Concat(engineWords, names)}
 	for _, name := range names {
-		for _, p := range b.tables[name] {
+		for _, p := range b.tables[name].phrases {
 			if err := c.phrase(strings.TrimSuffix(name, "-else"), p); err != nil {
 				return p.blame(err)
 			}
@@ -52,18 +43,18 @@ func Check(m *motif.Motif) error {
 type checker struct {
 	*book
 	*motif.Motif
-	facts, kinds, gaps []string
+	gaps []string
+}
+
+// choices lists the phrases of a table and of its spare.
+func (b *book) choices(name string) []*phrase {
+	return slices.Concat(b.table(name).phrases, b.table(name+"-else").phrases)
 }
 
 func (c *checker) phrase(table string, p *phrase) error {
 	for _, purpose := range p.purposes {
 		if c.Purpose(purpose) == nil {
 			return errors.New("there is no purpose named " + param.Quote(purpose))
-		}
-	}
-	for _, guard := range p.guards {
-		if err := allKnown("fact", strings.TrimPrefix(guard, "!"), slices.Concat(c.facts, c.kinds)); err != nil {
-			return err
 		}
 	}
 	for _, pair := range [...]string{"[]", "{}", "<>"} {
@@ -79,21 +70,13 @@ func (c *checker) phrase(table string, p *phrase) error {
 		if gap == table {
 			return errors.New("a table cannot draw from itself")
 		}
-		if strings.Contains(gap, "/") || slices.Contains(c.gaps, gap) || slices.Contains(c.gaps, gap+"-else") {
+		if strings.Contains(gap, "/") || slices.Contains(c.gaps, gap) {
 			continue
 		}
-		kinds := strings.TrimPrefix(strings.TrimPrefix(gap, "the "), "one ")
-		if allKnown("", kinds, c.kinds) != nil {
-			return allKnown("table or feature", kinds, slices.Concat(c.kinds, c.gaps))
-		}
-	}
-	return nil
-}
-
-func allKnown(what, names string, known []string) error {
-	for name := range strings.SplitSeq(names, ",") {
-		if !slices.Contains(known, name) {
-			return errors.New(param.Unknown(what, name, known))
+		for kind := range strings.SplitSeq(strings.TrimPrefix(strings.TrimPrefix(gap, "the "), "one "), ",") {
+			if feature.Named(kind) == nil {
+				return errors.New(param.Unknown("table or feature", kind, append(feature.Names(), c.gaps...)))
+			}
 		}
 	}
 	return nil
@@ -106,7 +89,7 @@ func (c *checker) whole() error {
 	}
 	for _, table := range slices.Concat(c.cast, strings.Fields("title hook past now weakness showdown catch lore beasts air brute wanderer approach")) {
 		for _, plot := range c.plots {
-			if !slices.ContainsFunc(slices.Concat(c.tables[table], c.tables[table+"-else"]), func(p *phrase) bool { return p.plot == plot || p.plot == "" }) {
+			if !slices.ContainsFunc(c.choices(table), func(p *phrase) bool { return p.plot == plot || p.plot == "" }) {
 				return errors.New("the plot " + plot + " needs a line for " + table)
 			}
 		}
@@ -114,7 +97,7 @@ func (c *checker) whole() error {
 	for _, purpose := range c.Purposes {
 		for _, table := range [...]string{"name", "see", "note"} {
 			isOwn := func(p *phrase) bool { return slices.Contains(p.purposes, purpose.Name) }
-			if (table != "note" || purpose.Needs&(motif.Entrance|motif.Goal) == 0) && !slices.ContainsFunc(c.tables[table], isOwn) {
+			if (table != "note" || purpose.Needs&(motif.Entrance|motif.Goal) == 0) && !slices.ContainsFunc(c.table(table).phrases, isOwn) {
 				return errors.New("the purpose " + purpose.Name + " needs a line for " + table)
 			}
 		}

@@ -2,6 +2,7 @@ package story
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -10,25 +11,40 @@ import (
 
 // leaveClues gives each secret door's clue to a room that players reach a little before the door,
 // and that has little else to say.
-func (s *survey) leaveClues(order []int) {
+func (s *volume) leaveClues(order []int) {
 	const lookBack, lookAhead = 5, 2
-	s.hosts = map[[2]grid.Point]int{}
+	s.hosts, s.back = map[[2]grid.Point]int{}, map[[2]int][]roomkey.Doorway{}
+	for id := range s.drafts {
+		s.drafts[id].load = 2 * len(s.ways.Items(id))
+		for _, way := range s.ways.Doorways(id) {
+			if way.Door.Kind >= level.Secret {
+				s.drafts[id].load++
+			}
+			for _, other := range way.Rooms {
+				s.back[[2]int{id, other}] = append(s.back[[2]int{id, other}], way)
+			}
+		}
+	}
 	open := slices.DeleteFunc(slices.Clone(order), func(id int) bool { return s.hidden[id] })
-	for id := range s.sites {
+	for id := range s.drafts {
 		for _, way := range s.ways.Doorways(id) {
 			door := way.Door
-			if door.Kind != level.Secret || s.roomAt(door.A) != id || s.isFarEnd(id, way) {
+			if door.Kind != level.Secret || s.RoomAt(door.A) != id || s.isFarEnd(id, way) {
 				continue
 			}
-			near, _ := s.landmark(door)
+			near, _ := s.landmark(way)
 			number := 0
 			if near != 0 {
 				number = s.Rooms[near-1].Label()
 			}
-			at, _ := slices.BinarySearchFunc(open, number, func(id, number int) int { return s.Rooms[id-1].Label() - number })
+			at := sort.Search(len(open), func(i int) bool { return s.Rooms[open[i]-1].Label() >= number })
 			host, least := near, 1<<30
 			for _, other := range open[max(at-lookBack, 0):min(at+lookAhead+1, len(open))] {
-				if load := s.load(other, number); other != near && other != id && other != s.roomAt(door.B) && load <= least {
+				load := s.drafts[other].load
+				if s.Rooms[other-1].Label() > number { // it is found too late
+					load++
+				}
+				if other != near && other != id && other != s.RoomAt(door.B) && load <= least {
 					host, least = other, load
 				}
 			}
@@ -38,65 +54,47 @@ func (s *survey) leaveClues(order []int) {
 					host = kept
 				}
 			}
-			s.hosts[cells], s.sites[host].clues = host, append(s.sites[host].clues, way)
+			s.hosts[cells], s.drafts[host].clues = host, append(s.drafts[host].clues, way)
+			s.drafts[host].load += 2
 		}
 	}
 }
 
-// otherEnd returns the room at the other end of a passage that is secret at both, else 0.
-func (s *survey) otherEnd(id int, way roomkey.Doorway) int {
-	if way.Door.Kind != level.Secret || len(way.Rooms) != 1 || s.roomAt(way.Door.B) != 0 {
-		return 0
+// isFarEnd reports whether a secret door ends a passage that is secret at both ends, and is found
+// from the other. One clue serves both doors.
+func (s *volume) isFarEnd(id int, way roomkey.Doorway) bool {
+	if len(way.Rooms) != 1 || s.RoomAt(way.Door.B) != 0 {
+		return false
 	}
-	back := slices.DeleteFunc(s.ways.Doorways(way.Rooms[0]), func(w roomkey.Doorway) bool { return !slices.Contains(w.Rooms, id) })
-	if len(back) != 1 || back[0].Door.Kind != level.Secret || len(back[0].Rooms) != 1 {
-		return 0
+	other := way.Rooms[0]
+	if back := s.back[[2]int{other, id}]; len(back) != 1 || back[0].Door.Kind != level.Secret || len(back[0].Rooms) != 1 {
+		return false
 	}
-	return way.Rooms[0]
-}
-
-// isFarEnd reports whether such a passage is found from its other end. One clue serves both doors.
-func (s *survey) isFarEnd(id int, way roomkey.Doorway) bool {
-	other := s.otherEnd(id, way)
-	if other != 0 && s.hidden[id] == s.hidden[other] {
+	if s.hidden[id] == s.hidden[other] {
 		return s.Rooms[other-1].Label() < s.Rooms[id-1].Label()
 	}
-	return other != 0 && s.hidden[id]
+	return s.hidden[id]
 }
 
-// load guesses how much a room has to say already. One that comes after that number counts as more.
-func (s *survey) load(id, number int) int {
-	load := 2 * (len(s.ways.Items(id)) + len(s.sites[id].clues))
-	for _, way := range s.ways.Doorways(id) {
-		if way.Door.Kind >= level.Secret {
-			load++
-		}
-	}
-	if s.Rooms[id-1].Label() > number {
-		load++
-	}
-	return load
-}
-
-// landmark returns the room from which players would find a door, and a phrase to put before its name.
-func (s *survey) landmark(door level.Door) (id int, where string) {
-	id, side := s.roomAt(door.A), door.A.Facing(door.B)
-	if beyond := s.roomAt(door.B); beyond != 0 && (id == 0 || s.hidden[id] && !s.hidden[beyond]) {
+// landmark returns the room from which players would find a doorway of some room, and a phrase to put before its name.
+func (s *volume) landmark(way roomkey.Doorway) (id int, where string) {
+	door := way.Door
+	id, side := s.RoomAt(door.A), door.Side()
+	if beyond := s.RoomAt(door.B); beyond != 0 && (id == 0 || s.hidden[id] && !s.hidden[beyond]) {
 		id, side = beyond, side.Opposite()
 	}
 	if id == 0 {
-		return 0, "the " + s.ways.Way() + " at " + cellName(door.B)
+		return 0, "the " + s.ways.Way() + " at " + door.B.Text()
 	}
-	if s.hidden[id] && !s.Outdoors {
-		for _, own := range s.ways.Doorways(id) {
-			for _, other := range own.Rooms {
-				for _, way := range s.ways.Doorways(other) {
-					if own.Door == door && !s.hidden[other] && way.Door.Kind != level.Secret && slices.Contains(way.Rooms, id) {
-						return other, "the passage " + sideName(way.Side) + " from "
-					}
-				}
+	for _, other := range way.Rooms {
+		if !s.hidden[id] || s.hidden[other] || s.Outdoors {
+			continue
+		}
+		for _, back := range s.back[[2]int{other, id}] {
+			if back.Door.Kind != level.Secret {
+				return other, "the passage " + back.Side.Name() + " from "
 			}
 		}
 	}
-	return id, "the " + sideName(side) + " wall of "
+	return id, "the " + side.Name() + " wall of "
 }

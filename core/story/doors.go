@@ -2,7 +2,6 @@ package story
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -10,7 +9,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/roomkey"
 )
 
-func (s *survey) findLocks() {
+func (s *volume) findLocks() {
 	s.locks, s.keys = map[int]level.Door{}, map[int]int{}
 	for _, door := range slices.Backward(s.Doors) {
 		if door.Kind == level.Locked {
@@ -24,19 +23,17 @@ func (s *survey) findLocks() {
 	}
 }
 
-func (s *survey) number(id int) string { return strconv.Itoa(s.Rooms[id-1].Label()) }
-
 // locate says where a cell is: in 4, or at 12,30.
-func (s *survey) locate(p grid.Point) string {
-	if id := s.roomAt(p); id != 0 {
-		return "in " + s.number(id)
+func (s *volume) locate(p grid.Point) string {
+	if id := s.RoomAt(p); id != 0 {
+		return "in " + s.LabelOf(id)
 	}
-	return "at " + cellName(p)
+	return "at " + p.Text()
 }
 
 // holdLock gives a voice the words and facts of a lock.
-func (s *survey) holdLock(v *voice, door level.Door) {
-	signs := v.tale.book.tables["sign"]
+func (s *volume) holdLock(v *voice, door level.Door) {
+	signs := v.tale.book.tables["sign"].phrases
 	roll := s.key.dice().At(s.depth, 2)
 	v.words["sign"] = signs[(roll.Below(len(signs))+door.Key)%len(signs)].text
 	v.words["door"], v.words["lock_at"], v.words["key_at"] = doorNames[door.Look], s.locate(door.A), ""
@@ -48,16 +45,16 @@ func (s *survey) holdLock(v *voice, door level.Door) {
 }
 
 // noteWays says how a room's locks and secret doors open, and gives its clues to others.
-func (s *survey) noteWays(v *voice, id int) (told []string) {
+func (s *volume) noteWays(v *voice, id int) (told []string) {
 	for _, way := range s.ways.Doorways(id) {
-		if near, _ := s.landmark(way.Door); s.roomAt(way.Door.A) == id && (near == id || s.roomAt(way.Door.B) == 0) || near == id {
+		if near, _ := s.landmark(way); s.RoomAt(way.Door.A) == id && (near == id || s.RoomAt(way.Door.B) == 0) || near == id {
 			told = append(told, s.noteDoor(v, way))
 		}
 	}
-	for _, way := range s.sites[id].clues {
-		near, where := s.landmark(way.Door)
+	for _, way := range s.drafts[id].clues {
+		near, where := s.landmark(way)
 		if near != 0 {
-			where += "the " + strings.TrimPrefix(s.name(near), "The ") + " (" + s.number(near) + ")"
+			where += "the " + strings.TrimPrefix(s.name(near), "The ") + " (" + s.LabelOf(near) + ")"
 		}
 		v.words["where"] = where
 		told = append(told, v.say("clue", s.Index(way.Door.B)))
@@ -65,17 +62,16 @@ func (s *survey) noteWays(v *voice, id int) (told []string) {
 	return told
 }
 
-func (s *survey) noteDoor(v *voice, way roomkey.Doorway) (text string) {
-	facts := len(v.facts)
-	v.words["side"] = sideName(way.Side)
+func (s *volume) noteDoor(v *voice, way roomkey.Doorway) (text string) {
+	facts := v.facts
+	v.words["side"] = way.Side.Name()
 	switch way.Door.Kind {
 	case level.Locked:
 		s.holdLock(v, way.Door)
 		text = v.say("lock", s.Index(way.Door.B))
 	case level.Secret:
 		text = v.say("secret", s.Index(way.Door.B))
-	case level.Open, level.Plain:
 	}
-	v.facts = v.facts[:facts]
+	v.facts = facts
 	return text
 }

@@ -1,17 +1,17 @@
 package story
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/roomkey"
 )
 
 // exits lists a room's doorways by side, then its portals and ladders.
-func (s *survey) exits(id int) (exits []string) {
+func (s *volume) exits(id int) (exits []string) {
+	listed := map[string]bool{}
 	for _, way := range s.ways.Doorways(id) {
 		name := doorNames[way.Met.Look]
 		switch kind := way.Met.Kind; {
@@ -22,52 +22,42 @@ func (s *survey) exits(id int) (exits []string) {
 		}
 		var to []string
 		for _, other := range way.Rooms {
-			to = append(to, s.number(other))
+			to = append(to, s.LabelOf(other))
 		}
-		if s.Outdoors && s.roomAt(way.Door.B) == 0 {
+		if s.Outdoors && s.RoomAt(way.Door.B) == 0 {
 			to = []string{"the lane"}
 		} else if to == nil {
 			to = []string{"a passage"}
 		}
-		if exit := sideName(way.Side) + ": " + name + " to " + strings.Join(to, ", "); !slices.Contains(exits, exit) {
-			exits = append(exits, exit)
+		if exit := way.Side.Name() + ": " + name + " to " + strings.Join(to, ", "); !listed[exit] {
+			exits, listed[exit] = append(exits, exit), true
 		}
 	}
 	for _, far := range s.ways.Portals(id) {
 		_, to, _ := strings.Cut(s.locate(far), " ")
 		exits = append(exits, "portal to "+to)
 	}
-	if s.roomAt(s.Exits[0]) == id {
+	if s.RoomAt(s.Exits[0]) == id {
 		exits = append(exits, s.wayOut())
 	}
-	if len(s.Exits) > 1 && s.roomAt(s.Exits[1]) == id {
-		exits = append(exits, "stairs"+s.toLevel(true))
+	if len(s.Exits) > 1 && s.RoomAt(s.Exits[1]) == id {
+		exits = append(exits, roomkey.WayName(s.Map, "stairs", true))
 	}
 	for _, shaft := range s.Shafts {
-		if s.roomAt(shaft.At) == id {
-			exits = append(exits, "shaft"+s.toLevel(shaft.Down))
+		if s.RoomAt(shaft.At) == id {
+			exits = append(exits, roomkey.WayName(s.Map, "shaft", shaft.Down))
 		}
 	}
 	return exits
 }
 
-func (s *survey) toLevel(down bool) string {
-	switch {
-	case !down:
-		return " up to level " + strconv.Itoa(s.depth)
-	case s.isBottom():
-		return " down"
-	}
-	return " down to level " + strconv.Itoa(s.depth+2)
-}
-
-func (s *survey) wayOut() string {
+func (s *volume) wayOut() string {
 	if s.depth > 0 {
-		return "stairs" + s.toLevel(false)
+		return roomkey.WayName(s.Map, "stairs", false)
 	}
 	for _, f := range s.Features {
 		if f.Kind == feature.Entrance && f.Bounds != grid.Spot(s.Exits[0]) {
-			return sideName(f.Facing.Opposite()) + ": way out"
+			return f.Facing.Opposite().Name() + ": way out"
 		}
 	}
 	return "stairs up and out"

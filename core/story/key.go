@@ -51,7 +51,7 @@ type Key struct {
 
 	mutex  sync.Mutex
 	tale   *tale
-	levels []*survey
+	levels []*volume
 }
 
 // New returns the key to some maps, which must not change afterwards. It writes nothing yet.
@@ -105,11 +105,11 @@ func (k *Key) Room(depth, id int) Entry {
 	defer k.mutex.Unlock()
 	room := &k.source.Maps[depth].Rooms[id-1]
 	entry := Entry{ID: id, Number: room.Label(), room: room}
-	if s := k.survey(depth); s != nil && !s.unseen(room) {
-		site := s.written(id)
-		entry.Name, entry.Aloud, entry.Exits = s.name(id), cmp.Or(site.override.Aloud, site.aloud), s.exits(id)
+	if s := k.volume(depth); s != nil && !s.unseen(room) {
+		draft := s.written(id)
+		entry.Name, entry.Aloud, entry.Exits = s.name(id), cmp.Or(draft.override.Aloud, draft.aloud), s.exits(id)
 		if !k.source.ForPlayers {
-			entry.Notes, entry.Danger = cmp.Or(site.override.Notes, site.notes), Dangers[s.danger(id)]
+			entry.Notes, entry.Danger = cmp.Or(draft.override.Notes, draft.notes), Dangers[s.danger(id)]
 		}
 	} else {
 		own := k.source.Overrides.Rooms[Place{depth, room.Bounds}]
@@ -133,11 +133,11 @@ func (k *Key) Rooms(depth int) (entries []Entry) {
 func (k *Key) ItemName(depth, item int) string {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	s := k.survey(depth)
+	s := k.volume(depth)
 	if s == nil {
 		return ""
 	}
-	s.written(s.roomAt(s.Items[item].At))
+	s.written(s.RoomAt(s.Items[item].At))
 	return s.itemNames[item]
 }
 
@@ -145,7 +145,7 @@ func (k *Key) ItemName(depth, item int) string {
 func (k *Key) Passages(depth int) []string {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	s := k.survey(depth)
+	s := k.volume(depth)
 	if s == nil || k.source.ForPlayers {
 		return nil
 	}
@@ -157,13 +157,13 @@ func (k *Key) dice() dice.Dice { return *dice.New(k.source.Seed, k.source.Roll, 
 
 func hasKey(m *level.Map) bool { return m.Dressed() && len(m.Exits) > 0 }
 
-// survey returns nil for a level that has no key.
-func (k *Key) survey(depth int) *survey {
+// volume returns nil for a level that has no key.
+func (k *Key) volume(depth int) *volume {
 	if !k.begin() || !hasKey(k.source.Maps[depth]) {
 		return nil
 	}
 	if k.levels[depth] == nil {
-		k.levels[depth] = newSurvey(k, depth)
+		k.levels[depth] = newVolume(k, depth)
 	}
 	return k.levels[depth]
 }

@@ -10,109 +10,37 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// nearby is how many steps an item may lie from the furniture that its sentence names.
-const nearby = 3
-
 // scene is what is true of a room.
 type scene struct {
-	purpose  string
-	facts    []string
+	purpose string
+	facts
 	features []*level.Feature
-	// counts and rows index the features by kind and by row, for a great cave holds thousands.
-	counts map[string]int
-	rows   map[int][]*level.Feature
-	// focus is where the item in hand lies, or nil.
-	focus *grid.Point
-}
-
-func (s *scene) add(fact string, holds bool) {
-	if holds {
-		s.facts = append(s.facts, fact)
-	}
-}
-
-// has reports whether any of some facts and features, with commas between them, is here.
-func (s *scene) has(names string) bool {
-	for name := range strings.SplitSeq(names, ",") {
-		if slices.Contains(s.facts, name) || s.countOf(name) > 0 {
-			return true
-		}
-	}
-	return false
-}
-
-// countOf counts a kind of feature, and gives 0 if none is near the focus.
-func (s *scene) countOf(kind string) int {
-	count := s.counts[kind]
-	if s.focus == nil || count == 0 {
-		return count
-	}
-	isNear := func(f *level.Feature) bool { return f.Kind == kind && f.Bounds.Distance(grid.Spot(*s.focus)) <= nearby }
-	for y := s.focus.Y - nearby; y <= s.focus.Y+nearby; y++ {
-		if slices.ContainsFunc(s.rows[y], isNear) {
-			return count
-		}
-	}
-	return 0
-}
-
-func newScene(features []*level.Feature) scene {
-	s := scene{features: features, counts: map[string]int{}, rows: map[int][]*level.Feature{}}
-	for _, f := range features {
-		s.counts[f.Kind]++
-		for y := f.Bounds.Y; y < f.Bounds.Bottom(); y++ {
-			s.rows[y] = append(s.rows[y], f)
-		}
-	}
-	return s
-}
-
-// feature fills a gap such as {urn}, {the urn} or {one urn,crate}, and says how many it names.
-func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
-	form, list, found := strings.Cut(gap, " ")
-	if !found {
-		form, list = "", gap
-	}
-	names := strings.Split(list, ",")
-	dice.Shuffle(&roll, names)
-	for _, name := range names {
-		count := s.countOf(name)
-		if count == 0 {
-			continue
-		}
-		kind := feature.Named(name)
-		switch _, heap, _ := strings.Cut(kind.One, " of "); {
-		case strings.HasSuffix(heap, "s") && form != "one": // bones, and not two scatters of bones
-			return strings.TrimSpace(form + " " + heap), 2
-		case count == 1 && form == "":
-			return article("a ", kind.One) + kind.One, 1
-		case count == 1:
-			return "the " + kind.One, 1
-		case form == "one":
-			return "one " + kind.One, 1
-		case form == "the":
-			return "the " + kind.Many, count
-		default:
-			return spell(count) + " " + kind.Many, count
-		}
-	}
-	return "", 0
+	counts   map[string]int
+	// inReach holds the kinds of feature that a phrase may name: the room's, or those near the item in hand.
+	inReach facts
+	// blocks holds the features near each block of cells, for a great cave has thousands.
+	blocks map[grid.Point][]*level.Feature
 }
 
 // look gathers what anyone can see of a room.
-func (s *survey) look(id int) scene {
+func (s *volume) look(id int) scene {
 	const small, large = 12, 45 // cells
-	sc := newScene(s.sites[id].features)
+	sc := scene{features: s.drafts[id].features, counts: map[string]int{}}
 	sc.add("outdoors", s.Outdoors)
 	sc.add("borrowed", s.book(id) != s.key.tale.book)
-	sc.facts = append(sc.facts, s.book(id).motif, s.key.tale.cast["nature"])
+	sc.add(s.book(id).motif, true)
+	sc.add(s.key.tale.cast["nature"], true)
 	if id == 0 {
 		return sc
+	}
+	for _, f := range sc.features {
+		sc.counts[f.Kind]++
+		sc.inReach.add(f.Kind, true)
 	}
 	room := &s.Rooms[id-1]
 	var ground [len(level.TerrainNames)]int
 	for p := range room.Bounds.Cells {
-		if s.roomAt(p) == id {
+		if s.RoomAt(p) == id {
 			ground[s.Terrain[s.Index(p)]]++
 		}
 	}
@@ -127,4 +55,66 @@ func (s *survey) look(id int) scene {
 	sc.add("small", room.Area <= small)
 	sc.add("large", room.Area >= large)
 	return sc
+}
+
+// focus leaves in reach only the features within a few steps of an item.
+func (s *scene) focus(at grid.Point) {
+	const nearby, blockBits = 3, 4
+	if s.blocks == nil {
+		s.blocks = map[grid.Point][]*level.Feature{}
+		for _, f := range s.features {
+			r := f.Bounds.Grow(nearby)
+			for y := r.Y >> blockBits; y <= r.Bottom()>>blockBits; y++ {
+				for block := (grid.Point{X: r.X >> blockBits, Y: y}); block.X <= r.Right()>>blockBits; block.X++ {
+					s.blocks[block] = append(s.blocks[block], f)
+				}
+			}
+		}
+	}
+	s.inReach = facts{}
+	for _, f := range s.blocks[grid.Point{X: at.X >> blockBits, Y: at.Y >> blockBits}] {
+		s.inReach.add(f.Kind, f.Bounds.Distance(grid.Spot(at)) <= nearby)
+	}
+}
+
+// allows reports whether a phrase is true here.
+func (s *scene) allows(p *phrase) bool {
+	for i := range p.guards {
+		g, met := &p.guards[i], uint64(0)
+		for word := range g.any {
+			met |= g.any[word] & (s.facts[word] | s.inReach[word])
+		}
+		if met != 0 == g.negated {
+			return false
+		}
+	}
+	return p.purposes == nil || slices.Contains(p.purposes, s.purpose)
+}
+
+// feature fills a gap such as {urn}, {the urn} or {one urn,crate}, and says how many it names.
+func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
+	form, list, found := strings.Cut(gap, " ")
+	if !found {
+		form, list = "", gap
+	}
+	names := strings.Split(list, ",")
+	dice.Shuffle(&roll, names)
+	i := slices.IndexFunc(names, s.inReach.has)
+	if i < 0 {
+		return "", 0
+	}
+	kind, count := feature.Named(names[i]), s.counts[names[i]]
+	switch _, heap, _ := strings.Cut(kind.One, " of "); {
+	case strings.HasSuffix(heap, "s") && form != "one": // bones, and not two scatters of bones
+		return strings.TrimSpace(form + " " + heap), 2
+	case count == 1 && form == "":
+		return article("a ", kind.One) + kind.One, 1
+	case count == 1:
+		return "the " + kind.One, 1
+	case form == "one":
+		return "one " + kind.One, 1
+	case form == "the":
+		return "the " + kind.Many, count
+	}
+	return spell(count) + " " + kind.Many, count
 }

@@ -22,7 +22,7 @@ type tale struct {
 // begin picks the plot and writes the front. It reports whether there is anything to write.
 func (k *Key) begin() bool {
 	if k.levels == nil {
-		k.levels = make([]*survey, len(k.source.Maps))
+		k.levels = make([]*volume, len(k.source.Maps))
 		if top, bottom := k.motifs(); bottom != "" {
 			k.tell(books[top](), books[bottom]())
 		}
@@ -36,6 +36,9 @@ func (k *Key) motifs() (top, bottom string) {
 	if k.source.Before != nil {
 		return k.source.Before.motifs()
 	}
+	if only, mixed := k.onlyMotif(); !mixed {
+		return only, only
+	}
 	for _, secretsToo := range [...]bool{false, true} {
 		for _, m := range k.source.Maps {
 			if !hasKey(m) {
@@ -43,7 +46,7 @@ func (k *Key) motifs() (top, bottom string) {
 			}
 			ids, hidden := m.InOrder(nil), view.Hidden(m)
 			for _, ladder := range m.Exits {
-				ids = append(ids, int(m.Room[m.Index(ladder)]))
+				ids = append(ids, m.RoomAt(ladder))
 			}
 			for _, id := range ids {
 				if id != 0 && m.Rooms[id-1].Purpose != "" && (secretsToo || !hidden[id]) {
@@ -56,6 +59,18 @@ func (k *Key) motifs() (top, bottom string) {
 		}
 	}
 	return top, bottom
+}
+
+// onlyMotif spares most keys the search for hidden rooms.
+func (k *Key) onlyMotif() (name string, mixed bool) {
+	for _, m := range k.source.Maps {
+		for i := 0; i < len(m.Rooms) && hasKey(m); i++ {
+			if room := &m.Rooms[i]; room.Purpose != "" {
+				name, mixed = room.Motif, mixed || name != "" && name != room.Motif
+			}
+		}
+	}
+	return name, mixed
 }
 
 // castAs draws a name for the whole story, when it is first wanted.
@@ -71,13 +86,13 @@ func (v *voice) castAs(role string) string {
 func (k *Key) tell(top, bottom *book) {
 	roll := k.dice().At(hash(bottom.motif), 0)
 	t := &tale{book: bottom, plot: bottom.plots[roll.Below(len(bottom.plots))], cast: map[string]string{}, ledger: ledger{}}
-	v := &voice{tale: t, book: bottom, ledger: t.ledger, dice: roll, owner: owner{Place{Level: -1}, k}}
+	v := &voice{tale: t, book: bottom, ledger: t.ledger, dice: roll, owner: &owner{Place{Level: -1}, k}}
 	for _, name := range bottom.cast {
 		v.castAs(name)
 	}
 	for c := range maps.Clone(t.ledger) { // nobody else takes a name of the cast
-		for c.round = range rounds {
-			t.ledger[c] = v.owner
+		for round := range claim(rounds) {
+			t.ledger[c/rounds*rounds+round] = v.owner
 		}
 	}
 	k.tale, v.ledger = t, maps.Clone(t.ledger)
@@ -89,7 +104,8 @@ func (k *Key) tell(top, bottom *book) {
 	last := k.source.Maps[len(k.source.Maps)-1]
 	v.add("boss", slices.ContainsFunc(last.Items, func(item level.Item) bool { return item.Kind == level.Boss }))
 	v.add("levels", len(k.source.Maps) > 1)
-	v.facts = append(v.facts, top.motif, t.cast["nature"])
+	v.add(top.motif, true)
+	v.add(t.cast["nature"], true)
 	t.Hook = paragraph(v.say("hook", 0))
 	story := []string{v.say("past", 0), v.say("now", 0), v.say("weakness", 0), v.say("power", 0), v.say("tonight", 0)}
 	if v.book = top; top != bottom {

@@ -1,26 +1,22 @@
 package story
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/dice"
-	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // rounds is how often a chapter may use one phrase, each time with other words in its gaps.
 const rounds = 8
 
 // ledger records which room has had each phrase and each sentence of a chapter.
-type ledger map[claim]owner
+type ledger map[claim]*owner
 
-// claim is a phrase in one round, or a sentence.
-type claim struct {
-	phrase *phrase
-	round  int
-	text   string
-}
+// claim is the fingerprint of a sentence, or of a phrase with its round in the lowest bits.
+type claim uint64
+
+func claimTo(text string) claim { return claim(dice.New(text).Bits()) * rounds }
 
 type owner struct {
 	place Place
@@ -30,7 +26,7 @@ type owner struct {
 // voice says things of one scene.
 type voice struct {
 	scene
-	owner
+	*owner
 	tale   *tale
 	book   *book
 	ledger ledger
@@ -40,6 +36,8 @@ type voice struct {
 	// claims are those of the sentence in hand, and count is that of the feature it last named.
 	claims []claim
 	count  int
+	// waiting is a stack of the candidates for each draw in hand: their luck, and then their index.
+	waiting []int64
 }
 
 // say draws from a table with dice of its own for each turn. It returns nothing if no phrase is true here.
@@ -54,19 +52,22 @@ func (v *voice) say(table string, turn int) string {
 
 // isFree lets a room have again what it had in the key from before the edits.
 func (v *voice) isFree(c claim) bool {
-	had, taken := v.ledger[c]
-	return (!taken || had.place == v.place && had.key != v.key) && !slices.Contains(v.claims, c)
+	had := v.ledger[c]
+	return (had == nil || had.place == v.place && had.key != v.key) && !slices.Contains(v.claims, c)
 }
 
 // draw takes an unused phrase from a table or, failing that, any from its spare table. Only then does
 // it use one of its own again, and only when all is said does it repeat a sentence.
-func (v *voice) draw(table string, roll dice.Dice, whole bool) (string, bool) {
-	spare := table + "-else"
+func (v *voice) draw(name string, roll dice.Dice, whole bool) (string, bool) {
+	own := v.book.tables[name]
+	if own == nil {
+		return "", false
+	}
 	for _, try := range [...]struct {
-		table       string
+		*table
 		first, last int
-	}{{table, 0, 0}, {spare, 0, rounds - 1}, {table, 1, rounds - 1}, {spare, rounds, rounds}, {table, rounds, rounds}} {
-		for round, more := try.first, true; more && round <= try.last; round++ {
+	}{{own, 0, 0}, {own.spare, 0, rounds - 1}, {own, 1, rounds - 1}, {own.spare, rounds, rounds}, {own, rounds, rounds}} {
+		for round, more := try.first, try.table != nil; more && round <= try.last; round++ {
 			text, ok, again := v.drawIn(try.table, round, roll, whole)
 			if ok {
 				return text, true
@@ -78,65 +79,60 @@ func (v *voice) draw(table string, roll dice.Dice, whole bool) (string, bool) {
 }
 
 // drawIn tries one round of a table. If that fails, it reports whether a later round might not.
-func (v *voice) drawIn(table string, round int, roll dice.Dice, whole bool) (text string, ok, more bool) {
-	counts := round < rounds && !slices.Contains(v.book.reused, table)
-	for _, p := range v.candidates(table, roll.At(round, 0)) {
-		before, use := len(v.claims), claim{phrase: p, round: round}
-		if counts && !v.isFree(use) {
+func (v *voice) drawIn(t *table, round int, roll dice.Dice, whole bool) (text string, ok, more bool) {
+	counts, first := round < rounds && !t.reused, len(v.waiting)
+	v.addCandidates(t, roll.At(round, 0))
+	for !ok && len(v.waiting) > first {
+		p, before := t.phrases[v.takeLuckiest(first)], len(v.claims)
+		if use := p.claim + claim(round); counts && !v.isFree(use) {
 			more = true
 			continue
-		}
-		if counts {
+		} else if counts {
 			v.claims = append(v.claims, use)
 		}
-		if text, ok = v.fill(p.text, roll.At(p.hash, round)); ok && (!whole || v.claimSentences(text) || round == rounds) {
-			return text, true, true
+		text, ok = v.fill(p.text, roll.At(p.hash, round))
+		if more, ok = more || ok, ok && (!whole || v.claimSentences(text) || round == rounds); !ok {
+			v.claims = v.claims[:before]
 		}
-		v.claims, more = v.claims[:before], more || ok
 	}
-	return "", false, more
+	v.waiting = v.waiting[:first]
+	return text, ok, more
 }
 
-var unmarked = strings.NewReplacer("<", "", ">", "")
+// addCandidates gives each phrase that is true here a random place, which favours the particular.
+func (v *voice) addCandidates(t *table, roll dice.Dice) {
+	for i, p := range t.phrases {
+		if (p.plot == "" || p.plot == v.tale.plot && v.book == v.tale.book) && v.allows(p) {
+			own := roll.At(p.hash, 0)
+			luck := own.Below(1 << 24)
+			if p.plot != "" || p.purposes != nil {
+				luck /= 5
+			}
+			v.waiting = append(v.waiting, int64(luck)<<32|int64(i))
+		}
+	}
+}
+
+// takeLuckiest takes a candidate off the top of the stack, from first on, and returns its index.
+func (v *voice) takeLuckiest(first int) int32 {
+	list, best := v.waiting[first:], 0
+	for i := range list {
+		if list[i] < list[best] {
+			best = i
+		}
+	}
+	index := int32(list[best])
+	list[best], v.waiting = list[len(list)-1], v.waiting[:len(v.waiting)-1]
+	return index
+}
 
 func (v *voice) claimSentences(text string) bool {
-	for sentence := range strings.SplitSeq(strings.TrimSuffix(unmarked.Replace(text), "."), ". ") {
-		c := claim{text: strings.ToLower(sentence)}
+	for _, sentence := range strings.Split(strings.TrimSuffix(strings.ToLower(unmarked(text)), "."), ". ") {
+		c := claimTo(sentence)
 		if !v.isFree(c) {
 			return false
 		}
 		v.claims = append(v.claims, c)
-	}
-	return true
-}
-
-// candidates lists the phrases whose guards hold, in a random order that favours the particular.
-func (v *voice) candidates(table string, roll dice.Dice) (found []*phrase) {
-	for _, p := range v.book.tables[table] {
-		if (p.plot == "" || p.plot == v.tale.plot && v.book == v.tale.book) && v.allows(p) {
-			found = append(found, p)
-		}
-	}
-	luck := func(p *phrase) int {
-		own := roll.At(p.hash, 0)
-		luck := own.Below(1 << 24)
-		if p.plot != "" || p.purposes != nil {
-			return luck / 5
-		}
-		return luck
-	}
-	stable.Sort(found, func(a, b *phrase) int { return cmp.Compare(luck(a), luck(b)) })
-	return found
-}
-
-func (v *voice) allows(p *phrase) bool {
-	if p.purposes != nil && !slices.Contains(p.purposes, v.purpose) {
-		return false
-	}
-	for _, guard := range p.guards {
-		if fact, negated := strings.CutPrefix(guard, "!"); v.has(fact) == negated {
-			return false
-		}
 	}
 	return true
 }

@@ -1,11 +1,9 @@
 package story
 
 import (
-	"math/bits"
 	"strconv"
 	"strings"
 
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
@@ -30,12 +28,9 @@ func (e Entry) Size(units string) string {
 }
 
 var (
-	sideNames = [...]string{"north", "east", "south", "west"}
 	numbers   = strings.Fields("no one two three four five six seven eight nine ten eleven twelve")
 	doorNames = [len(level.LookNames)]string{"door", "arch", "door", "iron door", "stone door", "portcullis", "barred gate", "curtain"}
 )
-
-func sideName(side grid.Side) string { return sideNames[bits.TrailingZeros8(uint8(side))] }
 
 func spell(n int) string {
 	if n < len(numbers) {
@@ -43,8 +38,6 @@ func spell(n int) string {
 	}
 	return "many"
 }
-
-func cellName(p grid.Point) string { return strconv.Itoa(p.X) + "," + strconv.Itoa(p.Y) }
 
 // article turns an "a" at the end of a text into "an" if the next words start with a vowel.
 func article(text, next string) string {
@@ -57,7 +50,7 @@ func article(text, next string) string {
 
 // sentences gives each sentence its capital, and drops the marks round an item's name.
 func sentences(text string) string {
-	parts := strings.Split(unmarked.Replace(text), ". ")
+	parts := strings.Split(unmarked(text), ". ")
 	for i, part := range parts {
 		parts[i] = capital(part)
 	}
@@ -71,6 +64,10 @@ func capital(text string) string {
 	return strings.ToUpper(text[:1]) + text[1:]
 }
 
+func unmarked(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "<", ""), ">", "")
+}
+
 // marked returns the part of a sentence between < and >, which names its item.
 func marked(text string) string {
 	_, name, _ := strings.Cut(text, "<")
@@ -82,4 +79,9 @@ func paragraph(parts ...string) string {
 	return sentences(strings.Join(strings.Fields(strings.Join(parts, " ")), " "))
 }
 
-func countWords(parts ...string) int { return len(strings.Fields(strings.Join(parts, " "))) }
+func countWords(parts ...string) (words int) {
+	for _, part := range parts {
+		words += len(strings.Fields(part))
+	}
+	return words
+}

@@ -15,14 +15,14 @@ import (
 // chapterLength is how many rooms are written together. No sentence comes twice among them.
 const chapterLength = 80
 
-// survey is one level, and as much of its key as has been written.
-type survey struct {
+// volume is one level, and as much of its key as has been written.
+type volume struct {
 	*level.Map
 	key   *Key
 	depth int
 	ways  *roomkey.Key
-	// sites is indexed by id. Site 0 stands for the passages, and ends the last chapter.
-	sites     []site
+	// drafts is indexed by id. Draft 0 stands for the passages, and ends the last chapter.
+	drafts    []draft
 	hidden    []bool
 	ids       map[grid.Rect]int
 	itemNames []string
@@ -33,21 +33,27 @@ type survey struct {
 	locks map[int]level.Door
 	keys  map[int]int
 	hosts map[[2]grid.Point]int
+	// back holds the doorways of one room that lead to another, by their two ids.
+	back map[[2]int][]roomkey.Doorway
 	// before is the same level before it was edited, or nil.
-	before *survey
+	before *volume
 }
 
-// site is one room, and what has been written of it.
-type site struct {
+// draft is one room, and what has been written of it.
+type draft struct {
 	chapter  *chapter
 	features []*level.Feature
 	clues    []roomkey.Doorway
+	// load guesses how much there is to say of it.
+	load     int
 	override Override
 
-	name, aloud, notes string
-	// household is the surname that a room's phrases share.
-	household string
+	seen
+	notes string
 }
+
+// seen is what players are told of a room, and the surname that its phrases share.
+type seen struct{ name, aloud, household string }
 
 type chapter struct {
 	ids    []int
@@ -55,24 +61,23 @@ type chapter struct {
 	noted  bool
 }
 
-func newSurvey(k *Key, depth int) *survey {
+func newVolume(k *Key, depth int) *volume {
 	m := k.source.Maps[depth]
-	s := &survey{
-		Map: m, key: k, depth: depth, ways: roomkey.New(m), sites: make([]site, len(m.Rooms)+1), hidden: view.Hidden(m),
+	s := &volume{
+		Map: m, key: k, depth: depth, ways: roomkey.New(m), drafts: make([]draft, len(m.Rooms)+1), hidden: view.Hidden(m),
 		ids: map[grid.Rect]int{}, itemNames: make([]string, len(m.Items)), itemNotes: make([]string, len(m.Items)),
 	}
 	if before := k.source.Before; before != nil {
-		s.before = before.survey(depth) // it is reached only through this key, under this key's lock
+		s.before = before.volume(depth) // it is reached only through this key, under this key's lock
 	}
 	for i := range m.Features {
-		if f := &m.Features[i]; f.Kind != feature.Entrance && feature.Named(f.Kind) != nil {
-			if id := s.roomAt(f.Bounds.Centre()); id != 0 {
-				s.sites[id].features = append(s.sites[id].features, f)
-			}
+		f := &m.Features[i]
+		if id := m.RoomAt(f.Bounds.Centre()); id != 0 && f.Kind != feature.Entrance {
+			s.drafts[id].features = append(s.drafts[id].features, f)
 		}
 	}
 	for _, room := range m.Rooms {
-		s.ids[room.Bounds], s.sites[room.ID].override = room.ID, k.source.Overrides.Rooms[s.place(room.ID)]
+		s.ids[room.Bounds], s.drafts[room.ID].override = room.ID, k.source.Overrides.Rooms[s.place(room.ID)]
 	}
 	order := m.InOrder(s.hidden) // so that a hidden room takes no phrase from one that players see
 	s.bindChapters(append(order, 0))
@@ -82,12 +87,12 @@ func newSurvey(k *Key, depth int) *survey {
 }
 
 // bindChapters keeps an edited map's rooms in the chapters that they had, with all that those used.
-func (s *survey) bindChapters(order []int) {
+func (s *volume) bindChapters(order []int) {
 	var c *chapter
 	heirs := map[*chapter]*chapter{}
 	for i, id := range order {
 		if old, was := s.formerly(id); was {
-			former := s.before.sites[old].chapter
+			former := s.before.drafts[old].chapter
 			if c = heirs[former]; c == nil {
 				c = &chapter{}
 				heirs[former] = c
@@ -95,12 +100,12 @@ func (s *survey) bindChapters(order []int) {
 		} else if c == nil || i%chapterLength == 0 && id != 0 {
 			c = &chapter{}
 		}
-		c.ids, s.sites[id].chapter = append(c.ids, id), c
+		c.ids, s.drafts[id].chapter = append(c.ids, id), c
 	}
 }
 
 // formerly returns a room's id before the edits.
-func (s *survey) formerly(id int) (old int, was bool) {
+func (s *volume) formerly(id int) (old int, was bool) {
 	if s.before == nil || id == 0 {
 		return 0, s.before != nil
 	}
@@ -108,14 +113,7 @@ func (s *survey) formerly(id int) (old int, was bool) {
 	return old, was
 }
 
-func (s *survey) roomAt(p grid.Point) int {
-	if !s.Bounds().Contains(p) {
-		return 0
-	}
-	return int(s.Room[s.Index(p)])
-}
-
-func (s *survey) place(id int) Place {
+func (s *volume) place(id int) Place {
 	if id == 0 {
 		return Place{Level: s.depth}
 	}
@@ -123,29 +121,29 @@ func (s *survey) place(id int) Place {
 }
 
 // unseen reports whether a room is one that a tabletop's map keeps behind a secret door.
-func (s *survey) unseen(room *level.Room) bool { return room.Motif != "" && room.Purpose == "" }
+func (s *volume) unseen(room *level.Room) bool { return room.Motif != "" && room.Purpose == "" }
 
 // book returns the phrases of a room's motif. Passages and bare rooms take those of the plot.
-func (s *survey) book(id int) *book {
+func (s *volume) book(id int) *book {
 	if id != 0 && s.Rooms[id-1].Motif != "" {
 		return books[s.Rooms[id-1].Motif]()
 	}
 	return s.key.tale.book
 }
 
-func (s *survey) voice(id int) *voice {
+func (s *volume) voice(id int) *voice {
 	place := s.place(id)
 	r := place.Bounds
 	return &voice{
-		scene: s.look(id), owner: owner{place, s.key}, tale: s.key.tale, book: s.book(id), ledger: s.sites[id].chapter.ledger,
-		dice: s.key.dice().At(s.depth, 1).At(r.X, r.Y).At(r.Width, r.Height), words: map[string]string{"household": s.sites[id].household},
+		scene: s.look(id), owner: &owner{place, s.key}, tale: s.key.tale, book: s.book(id), ledger: s.drafts[id].chapter.ledger,
+		dice: s.key.dice().At(s.depth, 1).At(r.X, r.Y).At(r.Width, r.Height), words: map[string]string{"household": s.drafts[id].household},
 	}
 }
 
 // name returns a room's name. It writes all that players know of the room's chapter first, and from
 // nothing but what they can see.
-func (s *survey) name(id int) string {
-	if c := s.sites[id].chapter; c.ledger == nil {
+func (s *volume) name(id int) string {
+	if c := s.drafts[id].chapter; c.ledger == nil {
 		c.ledger = maps.Clone(s.key.tale.ledger)
 		if old, was := s.formerly(c.ids[0]); was {
 			c.ledger = maps.Clone(s.before.written(old).chapter.ledger)
@@ -156,19 +154,19 @@ func (s *survey) name(id int) string {
 			}
 		}
 	}
-	return cmp.Or(s.sites[id].override.Name, s.sites[id].name)
+	return cmp.Or(s.drafts[id].override.Name, s.drafts[id].name)
 }
 
-func (s *survey) describe(id int) {
+func (s *volume) describe(id int) {
 	const tooShort = 10 // words
-	v := s.voice(id)
-	s.sites[id].household = v.say("resident", 0)
-	v.words["household"] = s.sites[id].household
+	v, draft := s.voice(id), &s.drafts[id]
+	draft.household = v.say("resident", 0)
+	v.words["household"] = draft.household
 	aloud := []string{v.say("see", 0), v.say("ground", 0)}
 	if countWords(aloud...) < tooShort {
 		aloud[0] = strings.TrimSuffix(aloud[0], ".") + "; " + v.say("sense", 0) + "."
 	}
-	s.sites[id].aloud = paragraph(aloud...)
+	draft.aloud = paragraph(aloud...)
 
 	// A name that is taken is told from the first by where the room lies.
 	name, at, middle := v.say("name", 0), v.place.Bounds.Centre(), s.Bounds().Centre()
@@ -183,21 +181,21 @@ func (s *survey) describe(id int) {
 		column = "East"
 	}
 	for _, prefix := range [...]string{"", column + " ", row + " ", row + "-" + column + " ", "Old ", "Far ", "Lesser ", ""} {
-		if s.sites[id].name = prefix + name; v.isFree(claim{text: prefix + name}) {
+		if draft.name = prefix + name; v.isFree(claimTo(draft.name)) {
 			break
 		}
 	}
-	v.ledger[claim{text: s.sites[id].name}] = v.owner
+	v.ledger[claimTo(draft.name)] = v.owner
 }
 
-// written returns a room's site once all of its chapter is written.
-func (s *survey) written(id int) *site {
+// written returns a room's draft once all of its chapter is written.
+func (s *volume) written(id int) *draft {
 	s.name(id)
-	if c := s.sites[id].chapter; !c.noted && !s.key.source.ForPlayers {
+	if c := s.drafts[id].chapter; !c.noted && !s.key.source.ForPlayers {
 		c.noted = true
 		for _, id := range c.ids {
 			s.note(id)
 		}
 	}
-	return &s.sites[id]
+	return &s.drafts[id]
 }
