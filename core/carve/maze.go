@@ -106,4 +106,3 @@ func (m *maze) cell(node int) int {
 	p := m.point(node)
 	return m.Cell(p.X, p.Y)
 }
-

@@ -57,7 +57,8 @@ type floor struct {
 	count       int
 	grown       motif.Stamp
 
-	visits []int32 // the search that last reached each cell
+	walks  [4][]uint16 // the steps of toWall from each cell
+	visits []int32     // the search that last reached each cell
 	search int32
 	queue  []int32 // with space for every cell
 }
@@ -94,7 +95,7 @@ func (f *floor) load(s *room) (ground state) {
 		most := max(size, least)
 		f.cells, f.visits, f.queue = make([]state, most), make([]int32, most), make([]int32, most)
 	}
-	f.cells = f.cells[:size]
+	f.cells, f.walks = f.cells[:size], [4][]uint16{}
 	clear(f.cells)
 	id, owners, terrain, taken := uint32(s.ID), f.d.Room, f.d.Terrain, f.d.taken
 	first, right, down := f.d.Index(s.origin), f.d.Index(s.right), f.d.Index(s.down)

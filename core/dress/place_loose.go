@@ -46,15 +46,37 @@ func (f *floor) byWall() {
 			if try < 3 && furnishing.Width > 1 {
 				at = f.body.Centre()
 			}
-			cell, behind := f.index(at), f.offsets()[back.Index()]
-			for f.cells[cell+behind].without(recess) {
-				cell += behind
-			}
-			if f.putOnWall(furnishing.Turned(back), f.point(cell)) {
+			if f.putOnWall(furnishing.Turned(back), f.point(f.toWall(f.index(at), back.Index()))) {
 				break
 			}
 		}
 	}
+}
+
+// toWall returns the last cell on the way to a wall or a niche, across one of grid.Sides.
+func (f *floor) toWall(cell, side int) int {
+	const vast = 10_000 // cells; a table then keeps the time linear
+	step := f.offsets()[side]
+	if f.Area < vast {
+		for f.cells[cell+step].without(recess) {
+			cell += step
+		}
+		return cell
+	}
+	if f.walks[side] == nil {
+		walks := make([]uint16, len(f.cells))
+		for n := f.stride; n < len(walks)-f.stride; n++ {
+			i := n
+			if step > 0 {
+				i = len(walks) - 1 - n
+			}
+			if f.cells[i+step].without(recess) {
+				walks[i] = walks[i+step] + 1
+			}
+		}
+		f.walks[side] = walks
+	}
+	return cell + step*int(f.walks[side][cell])
 }
 
 // huddle lists cells by how near they are to a corner at 0, 0.

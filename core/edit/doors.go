@@ -5,6 +5,7 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 // hang changes the kind of a door, across all of its doorway.
@@ -27,21 +28,11 @@ func (ed *editor) hang(e Edit) (waits string) {
 	if hung >= 0 {
 		found = hung
 	}
-	kind, leaves := level.DoorKind(slices.Index(DoorKinds[:], e.Kind)), []int{found}
-	first := ed.Doors[found]
+	kind, first := level.DoorKind(slices.Index(DoorKinds[:], e.Kind)), ed.Doors[found]
 	side := first.Side()
-	framed := true
-	for _, along := range [2]grid.Side{side.Left(), side.Right()} {
-		for last := first; ed.IsOpen(last.B, along); {
-			next := slices.IndexFunc(ed.Doors, func(d level.Door) bool { return d.A == last.A.Step(along) && d.B == last.B.Step(along) })
-			if next < 0 || !ed.IsOpen(last.A, along) {
-				goesOn := ed.IsOpen(last.A, along) && ed.IsOpen(last.A.Step(along), side)
-				framed = framed && !ed.Thick && !goesOn
-				break
-			}
-			leaves, last = append(leaves, next), ed.Doors[next]
-		}
-	}
+	wall := grid.Spot(first.A).Beyond(side.Left(), ed.Width+ed.Height).Union(grid.Spot(first.A).Beyond(side.Right(), ed.Width+ed.Height))
+	leaves := measure.NewDoorways(ed.Map, wall).Across(found)
+	framed := ed.hasPost(ed.Doors[leaves[0]], side.Left()) && ed.hasPost(ed.Doors[leaves[len(leaves)-1]], side.Right())
 	for _, i := range leaves {
 		switch tile := ed.Doors[i].B; {
 		case kind == level.Open || first.Kind != level.Open:
@@ -55,6 +46,11 @@ func (ed *editor) hang(e Edit) (waits string) {
 		ed.Doors[i].Kind, ed.Doors[i].Key, ed.Doors[i].Look = kind, e.Number, ed.lookFor(kind, first)
 	}
 	return ""
+}
+
+// hasPost reports whether a wall meets that end of a doorway.
+func (ed *editor) hasPost(last level.Door, end grid.Side) bool {
+	return !ed.IsOpen(last.B, end) || !ed.Thick && (!ed.IsOpen(last.A, end) || !ed.IsOpen(last.A.Step(end), last.Side()))
 }
 
 func (ed *editor) sharesTile(a, b level.Door) bool { return ed.Thick && a.B == b.B }

@@ -22,7 +22,7 @@ var curved = []level.Shape{level.Round, level.Diamond, level.Octagon, level.Apse
 // sinkShaft joins two levels a second time, if they overlap where it can. Each end is reached from
 // the stair's own end through no locked or secret door, so the shaft leads only where the stair does.
 func sinkShaft(upper, lower *level.Map) {
-	tops, feet := shaftSites(upper, upper.Exits[1]), shaftSites(lower, lower.Exits[0])
+	tops, feet := shaftCells(upper, upper.Exits[1]), shaftCells(lower, lower.Exits[0])
 	stairTop, stairFoot := upper.RoomAt(upper.Exits[1]), lower.RoomAt(lower.Exits[0])
 	best, most := grid.Point{}, 0
 	for p := range upper.Bounds().Cells {
@@ -48,9 +48,9 @@ func sinkShaft(upper, lower *level.Map) {
 	}
 }
 
-// shaftSites returns, for each cell of a room that has nothing on it, the steps from a ladder
+// shaftCells returns, for each cell of a room that has nothing on it, the steps from a ladder
 // through no locked or secret door. Every other cell holds 0 or less.
-func shaftSites(m *level.Map, ladder grid.Point) []int32 {
+func shaftCells(m *level.Map, ladder grid.Point) []int32 {
 	shut := m.Shut()
 	shut.Exits = []grid.Point{ladder}
 	steps, _ := measure.Distances(shut)

@@ -2,17 +2,20 @@ package view
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 // Default returns the settings of a link that names none.
-func Default() (s Settings) {
+var Default = sync.OnceValue(func() (s Settings) {
 	for _, f := range s.fields() {
 		_ = f.put(f.Default) // every default is good
 	}
 	return s
-}
+})
+
+var defaultPairs = sync.OnceValue(func() []param.Pair { return Default().Pairs() })
 
 // Names lists the name of every setting.
 func Names() (names []string) {
@@ -122,9 +125,8 @@ func (s Settings) Pairs() (pairs []param.Pair) {
 
 // Changes returns the pairs that differ from the defaults, which are all that a link needs.
 func (s Settings) Changes() (changes []param.Pair) {
-	defaults := Default().Pairs()
 	for i, pair := range s.Pairs() {
-		if pair != defaults[i] {
+		if pair != defaultPairs()[i] {
 			changes = append(changes, pair)
 		}
 	}

@@ -3,6 +3,7 @@ package walk
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 // Doorway is one way through a wall, however wide. Its Door is the first of those across it.
@@ -26,56 +27,50 @@ func (way *Doorway) Bounds() grid.Rect {
 	return grid.Spot(way.A).Union(grid.Spot(way.doors[len(way.doors)-1].B))
 }
 
-func (f *floor) findDoorways() {
-	doors := map[edge]level.Door{}
-	for _, door := range f.m.Doors {
-		doors[edge{door.A, door.Side()}] = door
-	}
-	walled := f.m.Walled
-	beside := func(door level.Door, heading grid.Side) (level.Door, bool) {
-		next, found := doors[edge{door.A.Step(heading), door.Side()}]
-		return next, found && next.Kind == door.Kind && next.Key == door.Key && !walled(door.A, heading) && !walled(door.B, heading)
-	}
-	for _, door := range f.m.Doors {
+func (e *explored) findDoorways() {
+	m, walled, doorways := e.m, e.m.Walled, measure.NewDoorways(e.m, e.m.Bounds())
+	for i, door := range m.Doors {
 		side := door.Side()
-		if _, follows := beside(door, side.Left()); follows {
+		if e.doorways[edge{door.A, side}] != nil {
 			continue
 		}
-		way := &Doorway{Door: door, hidden: door.Kind == level.Secret, recessed: f.m.Thick && walled(door.B, side.Left())}
-		for more := true; more; door, more = beside(door, side.Right()) {
+		row := doorways.Across(i)
+		way := &Doorway{Door: m.Doors[row[0]], hidden: door.Kind == level.Secret}
+		way.recessed = m.Thick && !m.Outdoors && walled(way.B, side.Left())
+		for _, i := range row {
+			door := m.Doors[i]
 			way.doors = append(way.doors, door)
-			f.doorways[edge{door.A, side}], f.doorways[edge{door.B, side.Opposite()}] = way, way
-			_, shared := doors[edge{door.B.Step(side), side.Opposite()}]
-			way.recessed = way.recessed && !shared && !walled(door.B, side) && f.m.RoomAt(door.B) == 0 && !f.m.Outdoors
+			e.doorways[edge{door.A, side}], e.doorways[edge{door.B, side.Opposite()}] = way, way
+			way.recessed = way.recessed && m.RoomAt(door.B) == 0 && !walled(door.B, side) && doorways.Between(door.B, door.B.Step(side)) < 0
 		}
 		way.recessed = way.recessed && walled(way.doors[len(way.doors)-1].B, side.Right())
-		for _, room := range [2]int{f.m.RoomAt(way.A), f.m.RoomAt(way.B)} {
-			f.byRoom[room] = append(f.byRoom[room], way)
+		for _, room := range [2]int{e.m.RoomAt(way.A), e.m.RoomAt(way.B)} {
+			e.byRoom[room] = append(e.byRoom[room], way)
 		}
-		f.setShut(way, way.Kind != level.Open)
+		e.setShut(way, way.Kind != level.Open)
 	}
 }
 
-func (f *floor) setShut(way *Doorway, shut bool) {
+func (e *explored) setShut(way *Doorway, shut bool) {
 	way.shut = shut
 	for _, door := range way.doors {
 		if way.recessed {
-			f.recesses[door.B] = way
-			f.set(door.B, opaque, shut)
-			f.set(door.B, sealed, way.hidden)
+			e.recesses[door.B] = way
+			e.set(door.B, opaque, shut)
+			e.set(door.B, sealed, way.hidden)
 		} else {
-			f.set(door.A, state(way.Side()), shut)
-			f.set(door.B, state(way.Side().Opposite()), shut)
+			e.set(door.A, state(way.Side()), shut)
+			e.set(door.B, state(way.Side().Opposite()), shut)
 		}
 	}
 }
 
 // doorAhead returns the shut door that a step would meet, or nil.
-func (f *floor) doorAhead(from grid.Point, side grid.Side) *Doorway {
-	if f.m.Walled(from, side) {
+func (e *explored) doorAhead(from grid.Point, side grid.Side) *Doorway {
+	if !e.m.IsOpen(from, side) || !e.has(from, state(side)) && !e.has(from.Step(side), opaque) {
 		return nil
 	}
-	for _, way := range [2]*Doorway{f.doorways[edge{from, side}], f.recesses[from.Step(side)]} {
+	for _, way := range [2]*Doorway{e.doorways[edge{from, side}], e.recesses[from.Step(side)]} {
 		if way != nil && way.shut {
 			return way
 		}
@@ -83,22 +78,22 @@ func (f *floor) doorAhead(from grid.Point, side grid.Side) *Doorway {
 	return nil
 }
 
-func (f *floor) open(way *Doorway, swing grid.Side) {
-	way.Swing, f.opened = swing, append(f.opened, way)
-	f.setShut(way, false)
-	f.hang(way)
+func (e *explored) open(way *Doorway, swing grid.Side) {
+	way.Swing, e.opened = swing, append(e.opened, way)
+	e.setShut(way, false)
+	e.hang(way)
 	for p := range way.Bounds().Cells {
-		if f.has(p, seen) {
-			f.chartRound(p, fringe)
+		if e.has(p, seen) {
+			e.chartRound(p, fringe)
 		}
 	}
 }
 
 // uncover makes a secret door a door like any other.
-func (f *floor) uncover(way *Doorway) {
+func (e *explored) uncover(way *Doorway) {
 	way.hidden = false
-	f.setShut(way, true)
-	f.hang(way)
+	e.setShut(way, true)
+	e.hang(way)
 }
 
 // Opened lists the doorways on this level whose doors the walker has opened.

@@ -12,41 +12,45 @@ import (
 func (w *Walk) PathTo(goal grid.Point) []Move { return w.path(goal, w.Seen) }
 
 func (w *Walk) path(goal grid.Point, trusted func(grid.Point) bool) (moves []Move) {
-	type arrival struct {
-		from grid.Point
-		by   Move
-	}
 	gap := func(p grid.Point) int64 {
 		x, y := int64(p.X-goal.X), int64(p.Y-goal.Y)
 		return x*x + y*y
 	}
-	came, queue, nearest := map[grid.Point]arrival{w.at: {}}, []grid.Point{w.at}, w.at
-	reach := func(p grid.Point, how arrival) {
-		if _, met := came[p]; met {
-			return
-		}
-		came[p] = how
-		if gap(p) < gap(nearest) {
-			nearest = p
-		}
-		if trusted(p) {
-			queue = append(queue, p)
+	var queue []grid.Point
+	nearest := w.at
+	reach := func(p grid.Point, by Move) {
+		if came := &w.came[w.m.Index(p)]; *came == 0 {
+			if *came, queue = by, append(queue, p); gap(p) < gap(nearest) {
+				nearest = p
+			}
 		}
 	}
-	for ; len(queue) > 0 && nearest != goal; queue = queue[1:] {
-		p := queue[0]
+	reach(w.at, Search)
+	for i := 0; i < len(queue) && nearest != goal; i++ {
+		p := queue[i]
+		if i > 0 && !trusted(p) {
+			continue
+		}
 		for _, side := range grid.Sides {
 			way := w.doorAhead(p, side)
 			if !w.barred(p, side) && (way == nil || !way.tried || !w.lacksKey(way) || p.Step(side) == goal) {
-				reach(p.Step(side), arrival{p, Move(side)})
+				reach(p.Step(side), Move(side))
 			}
 		}
-		if to := w.links[p]; to.Level == w.m.LevelNumber() && w.Seen(to.At) {
-			reach(to.At, arrival{p, Take})
+		if to := w.leads[p]; to.Level == w.m.LevelNumber() && w.Seen(to.At) {
+			reach(to.At, Take)
 		}
 	}
-	for p := nearest; p != w.at; p = came[p].from {
-		moves = append(moves, came[p].by)
+	for p := nearest; p != w.at; {
+		move := w.came[w.m.Index(p)]
+		if moves = append(moves, move); move == Take {
+			p = w.leads[p].At
+		} else {
+			p = p.Step(grid.Side(move).Opposite())
+		}
+	}
+	for _, p := range queue {
+		w.came[w.m.Index(p)] = 0
 	}
 	slices.Reverse(moves)
 	return moves
@@ -57,7 +61,7 @@ func (w *Walk) path(goal grid.Point, trusted func(grid.Point) bool) (moves []Mov
 func (w *Walk) Onward(last Move) Move {
 	ahead, ways := grid.Side(last), w.waysFrom(w.at)
 	hands := ways &^ ahead &^ ahead.Opposite()
-	if w.m.RoomAt(w.at) != 0 || last > West || w.links[w.at] != (level.Landing{}) {
+	if w.m.RoomAt(w.at) != 0 || last > West || w.leads[w.at] != (level.Landing{}) {
 		return 0
 	}
 	if ways&ahead == 0 {
@@ -75,9 +79,9 @@ func (w *Walk) Onward(last Move) Move {
 	return last
 }
 
-func (f *floor) waysFrom(p grid.Point) (ways grid.Side) {
+func (e *explored) waysFrom(p grid.Point) (ways grid.Side) {
 	for _, side := range grid.Sides {
-		if !f.barred(p, side) {
+		if !e.barred(p, side) {
 			ways |= side
 		}
 	}

@@ -6,8 +6,8 @@ import (
 )
 
 // Reach returns how many cells the walker can see. It is more under the sky.
-func (f *floor) Reach() int {
-	if f.m.Outdoors {
+func (e *explored) Reach() int {
+	if e.m.Outdoors {
 		return 11
 	}
 	return 8
@@ -17,13 +17,13 @@ func (f *floor) Reach() int {
 func (w *Walk) Sees(p grid.Point) bool { return w.InSight(w.at, p) }
 
 // Seen reports whether a cell of this level has ever been in sight.
-func (f *floor) Seen(p grid.Point) bool { return f.m.Bounds().Contains(p) && f.has(p, seen) }
+func (e *explored) Seen(p grid.Point) bool { return e.m.Bounds().Contains(p) && e.has(p, seen) }
 
 // InSight reports whether two cells of this level can see each other, with the doors as they stand.
 // They can if they are within Reach, and the line between their middles meets no wall, shut door
 // or opaque feature. The line is the same from either end, so sight is symmetric.
-func (f *floor) InSight(a, b grid.Point) bool {
-	if !grid.InDisc(a, b, f.Reach()) || !f.visible(a) || !f.visible(b) {
+func (e *explored) InSight(a, b grid.Point) bool {
+	if !grid.InDisc(a, b, e.Reach()) || !e.visible(a) || !e.visible(b) {
 		return false
 	}
 	across, down := grid.East, grid.South
@@ -35,18 +35,18 @@ func (f *floor) InSight(a, b grid.Point) bool {
 		down, height = grid.North, -height
 	}
 	for p, x, y := a, 0, 0; p != b; {
-		if p != a && f.has(p, opaque) {
+		if p != a && e.has(p, opaque) {
 			return false
 		}
 		// Which does the line meet first: the next edge between columns, or between rows?
 		var open bool
 		switch lead := (2*x+1)*height - (2*y+1)*width; {
 		case lead < 0:
-			open, p, x = f.clear(p, across), p.Step(across), x+1
+			open, p, x = e.clear(p, across), p.Step(across), x+1
 		case lead > 0:
-			open, p, y = f.clear(p, down), p.Step(down), y+1
+			open, p, y = e.clear(p, down), p.Step(down), y+1
 		default: // a corner, which it may graze on either hand
-			open = f.clearRound(p, across, down) || f.clearRound(p, down, across)
+			open = e.clearRound(p, across, down) || e.clearRound(p, down, across)
 			p, x, y = p.Step(across).Step(down), x+1, y+1
 		}
 		if !open {
@@ -56,25 +56,25 @@ func (f *floor) InSight(a, b grid.Point) bool {
 	return true
 }
 
-func (f *floor) visible(p grid.Point) bool {
-	return f.m.Bounds().Contains(p) && !f.has(p, sealed) && (f.m.Outdoors || f.m.IsFloor(p))
+func (e *explored) visible(p grid.Point) bool {
+	return e.m.Bounds().Contains(p) && !e.has(p, sealed) && (e.m.Outdoors || e.m.IsFloor(p))
 }
 
 // clear reports whether sight crosses a cell's side.
-func (f *floor) clear(p grid.Point, side grid.Side) bool {
-	return f.screens[f.m.Index(p)]&uint8(side) == 0 && !f.has(p, state(side)) && f.visible(p.Step(side))
+func (e *explored) clear(p grid.Point, side grid.Side) bool {
+	return e.screens[e.m.Index(p)]&uint8(side) == 0 && !e.has(p, state(side)) && e.visible(p.Step(side))
 }
 
-func (f *floor) clearRound(p grid.Point, first, second grid.Side) bool {
-	return f.clear(p, first) && !f.has(p.Step(first), opaque) && f.clear(p.Step(first), second)
+func (e *explored) clearRound(p grid.Point, first, second grid.Side) bool {
+	return e.clear(p, first) && !e.has(p.Step(first), opaque) && e.clear(p.Step(first), second)
 }
 
 // look remembers all that is in sight from a cell.
-func (f *floor) look(from grid.Point) {
-	for p := range grid.Spot(from).Grow(f.Reach()).Intersect(f.m.Bounds()).Cells {
-		if !f.has(p, seen) && f.InSight(from, p) {
-			f.set(p, seen, true)
-			f.chartSeen(p)
+func (e *explored) look(from grid.Point) {
+	for p := range grid.Spot(from).Grow(e.Reach()).Intersect(e.m.Bounds()).Cells {
+		if !e.has(p, seen) && e.InSight(from, p) {
+			e.set(p, seen, true)
+			e.chartSeen(p)
 		}
 	}
 }

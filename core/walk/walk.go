@@ -51,8 +51,8 @@ type Walk struct {
 	dungeon *core.Dungeon
 	// shown is the dungeon without the game master's marks and words. What is drawn and told comes from it.
 	shown  *core.Dungeon
-	floors []*floor // each is nil until it is entered
-	*floor
+	levels []*explored // each is nil until it is entered
+	*explored
 	at    grid.Point
 	keys  []int
 	steps int
@@ -62,7 +62,7 @@ type Walk struct {
 
 // New stands a walker at the entrance.
 func New(dungeon *core.Dungeon) *Walk {
-	w := &Walk{dungeon: dungeon, shown: dungeon.SeenIn(view.Tabletop), floors: make([]*floor, len(dungeon.Levels))}
+	w := &Walk{dungeon: dungeon, shown: dungeon.SeenIn(view.Tabletop), levels: make([]*explored, len(dungeon.Levels))}
 	w.arrive(level.Landing{Level: 1, At: dungeon.Levels[0].Exits[0]}, &Outcome{})
 	return w
 }
@@ -83,7 +83,7 @@ func (w *Walk) Ended() int { return w.ended }
 // a shaft may beat it. It is 0 if edits have left a level with no route.
 func (w *Walk) Shortest() int {
 	cells := 0
-	for i := range w.floors {
+	for i := range w.levels {
 		route := w.dungeon.Level(i + 1).Route()
 		cells += len(route)
 		if len(route) == 0 {
@@ -102,7 +102,7 @@ func (w *Walk) Do(move Move) Outcome {
 	case Search:
 		o.Found = w.search()
 	case Take:
-		if to, leads := w.links[w.at]; leads {
+		if to, found := w.leads[w.at]; found {
 			w.steps, o.Moved = w.steps+1, true
 			w.arrive(to, &o)
 		}
@@ -142,11 +142,11 @@ func (w *Walk) lacksKey(way *Doorway) bool {
 
 func (w *Walk) arrive(to level.Landing, o *Outcome) {
 	depth := to.Level - 1
-	if w.floors[depth] == nil {
-		w.floors[depth] = newFloor(w.dungeon.Levels[depth], w.shown.Levels[depth], w.dungeon.Stairs())
+	if w.levels[depth] == nil {
+		w.levels[depth] = newExplored(w.dungeon.Levels[depth], w.shown.Levels[depth], w.dungeon.Stairs())
 	}
-	o.Entered = w.floor != w.floors[depth] || w.m.RoomAt(w.at) != w.m.RoomAt(to.At)
-	w.floor, w.at = w.floors[depth], to.At
+	o.Entered = w.explored != w.levels[depth] || w.m.RoomAt(w.at) != w.m.RoomAt(to.At)
+	w.explored, w.at = w.levels[depth], to.At
 	if key := w.lying[w.at]; key != 0 {
 		o.Key, w.keys = key, append(w.keys, key)
 		w.pickUp(w.at)

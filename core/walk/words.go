@@ -107,14 +107,14 @@ func (w *Walk) PathThrough(exit Exit) []Move {
 }
 
 // LinkAt names the stair, shaft or portal on a cell of this level, or returns "".
-func (f *floor) LinkAt(p grid.Point) string {
-	to, leads := f.links[p]
+func (e *explored) LinkAt(p grid.Point) string {
+	to, found := e.leads[p]
 	name := "shaft"
-	if slices.Contains(f.m.Exits, p) {
+	if slices.Contains(e.m.Exits, p) {
 		name = "stairs"
 	}
-	switch here := f.m.LevelNumber(); {
-	case !leads:
+	switch here := e.m.LevelNumber(); {
+	case !found:
 		return ""
 	case to.Level > here:
 		return name + " down"

@@ -16,20 +16,22 @@ const (
 	charted                    // it is in the chart as it really is
 )
 
-// floor is one level, as the walk has left it.
-type floor struct {
+// explored is one level, as the walk has left it.
+type explored struct {
 	m      *level.Map
 	states []state
 	// screens holds the sides of each cell whose walls stop sight.
 	screens []uint8
+	// came holds the move by which a search for a path has reached each cell. It is blank between searches.
+	came []Move
 
 	doorways map[edge]*Doorway
 	recesses map[grid.Point]*Doorway
 	byRoom   map[int][]*Doorway
 	opened   []*Doorway
-	links    map[grid.Point]level.Landing // where each stair, shaft and portal leads
+	leads    map[grid.Point]level.Landing // where each stair, shaft and portal leads
 	lying    map[grid.Point]int           // the keys
-	// sights lists the keys, ladders and links in each room.
+	// sights lists the keys, ladders, shafts and portals in each room.
 	sights map[int][]grid.Point
 	chart
 }
@@ -39,68 +41,70 @@ type edge struct {
 	side grid.Side
 }
 
-func newFloor(m, shown *level.Map, stairs []level.Stair) *floor {
-	f := &floor{
-		m: m, states: make([]state, len(m.Cells)), screens: m.Walls,
+func newExplored(m, shown *level.Map, stairs []level.Stair) *explored {
+	e := &explored{
+		m: m, states: make([]state, len(m.Cells)), screens: m.Walls, came: make([]Move, len(m.Cells)),
 		doorways: map[edge]*Doorway{}, recesses: map[grid.Point]*Doorway{}, byRoom: map[int][]*Doorway{},
-		links: map[grid.Point]level.Landing{}, lying: map[grid.Point]int{}, sights: map[int][]grid.Point{},
+		leads: map[grid.Point]level.Landing{}, lying: map[grid.Point]int{}, sights: map[int][]grid.Point{},
 	}
 	if m.Outdoors {
-		f.screens = buildingWalls(m)
+		e.screens = buildingWalls(m)
 	}
 	for _, thing := range m.Features {
 		if kind := feature.Named(thing.Kind); kind != nil && kind.Opaque {
 			for p := range thing.Bounds.Intersect(m.Bounds()).Cells {
-				f.states[m.Index(p)] |= opaque
+				e.states[m.Index(p)] |= opaque
 			}
 		}
 	}
 	here := m.LevelNumber()
 	for _, portal := range m.Portals {
-		f.link(level.Landing{Level: here, At: portal.A}, level.Landing{Level: here, At: portal.B})
+		e.join(level.Landing{Level: here, At: portal.A}, level.Landing{Level: here, At: portal.B})
 	}
 	for _, stair := range stairs {
-		f.link(stair.From, stair.To)
+		e.join(stair.From, stair.To)
 	}
 	for _, item := range m.Items {
 		if item.Kind == level.Key {
-			f.lying[item.At] = item.Key
-			f.addSight(item.At)
+			e.lying[item.At] = item.Key
+			e.addSight(item.At)
 		}
 	}
 	if m.Below == 0 {
-		f.addSight(m.Exits[1])
+		e.addSight(m.Exits[1])
 	}
-	f.findDoorways()
-	f.beginChart(shown)
-	return f
+	e.findDoorways()
+	e.beginChart(shown)
+	return e
 }
 
-func (f *floor) link(a, b level.Landing) {
+func (e *explored) join(a, b level.Landing) {
 	for _, way := range [2][2]level.Landing{{a, b}, {b, a}} {
-		if way[0].Level == f.m.LevelNumber() {
-			f.links[way[0].At] = way[1]
-			f.addSight(way[0].At)
+		if way[0].Level == e.m.LevelNumber() {
+			e.leads[way[0].At] = way[1]
+			e.addSight(way[0].At)
 		}
 	}
 }
 
-func (f *floor) addSight(p grid.Point) { f.sights[f.m.RoomAt(p)] = append(f.sights[f.m.RoomAt(p)], p) }
+func (e *explored) addSight(p grid.Point) {
+	e.sights[e.m.RoomAt(p)] = append(e.sights[e.m.RoomAt(p)], p)
+}
 
-func (f *floor) has(p grid.Point, bits state) bool { return f.states[f.m.Index(p)]&bits != 0 }
+func (e *explored) has(p grid.Point, bits state) bool { return e.states[e.m.Index(p)]&bits != 0 }
 
-func (f *floor) set(p grid.Point, bits state, on bool) {
-	f.states[f.m.Index(p)] &^= bits
+func (e *explored) set(p grid.Point, bits state, on bool) {
+	e.states[e.m.Index(p)] &^= bits
 	if on {
-		f.states[f.m.Index(p)] |= bits
+		e.states[e.m.Index(p)] |= bits
 	}
 }
 
 // barred reports whether a step meets a wall, furniture, or a secret door that has not been found.
-func (f *floor) barred(from grid.Point, side grid.Side) bool {
-	if f.m.Barriers(f.m.Index(from))&side != 0 {
+func (e *explored) barred(from grid.Point, side grid.Side) bool {
+	if e.m.Barriers(e.m.Index(from))&side != 0 {
 		return true
 	}
-	way := f.doorAhead(from, side)
+	way := e.doorAhead(from, side)
 	return way != nil && way.hidden
 }
