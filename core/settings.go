@@ -76,7 +76,6 @@ func (s *Settings) makePlan() (*plan.Plan, error) {
 		return plan.Parse(s.Plan, s.Steps...)
 	}
 	p := s.Style.Plan(s.Values)
-	p.Title = s.Style.Title
 	if levels := len(p.Levels()); levels > 1 {
 		if _, err := p.Work(); err != nil {
 			return nil, &param.Error{Param: style.Levels.Name, Message: strconv.Itoa(levels) + " levels of " + strconv.Itoa(p.Width) + " x " +

@@ -14,8 +14,8 @@ func TestPavingWidensItsOwnCorridorWhateverWasDugSince(t *testing.T) {
 	north := b.Dig(b.Cell(1, 1), east)
 	b.Dig(b.Cell(1, 5), east)
 	north.Pave(grid.Rect{X: 1, Y: 2, Width: 3, Height: 1})
-	if b.SpaceAt(b.Cell(1, 2)) != b.SpaceAt(b.Cell(1, 1)) || b.Graph.Suites() != 2 {
-		t.Errorf("the new floor is in space %d, of %d suites", b.SpaceAt(b.Cell(1, 2)), b.Graph.Suites())
+	if b.SpaceAt(b.Cell(1, 2)) != b.SpaceAt(b.Cell(1, 1)) || b.Graph.Suites != 2 {
+		t.Errorf("the new floor is in space %d, of %d suites", b.SpaceAt(b.Cell(1, 2)), b.Graph.Suites)
 	}
 	leveltest.Want(t, b.Finish(), `
 		#######

@@ -1,5 +1,4 @@
-// Package build holds a map in the making. A step reads it through Cells and Graph, and changes
-// it through the Builder's own methods, which only ever add.
+// Package build holds a map in the making.
 package build
 
 import (
@@ -10,15 +9,19 @@ import (
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// Builder is a map in the making.
+// Builder is a map in the making. A step asks its Layout anything, and changes the map only by the
+// builder's own methods, which never take away:
+//
+//	make floor      AddRect, AddRoom, Dig, DigSealed, Mirror
+//	join it         Doorway, AddPortal
+//	keep out others Take, Seal, Bar
+//	tell the user   Note
+//
+// Enter and SetAside say where it may do so. Reserve, Marks and Survey only lend memory. Restart and
+// Finish are for whoever runs the steps.
 type Builder struct {
-	// Map's lists grow as steps run. Its arrays are filled by Finish.
-	Map *level.Map
-	Cells
-	Graph Graph
+	Layout
 
-	rooms []roomCells
-	spans []Span
 	dug   []int32     // every corridor cell
 	steps []grid.Side // backs the corridors' Steps
 	marks grid.Marks
@@ -57,20 +60,17 @@ func zeroed[T any](list []T, n int) []T {
 // Reserve makes space in the lists for that many more rooms and their spans, and for the
 // corridors and doorways that usually join them. It only saves time.
 func (b *Builder) Reserve(rooms, spans int) {
-	m, g, spaces, joins := b.Map, &b.Graph, rooms, rooms+rooms/4
+	m, joins := b.Map, rooms+rooms/4
 	m.Rooms, b.rooms, b.spans = grown(m.Rooms, rooms), grown(b.rooms, rooms), grown(b.spans, spans)
-	if m.Thick {
-		m.Corridors, b.dug = grown(m.Corridors, joins), grown(b.dug, 6*joins)
-		spaces, joins = rooms+joins, 2*joins
-	}
-	g.Spaces, g.suites = grown(g.Spaces, spaces), grown(g.suites, spaces)
-	b.ReserveJoins(joins)
+	b.Graph.reserve(rooms+b.Margin*joins, 0)
+	b.ReserveJoins((1+b.Margin)*joins, b.Margin*joins, 6*b.Margin*joins)
 }
 
-// ReserveJoins makes space in the lists for that many more doorways. It only saves time and memory.
-func (b *Builder) ReserveJoins(joins int) {
-	m, g := b.Map, &b.Graph
-	m.Doors, g.Joins, g.ways = grown(m.Doors, joins), grown(g.Joins, joins), grown(g.ways, 2*joins)
+// ReserveJoins does the same for doorways, and for corridors of so many steps in all.
+func (b *Builder) ReserveJoins(doorways, corridors, steps int) {
+	m := b.Map
+	m.Doors, m.Corridors, b.dug, b.steps = grown(m.Doors, doorways), grown(m.Corridors, corridors), grown(b.dug, steps), grown(b.steps, steps)
+	b.Graph.reserve(corridors, max(doorways, corridors))
 }
 
 // grown returns the list with space for n more. If it must move it at least doubles, where append
@@ -82,10 +82,27 @@ func grown[T any](list []T, n int) []T {
 	return append(make([]T, 0, len(list)+max(n, len(list))), list...)
 }
 
+// AddPortal joins two floor cells that are not Taken.
+func (b *Builder) AddPortal(from, to int) {
+	b.Map.StartFrame(level.Ported)
+	b.Take(from)
+	b.Take(to)
+	b.Map.Portals = append(b.Map.Portals, level.Portal{A: b.Point(from), B: b.Point(to)})
+	b.addJoin(from, to, NoDoor)
+}
+
+// Take claims a cell for a ladder, a portal, an item or a door's tile.
+func (b *Builder) Take(cell int) {
+	b.flags[cell] |= Taken
+	if b.Is(cell, level.RoomFloor) {
+		b.rooms[b.RoomAt(cell)-1].taken++
+	}
+}
+
 // Note records that the map holds less than was asked.
 func (b *Builder) Note(text string) {
-	if b.region != nil {
-		text += " in " + b.region.Name
+	if b.Region != nil {
+		text += " in " + b.Region.Name
 	}
 	b.Map.Notes = append(b.Map.Notes, text)
 }

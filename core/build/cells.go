@@ -31,11 +31,13 @@ type Cells struct {
 	Stride int
 	// Area bounds the cells that are not Outside.
 	Area grid.Rect
+	// Margin is the cells of rock that must lie between spaces: 1 on a thick map, else 0.
+	Margin int
+	// Region confines the steps, or is nil for the whole map. Those in Aside are Outside to every step but their own.
+	Region *level.Region
+	Aside  []*level.Region
 
 	whole   grid.Rect
-	margin  int
-	region  *level.Region
-	aside   []*level.Region
 	blank   bool // no floor yet
 	offsets [16]int
 	flags   grid.Bytes
@@ -44,16 +46,16 @@ type Cells struct {
 }
 
 func (c *Cells) init(whole grid.Rect, thick bool) {
-	c.whole, c.Stride, c.blank, c.margin, c.region, c.aside = whole, whole.Width+2, true, 0, nil, nil
+	c.whole, c.Stride, c.blank, c.Margin, c.Region, c.Aside = whole, whole.Width+2, true, 0, nil, nil
 	c.offsets = [16]int{grid.North: -c.Stride, grid.East: 1, grid.South: c.Stride, grid.West: -1}
 	count := c.Stride * (whole.Height + 2)
 	c.flags, c.walls, c.spaces = zeroed(c.flags, count+grid.SpareBytes), zeroed(c.walls, count+grid.SpareBytes), zeroed(c.spaces, count)
 	if thick {
-		c.margin = 1
+		c.Margin = 1
 	}
 	c.Area = c.inner(whole)
 	// The border runs on from the end of each row to the start of the next.
-	depth := 1 + c.margin
+	depth := 1 + c.Margin
 	c.flags.Rewrite(0, depth*c.Stride, 0, Outside)
 	c.flags.Rewrite(count-depth*c.Stride, depth*c.Stride, 0, Outside)
 	for row := c.Stride; row < count; row += c.Stride {
@@ -101,19 +103,19 @@ func (c *Cells) Walls(r grid.Rect, sides grid.Side) iter.Seq2[int, grid.Side] {
 // thick map, has no floor among its eight neighbours.
 func (c *Cells) Free(cell int) bool {
 	f, above, below := c.flags, cell-c.Stride, cell+c.Stride
-	return f[cell]&(Floor|Forbidden) == 0 && (c.margin == 0 ||
+	return f[cell]&(Floor|Forbidden) == 0 && (c.Margin == 0 ||
 		(f[above-1]|f[above]|f[above+1]|f[cell-1]|f[cell+1]|f[below-1]|f[below]|f[below+1])&Floor == 0)
 }
 
 // Fits reports whether every cell of r, which must lie on the map, is Free.
 func (c *Cells) Fits(r grid.Rect) bool {
-	return c.Clear(r, Forbidden) && c.Clear(r.Grow(c.margin), Floor)
+	return c.Clear(r, Forbidden) && c.Clear(r.Grow(c.Margin), Floor)
 }
 
 // Untouched reports whether every cell of Area is Free, so that a step need not ask for each.
 func (c *Cells) Untouched() bool {
-	return (c.region == nil || c.region.Mask.IsFull()) && (c.aside == nil || c.Clear(c.Area, Outside)) &&
-		(c.blank || c.Clear(c.Area.Grow(c.margin), Floor|Sealed))
+	return (c.Region == nil || c.Region.Mask.IsFull()) && (c.Aside == nil || c.Clear(c.Area, Outside)) &&
+		(c.blank || c.Clear(c.Area.Grow(c.Margin), Floor|Sealed))
 }
 
 // Clear reports whether no cell of r has any of the flags. r may reach one cell past the map.
@@ -128,16 +130,7 @@ func (c *Cells) Clear(r grid.Rect, flags Flag) bool {
 	return true
 }
 
-// Margin is the cells of rock that must lie between spaces: 1 on a thick map, else 0.
-func (c *Cells) Margin() int { return c.margin }
-
-// Region returns the region that steps are confined to, or nil for the whole map.
-func (c *Cells) Region() *level.Region { return c.region }
-
-// Aside lists the regions that are Outside to every step but their own.
-func (c *Cells) Aside() []*level.Region { return c.aside }
-
-func (c *Cells) inner(r grid.Rect) grid.Rect { return r.Grow(-c.margin).Intersect(r) }
+func (c *Cells) inner(r grid.Rect) grid.Rect { return r.Grow(-c.Margin).Intersect(r) }
 
 func (c *Cells) rewrite(r grid.Rect, cleared, set Flag) {
 	for y := r.Y; y < r.Bottom(); y++ {

@@ -7,16 +7,8 @@ import (
 
 // Doorway opens the wall between a floor cell and the floor beyond one of its sides.
 func (b *Builder) Doorway(cell int, side grid.Side) {
-	b.Map.Mark(level.Pierced)
+	b.Map.StartFrame(level.Pierced)
 	b.open(cell, side)
-}
-
-// ReserveCorridors makes space in the lists for that many more corridors, each with one join, and
-// for all their steps. It only saves time.
-func (b *Builder) ReserveCorridors(count, steps int) {
-	m, g := b.Map, &b.Graph
-	m.Corridors, b.dug, b.steps = grown(m.Corridors, count), grown(b.dug, steps), grown(b.steps, steps)
-	g.Spaces, g.suites, g.Joins, g.ways = grown(g.Spaces, count), grown(g.suites, count), grown(g.Joins, count), grown(g.ways, 2*count)
 }
 
 // Corridor is a corridor that has been dug, and can be made wider.
@@ -31,7 +23,7 @@ type Corridor struct {
 // On a thick map the corridor also opens on any floor beside it, and it is for the caller to
 // leave no two floor cells that touch only at a corner.
 func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
-	b.Map.Mark(level.Dug)
+	b.Map.StartFrame(level.Dug)
 	corridor := level.Corridor{Rooms: [2]int{b.RoomAt(from), 0}}
 	cell, inner := from, steps
 	if corridor.Rooms[0] != 0 {
@@ -109,8 +101,8 @@ func (b *Builder) DigSealed(from int, steps []grid.Side) {
 	}
 	for _, p := range corridor.Points() {
 		b.flags[b.Cell(p.X, p.Y)] |= Sealed
-		for y := p.Y - b.margin; y <= p.Y+b.margin; y++ {
-			for near := b.Cell(p.X-b.margin, y); near <= b.Cell(p.X+b.margin, y); near++ {
+		for y := p.Y - b.Margin; y <= p.Y+b.Margin; y++ {
+			for near := b.Cell(p.X-b.Margin, y); near <= b.Cell(p.X+b.Margin, y); near++ {
 				if !b.Is(near, Floor) {
 					b.flags[near] |= Sealed
 				}

@@ -11,22 +11,26 @@ type Graph struct {
 	// Spaces describes each space by its number. Number 0 is the rock.
 	Spaces []Space
 	Joins  []Join
+	// Suites counts the separate suites on the whole map.
+	Suites int
 
-	ways       []Way // entry 0 ends every space's list
-	suites     grid.Sets
-	suiteCount int
+	ways   []Way // entry 0 ends every space's list
+	suites grid.Sets
 }
 
 // Space is a room or a corridor.
 type Space struct {
 	Room int32 // 0 for a corridor
 	Cell int32 // one of its cells
+	Ways int32 // how many lead out of it
 	way  int32 // the newest of its ways
 	// hints has the hint of each space that it is joined to, which rules most others out at a glance.
 	hints uint32
 }
 
 func hint(space int32) uint32 { return 1 << (uint32(space) * 0x9e3779b9 >> 27) }
+
+func (s *Space) list(way, to int32) { s.way, s.Ways, s.hints = way, s.Ways+1, s.hints|hint(to) }
 
 // Join is an open side or a portal between two spaces.
 type Join struct {
@@ -58,12 +62,6 @@ func (g *Graph) Ways(space int32) iter.Seq[*Way] {
 	}
 }
 
-// Alone reports whether a space has no way out.
-func (g *Graph) Alone(space int32) bool { return g.Spaces[space].way == 0 }
-
-// DeadEnd reports whether a space has at most one way out.
-func (g *Graph) DeadEnd(space int32) bool { return g.ways[g.Spaces[space].way].next == 0 }
-
 // ShareDoorway reports whether one doorway leads straight from a space into the other.
 func (g *Graph) ShareDoorway(space, other int32) bool {
 	if g.Spaces[space].hints&hint(other) == 0 || g.Spaces[other].hints&hint(space) == 0 {
@@ -82,20 +80,21 @@ func (g *Graph) ShareDoorway(space, other int32) bool {
 // Suite returns a number that is the same for all spaces that are connected.
 func (g *Graph) Suite(space int32) int { return g.suites.Find(int(space)) }
 
-// Suites counts the separate suites on the whole map.
-func (g *Graph) Suites() int { return g.suiteCount }
-
 func (g *Graph) unite(space, other int32) {
 	if g.suites.Join(int(space), int(other)) {
-		g.suiteCount--
+		g.Suites--
 	}
+}
+
+func (g *Graph) reserve(spaces, joins int) {
+	g.Spaces, g.suites, g.Joins, g.ways = grown(g.Spaces, spaces), grown(g.suites, spaces), grown(g.Joins, joins), grown(g.ways, 2*joins)
 }
 
 func (b *Builder) addSpace(room, cell int) int32 {
 	g := &b.Graph
 	g.Spaces = append(g.Spaces, Space{Room: int32(room), Cell: int32(cell)})
 	g.suites.Add()
-	g.suiteCount++
+	g.Suites++
 	b.blank = false
 	return int32(len(g.Spaces) - 1)
 }
@@ -104,14 +103,13 @@ func (b *Builder) addJoin(from, to int, door int32) {
 	g, here, there := &b.Graph, b.SpaceAt(from), b.SpaceAt(to)
 	join, way := int32(len(g.Joins)), int32(len(g.ways))
 	if len(g.Joins) == cap(g.Joins) {
-		g.Joins, g.ways = grown(g.Joins, 1), grown(g.ways, 2)
+		g.reserve(0, 1)
 	}
 	g.Joins = append(g.Joins, Join{here, there, door})
 	g.ways = append(g.ways,
 		Way{there, join, int32(from), int32(to), g.Spaces[here].way},
 		Way{here, join, int32(to), int32(from), g.Spaces[there].way})
-	g.Spaces[here].way, g.Spaces[there].way = way, way+1
-	g.Spaces[here].hints |= hint(there)
-	g.Spaces[there].hints |= hint(here)
+	g.Spaces[here].list(way, there)
+	g.Spaces[there].list(way+1, here)
 	g.unite(here, there)
 }

@@ -67,7 +67,7 @@ func (b *Builder) Mirror(cells [][]Span, image func(grid.Point) grid.Point) (ori
 
 // addCorridor digs a corridor whose cells are open to each other wherever their originals are.
 func (b *Builder) addCorridor(corridor level.Corridor, spans []Span, original func(int32) int) {
-	b.Map.Mark(level.Dug)
+	b.Map.StartFrame(level.Dug)
 	b.Map.Corridors = append(b.Map.Corridors, corridor)
 	space := b.addSpace(0, int(spans[0].Start))
 	for _, span := range spans {

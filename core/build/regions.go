@@ -10,15 +10,15 @@ import (
 // A thick map keeps a cell of rock inside every region's edge, as it does round its border, so
 // that what one region holds never depends on its neighbour.
 func (b *Builder) Enter(region *level.Region) {
-	if region != b.region {
+	if region != b.Region {
 		b.confine(region)
 	}
 }
 
 // SetAside keeps some regions for the steps that run in them, or in a region within them.
 func (b *Builder) SetAside(regions []*level.Region) {
-	b.aside = regions
-	b.confine(b.region)
+	b.Aside = regions
+	b.confine(b.Region)
 }
 
 func (b *Builder) confine(region *level.Region) {
@@ -27,12 +27,12 @@ func (b *Builder) confine(region *level.Region) {
 	if region != nil {
 		mask = region.Mask
 	}
-	b.region, b.Area = region, b.inner(mask.Bounds)
+	b.Region, b.Area = region, b.inner(mask.Bounds)
 	b.rewrite(b.Area, Outside, 0)
 	for gap := range mask.Runs(mask.Bounds, false) {
-		b.rewrite(gap.Grow(b.margin).Intersect(b.Area), 0, Outside)
+		b.rewrite(gap.Grow(b.Margin).Intersect(b.Area), 0, Outside)
 	}
-	for _, aside := range b.aside {
+	for _, aside := range b.Aside {
 		if region == nil || !within(&mask, &aside.Mask) {
 			for run := range aside.Mask.Runs(aside.Mask.Bounds, true) {
 				b.rewrite(run, 0, Outside)

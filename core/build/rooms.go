@@ -8,8 +8,6 @@ import (
 // Span is a run of cells along one row, from a cell eastwards.
 type Span struct{ Start, Length int32 }
 
-type roomCells struct{ space, firstSpan, endSpan, taken int32 }
-
 // AddRect carves a rectangular room, as AddRoom does.
 func (b *Builder) AddRect(shape level.Shape, r grid.Rect) int {
 	first, corner := len(b.spans), b.Cell(r.X, r.Y)
@@ -48,7 +46,7 @@ func (b *Builder) AddRoom(shape level.Shape, spans []Span) int {
 }
 
 func (b *Builder) startRoom(cell int) int32 {
-	b.Map.Mark(level.Carved)
+	b.Map.StartFrame(level.Carved)
 	return b.addSpace(len(b.Map.Rooms)+1, cell)
 }
 
@@ -92,8 +90,8 @@ func (b *Builder) listRoom(shape level.Shape, bounds grid.Rect, area, firstSpan 
 	b.Map.Rooms = append(b.Map.Rooms, level.Room{})
 	room := b.Room(id)
 	room.ID, room.Shape, room.Bounds, room.Area = id, shape, bounds, area
-	if b.region != nil {
-		room.Region = b.region.Name
+	if b.Region != nil {
+		room.Region = b.Region.Name
 	}
 	if shape == level.Round || shape == level.Diamond {
 		for _, span := range b.spans[firstSpan:] {
@@ -102,30 +100,4 @@ func (b *Builder) listRoom(shape level.Shape, bounds grid.Rect, area, firstSpan 
 	}
 	b.rooms = append(b.rooms, roomCells{space: int32(len(b.Graph.Spaces) - 1), firstSpan: int32(firstSpan), endSpan: int32(len(b.spans))})
 	return id
-}
-
-// Room returns the room with that id.
-func (b *Builder) Room(id int) *level.Room { return &b.Map.Rooms[id-1] }
-
-// SpaceOf returns the number of a room's space.
-func (b *Builder) SpaceOf(room int) int32 { return b.rooms[room-1].space }
-
-// RoomAt returns the id of the cell's room, or 0.
-func (b *Builder) RoomAt(cell int) int { return int(b.Graph.Spaces[b.spaces[cell]].Room) }
-
-// Spans returns a room's cells.
-func (b *Builder) Spans(room int) []Span {
-	cells := b.rooms[room-1]
-	return b.spans[cells.firstSpan:cells.endSpan]
-}
-
-// RoomsHere lists the ids of the rooms that start inside the current region.
-func (b *Builder) RoomsHere() []int {
-	ids := make([]int, 0, len(b.rooms))
-	for i, room := range b.rooms {
-		if !b.Is(int(b.spans[room.firstSpan].Start), Outside) {
-			ids = append(ids, i+1)
-		}
-	}
-	return ids
 }

@@ -75,7 +75,7 @@ func partition(c *step.Context) error {
 	if t.width > 1 { // a room should stand out from its corridors
 		t.least = grid.Point{X: max(t.least.X, t.width+3), Y: max(t.least.Y, t.width+3)}
 	}
-	root := c.Area.Grow(c.Margin())
+	root := c.Area.Grow(c.Margin)
 	floor := root.Grow(-1)
 	if min(floor.Width, floor.Height) < 2 {
 		c.Note("placed no rooms, for lack of space")

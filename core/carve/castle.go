@@ -77,7 +77,7 @@ func runCastle(c *step.Context) error {
 	m.carve(4, func(label int32) level.Shape { return m.shapes[label] })
 	m.openAxis()
 	gate := m.cell(m.axis(), m.ys[len(m.ys)-1]+m.depth/2)
-	if c.Region() == nil {
+	if c.Region == nil {
 		c.Course.Entrance = c.RoomAt(gate)
 	}
 	if room := c.RoomAt(gate); room != 0 {

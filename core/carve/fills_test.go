@@ -112,13 +112,13 @@ func TestFillsKeepTheBuildersRulesOnAnyGround(t *testing.T) {
 				for cell := range free {
 					free[cell] = b.Free(cell)
 				}
-				whole, rooms := b.Untouched() && b.Region() == nil, len(b.Map.Rooms)
+				whole, rooms := b.Untouched() && b.Region == nil, len(b.Map.Rooms)
 				runFill(t, kind, b, seed, anyOptions(d, kind)...)
 				fault := groundFault(b, free, before)
 				if len(b.Map.Rooms) == rooms && (whole || len(b.Map.Notes) == 0) {
 					fault = "no room, and no reason"
 				}
-				if whole && (kind == Maze || kind == Village) && b.Graph.Suites() != 1 {
+				if whole && (kind == Maze || kind == Village) && b.Graph.Suites != 1 {
 					fault = "not connected"
 				}
 				if fault != "" {

@@ -16,7 +16,7 @@ type ground struct {
 }
 
 func newGround(b *build.Builder, gap int) *ground {
-	g := &ground{area: b.Area, words: (b.Area.Width + 63) / 64, gap: max(gap, b.Margin())}
+	g := &ground{area: b.Area, words: (b.Area.Width + 63) / 64, gap: max(gap, b.Margin)}
 	g.taken = make([]uint64, g.words*g.area.Height)
 	if b.Untouched() {
 		return g

@@ -72,7 +72,7 @@ func (m *maze) dig(deadEnds int) {
 	for i := range m.rooms {
 		spans += m.rooms[i].floor.Height
 	}
-	m.ReserveCorridors(deadEnds+3*(len(m.rooms)+len(m.loops)), 2*(len(m.order)+len(m.rooms)+len(m.loops)))
+	m.ReserveJoins(0, deadEnds+3*(len(m.rooms)+len(m.loops)), 2*(len(m.order)+len(m.rooms)+len(m.loops)))
 	m.Reserve(len(m.rooms), spans)
 	for i := range m.rooms {
 		m.AddRect(level.Rect, m.rooms[i].floor)

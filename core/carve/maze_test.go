@@ -62,8 +62,8 @@ func TestAMazeGoesRoundWhatIsOutsideItsRegion(t *testing.T) {
 func TestAnUnprunedMazeWithoutLoopsIsATreeOverTheWholeLattice(t *testing.T) {
 	for seed := range 50 {
 		b := digMaze(t, seed, 100, 0)
-		if _, loops := mazeCounts(b); loops != 0 || b.Graph.Suites() != 1 {
-			t.Fatalf("seed %d: %d loops and %d suites\n%s", seed, loops, b.Graph.Suites(), drawRooms(b))
+		if _, loops := mazeCounts(b); loops != 0 || b.Graph.Suites != 1 {
+			t.Fatalf("seed %d: %d loops and %d suites\n%s", seed, loops, b.Graph.Suites, drawRooms(b))
 		}
 		for node := range 30 * 20 {
 			if b.SpaceAt(b.Cell(1+node%30*2, 1+node/30*2)) == 0 {
@@ -93,7 +93,7 @@ func TestMazeRoomsOfEvenSizeAreAsAsked(t *testing.T) {
 	for seed := range 50 {
 		b := runFill(t, Maze, build.New(40, 30, true, false), seed, RoomSize.Is(param.Span(4, 4)), RoomsCount.Is(param.Number(6)))
 		for _, room := range b.Map.Rooms {
-			if room.Bounds.Width != 4 || room.Area != 16 || len(b.Map.Rooms) != 6 || b.Graph.Suites() != 1 {
+			if room.Bounds.Width != 4 || room.Area != 16 || len(b.Map.Rooms) != 6 || b.Graph.Suites != 1 {
 				t.Fatalf("seed %d:\n%s", seed, drawRooms(b))
 			}
 		}

@@ -78,7 +78,7 @@ func (s *scattering) throw(room *stencil, outwards bool) bool {
 	}
 	// A region's only room belongs in its middle.
 	room.X, room.Y = area.X+spareX/2, area.Y+spareY/2
-	if s.count == 1 && s.Region() != nil && s.ground.fits(room) {
+	if s.count == 1 && s.Region != nil && s.ground.fits(room) {
 		return true
 	}
 	best, farthest := room.Rect, -1
@@ -104,7 +104,7 @@ func (s *scattering) add(room stencil) {
 }
 
 func (s *scattering) setGap(gap int) {
-	if max(gap, s.Margin()) == s.ground.gap {
+	if max(gap, s.Margin) == s.ground.gap {
 		return
 	}
 	s.ground = newGround(s.Builder, gap)

@@ -63,7 +63,7 @@ func (s *sprouting) hang(parent int, shape string) bool {
 	for _, restraint := range [2]int{fullSize, leastSize} {
 		room := s.cut(shape, restraint, s.Area)
 		for range triesPerSize {
-			side, rock := grid.Sides[s.Dice.Below(4)], s.Dice.Between(s.Margin(), s.longest)
+			side, rock := grid.Sides[s.Dice.Below(4)], s.Dice.Between(s.Margin, s.longest)
 			start, entry := s.edgeCell(&s.rooms[parent], side), s.edgeCell(&room, side.Opposite())
 			stop := start
 			for range rock + 1 {

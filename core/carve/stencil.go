@@ -143,7 +143,7 @@ func (k *cutter) carve(s stencil) int {
 
 // carveNest makes a round room about a diamond, with a doorway at one of the diamond's tips.
 func (k *cutter) carveNest(s stencil) int {
-	centre, rock := s.Centre(), k.Margin()
+	centre, rock := s.Centre(), k.Margin
 	cells := grid.MaskOf(s.Rect, func(p grid.Point) bool {
 		return grid.InDisc(p, centre, s.Width/2) && centre.Distance(grid.Spot(p).Grow(rock).Nearest(centre)) > s.nested
 	})

@@ -73,7 +73,7 @@ func runVillage(c *step.Context) error {
 		return nil
 	}
 	// A village that shares the map is one part of a dungeon, so it stays underground.
-	c.Map.Outdoors = c.Map.Outdoors || c.Region() == nil && len(c.Map.Rooms) == 0
+	c.Map.Outdoors = c.Map.Outdoors || c.Region == nil && len(c.Map.Rooms) == 0
 	c.Reserve(2*len(v.houses), 8*len(v.houses))
 	v.digLanes()
 	for i := range v.houses {

@@ -49,7 +49,7 @@ func (v *village) tryHouse(gate grid.Point, inward grid.Side, grand bool, percen
 	if !v.vacant(oriented(gate, inward, 1, 4, -1, 1)) {
 		return false
 	}
-	h, wall := villageHouse{gate: gate, inward: inward, beside: inward.Right()}, v.b.Margin()
+	h, wall := villageHouse{gate: gate, inward: inward, beside: inward.Right()}, v.b.Margin
 	// A room needs a gap all round it, except that on a thin map it may stand right on the lane.
 	place := func(room, near, far, low, high int) bool {
 		fits := v.vacant(oriented(gate, inward, max(near-1, 1), far+1, low-1, high+1))

@@ -11,7 +11,7 @@ import (
 
 // joinAsides gives each optional or secret region its one way in, by a sealed corridor.
 func joinAsides(c *step.Context) error {
-	all := c.Aside()
+	all := c.Aside
 	for _, aside := range c.Orders.Asides {
 		c.Enter(aside.Region)
 		if !c.Map.Apart {
@@ -50,12 +50,12 @@ func joinAside(c *step.Context, aside step.Aside) (cause string) {
 			continue
 		case aside.Mask.Has(p):
 			w = within
-			c.Orders.SetOptional(int32(i))
+			c.Orders.Optional.Set(int32(i), true)
 		case aside.From != nil && !aside.From.Mask.Has(p),
-			aside.From == nil && (c.Orders.Optional(int32(i)) || c.Is(int(space.Cell), build.Outside)):
+			aside.From == nil && (c.Orders.Optional.At(int32(i)) || c.Is(int(space.Cell), build.Outside)):
 			continue
 		}
-		r.course.SetWing(int32(i), w.number)
+		r.course.Wing.Set(int32(i), w.number)
 		if space.Room != 0 {
 			w.rooms, w.ends = append(w.rooms, int(space.Room)), append(w.ends, 0)
 		}
@@ -76,14 +76,14 @@ func joinAside(c *step.Context, aside step.Aside) (cause string) {
 	joined := r.join(within, rest, nil)
 	c.Bar(rest.Mask, false)
 	if len(c.Graph.Spaces) > spaces {
-		c.Orders.SetOptional(int32(spaces))
+		c.Orders.Optional.Set(int32(spaces), true)
 	}
 	for join := int32(joins); joined && int(join) < len(c.Graph.Joins); join++ {
 		if !aside.Secret {
 			return ""
 		}
-		if r.course.Gate(join) {
-			c.Orders.SetDoor(join, step.Door{Asked: true, Kind: level.Secret, Line: aside.Line})
+		if r.course.Gate.At(join) {
+			c.Orders.Doors.Set(join, step.DoorOrder{Asked: true, Kind: level.Secret, Line: aside.Line})
 			return ""
 		}
 	}

@@ -75,7 +75,7 @@ func roomPitch(b *build.Builder) int {
 
 func finish(ctx *step.Context) error {
 	b := ctx.Builder
-	if !b.Map.Apart && b.Graph.Suites() > 1 {
+	if !b.Map.Apart && b.Graph.Suites > 1 {
 		NewDigger(ctx).joinSuites(nil)
 	}
 	if ctx.Orders.Asides != nil || ctx.Orders.Marks != nil {
@@ -85,7 +85,7 @@ func finish(ctx *step.Context) error {
 		leadOutDoors(ctx)
 		orderDoors(ctx)
 	}
-	for space := int32(2); !b.Map.Apart && b.Graph.Suites() > 1 && int(space) < len(b.Graph.Spaces); space++ {
+	for space := int32(2); !b.Map.Apart && b.Graph.Suites > 1 && int(space) < len(b.Graph.Spaces); space++ {
 		if b.Graph.Suite(space) != b.Graph.Suite(1) {
 			return &step.Fault{
 				Space:   space,
@@ -104,14 +104,14 @@ func (d *Digger) joinSuites(pairs []Pair) {
 		if pairs == nil {
 			pairs = neighbours(b, d.dice, reach)
 		}
-		before := b.Graph.Suites()
+		before := b.Graph.Suites
 		for i := range pairs {
 			pair := &pairs[i]
 			if here, there := pair.spaces(b); b.Graph.Suite(here) != b.Graph.Suite(there) {
 				pair.used = d.joinPair(pair, effort)
 			}
 		}
-		if effort == desperateEffort && b.Graph.Suites() == before {
+		if effort == desperateEffort && b.Graph.Suites == before {
 			return
 		}
 		// The flood stopped at the fewest pairs that would do. If one failed, look everywhere.

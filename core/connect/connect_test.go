@@ -20,8 +20,8 @@ func join(t *testing.T, b *build.Builder, seed int, options ...param.Setting) {
 	if err := connect.Step.Run(&step.Context{Builder: b, Dice: dice.New(strconv.Itoa(seed)), Options: options}); err != nil {
 		t.Fatal(err)
 	}
-	if b.Graph.Suites() != 1 {
-		t.Fatalf("seed %d leaves %d suites:\n%s", seed, b.Graph.Suites(), leveltest.Draw(b.Finish()))
+	if b.Graph.Suites != 1 {
+		t.Fatalf("seed %d leaves %d suites:\n%s", seed, b.Graph.Suites, leveltest.Draw(b.Finish()))
 	}
 }
 
@@ -39,7 +39,7 @@ func TestPathsCrossWhenFourSuitesTouchTheSides(t *testing.T) {
 
 		b := leveltest.Builder(t, sides, false)
 		digger := connect.NewDigger(&step.Context{Builder: b, Dice: dice.New(strconv.Itoa(seed))})
-		if !digger.Join(1, 4) || !digger.Join(2, 3) || b.Graph.Suites() != 1 {
+		if !digger.Join(1, 4) || !digger.Join(2, 3) || b.Graph.Suites != 1 {
 			t.Fatalf("seed %d: the second path did not cross the first:\n%s", seed, leveltest.Draw(b.Finish()))
 		}
 	}

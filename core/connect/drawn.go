@@ -28,14 +28,14 @@ func leadOutDoors(c *step.Context) {
 				continue
 			}
 			for ; int(known) < len(c.Graph.Spaces); known++ {
-				seeker.course.SetWing(known, 1)
+				seeker.course.Wing.Set(known, 1)
 			}
-			seeker.course.SetWing(space, 0)
+			seeker.course.Wing.Set(space, 0)
 			to := end{space: -1, wing: 1, aim: door.Bounds.Beyond(door.Facing, ahead).Edge(door.Facing)}
 			found := seeker.search(end{space: space, near: door.Bounds, aim: door.Bounds, side: door.Facing}, to, Straight, effort)
-			seeker.course.SetWing(space, 1)
+			seeker.course.Wing.Set(space, 1)
 			watch.from, watch.steps = seeker.from, seeker.steps
-			if found && !watch.repeatsDoorway() && !watch.passesGate() && !c.Orders.Optional(c.SpaceAt(watch.arrival())) {
+			if found && !watch.repeatsDoorway() && !watch.passesGate() && !c.Orders.Optional.At(c.SpaceAt(watch.arrival())) {
 				watch.dig()
 			}
 		}
@@ -53,8 +53,8 @@ func orderDoors(c *step.Context) {
 			}
 			for way := range c.Graph.Ways(c.SpaceOf(room)) {
 				if int(way.Leave) == cell && int(way.Arrive) == c.Next(cell, door.Facing) && c.Graph.Joins[way.Join].Door != build.NoDoor &&
-					!c.Orders.Door(way.Join).Asked {
-					c.Orders.SetDoor(way.Join, step.Door{Asked: true, Kind: level.DoorKind(door.Value)})
+					!c.Orders.Doors.At(way.Join).Asked {
+					c.Orders.Doors.Set(way.Join, step.DoorOrder{Asked: true, Kind: level.DoorKind(door.Value)})
 				}
 			}
 		}

@@ -22,7 +22,7 @@ func (d *Digger) bypassesGate(space, other int32) bool {
 		g.sides.Add()
 	}
 	for ; int(g.seen) < len(graph.Joins); g.seen++ {
-		if join := graph.Joins[g.seen]; !d.course.Gate(g.seen) {
+		if join := graph.Joins[g.seen]; !d.course.Gate.At(g.seen) {
 			g.sides.Join(int(join.From), int(join.To))
 		}
 	}

@@ -13,7 +13,7 @@ func (c *connector) addNeighbourLoops(pairs []Pair, percent, reach int) {
 		from, to := pair.spaces(b)
 		// A loop between wings would undo the order of their route.
 		if pair.used || int(pair.gap) > reach || g.Spaces[from].Room == 0 || g.Spaces[to].Room == 0 ||
-			c.course.Wing(from) != c.course.Wing(to) || g.Suite(from) != g.Suite(to) || g.ShareDoorway(from, to) {
+			c.course.Wing.At(from) != c.course.Wing.At(to) || g.Suite(from) != g.Suite(to) || g.ShareDoorway(from, to) {
 			continue
 		}
 		spare = append(spare, pair)
@@ -32,13 +32,13 @@ func (c *connector) addNeighbourLoops(pairs []Pair, percent, reach int) {
 func (d *Digger) AddLoops(pairs []Pair, percent int, join func(*Pair) bool) {
 	// Pairs that are listed together mostly lie together, and a batch of them stays in the cache.
 	const batch = 400
-	d.b.ReserveJoins(len(pairs) * percent / 100)
+	d.b.ReserveJoins(len(pairs)*percent/100, 0, 0)
 	for len(pairs) > 0 {
 		some := pairs[:min(len(pairs), batch)]
 		pairs = pairs[len(some):]
 		// A whole map rounds up, to have a loop at all. Regions round either way, to differ.
 		wanted := (len(some)*percent + 99) / 100
-		if d.b.Region() != nil {
+		if d.b.Region != nil {
 			wanted = d.dice.Share(len(some), percent)
 		}
 		d.pickLoops(some, wanted, join)

@@ -54,7 +54,7 @@ func mirror(c *step.Context) error {
 
 	rooms, joins := len(c.Map.Rooms), len(c.Graph.Joins)
 	for i, original := range c.Mirror(cells, image) {
-		c.Orders.SetDoor(int32(joins+i), step.Door{Original: original + 1})
+		c.Orders.Doors.Set(int32(joins+i), step.DoorOrder{Original: original + 1})
 	}
 	for _, room := range c.Map.Rooms[rooms:] {
 		if marks := c.Orders.MarksOf(room.Twin); marks != nil {
@@ -62,9 +62,9 @@ func mirror(c *step.Context) error {
 		}
 	}
 	for space, spans := range cells {
-		if spans != nil && c.Course.Passage(int32(space)).Purpose != step.Unplanned { // so that it too may have wide doors
+		if spans != nil && c.Course.Passage.At(int32(space)).Role != step.Unplanned { // so that it too may have wide doors
 			p := image(c.Point(int(spans[0].Start)))
-			c.Course.SetPassage(c.SpaceAt(c.Cell(p.X, p.Y)), step.Passage{Purpose: step.Ordinary})
+			c.Course.Passage.Set(c.SpaceAt(c.Cell(p.X, p.Y)), step.Passage{Role: step.Ordinary})
 		}
 	}
 	return nil

@@ -58,8 +58,8 @@ func neighbours(b *build.Builder, roll *dice.Dice, reach int) []Pair {
 
 // suitesHere counts the suites that have a space in the current region.
 func suitesHere(b *build.Builder) int {
-	if b.Region() == nil && b.Aside() == nil {
-		return b.Graph.Suites()
+	if b.Region == nil && b.Aside == nil {
+		return b.Graph.Suites
 	}
 	seen, count := make([]bool, len(b.Graph.Spaces)), 0
 	for space := int32(1); int(space) < len(seen); space++ {

@@ -190,7 +190,9 @@ func (m *matching) needs(l couple) bool {
 	return m.alone(l[0]) || m.alone(l[1])
 }
 
-func (m *matching) alone(room int32) bool { return m.b.Graph.Alone(m.b.SpaceOf(m.rooms[room])) }
+func (m *matching) alone(room int32) bool {
+	return m.b.Graph.Spaces[m.b.SpaceOf(m.rooms[room])].Ways == 0
+}
 
 func (m *matching) space(room int32) int { return int(m.b.SpaceOf(m.rooms[room])) }
 

@@ -56,7 +56,7 @@ func route(ctx *step.Context) error {
 		r.await(ctx.Later)
 		for i, w := range r.wings[1:] {
 			if ctx.Course.Goal != 0 && w.number > known {
-				ctx.Course.SetBefore(w.number, r.wings[i].number)
+				ctx.Course.Before.Set(w.number, r.wings[i].number)
 			}
 		}
 	}
@@ -118,15 +118,15 @@ func (r *router) claim(region *level.Region) (*wing, error) {
 	}
 	own := w.rooms[:0]
 	for _, id := range w.rooms {
-		if space := b.SpaceOf(id); r.course.Wing(space) == 0 || r.course.Wing(space) == w.number {
-			r.course.SetWing(space, w.number)
+		if space := b.SpaceOf(id); r.course.Wing.At(space) == 0 || r.course.Wing.At(space) == w.number {
+			r.course.Wing.Set(space, w.number)
 			own = append(own, id)
 		}
 	}
 	w.rooms, w.ends = own, make([]int, len(own))
 	for i, space := range b.Graph.Spaces {
-		if space.Room == 0 && r.course.Wing(int32(i)) == 0 && !b.Is(int(space.Cell), build.Forbidden) {
-			r.course.SetWing(int32(i), w.number)
+		if space.Room == 0 && r.course.Wing.At(int32(i)) == 0 && !b.Is(int(space.Cell), build.Forbidden) {
+			r.course.Wing.Set(int32(i), w.number)
 		}
 	}
 	return w, nil
@@ -136,7 +136,7 @@ func (r *router) claim(region *level.Region) (*wing, error) {
 // 0 if all its rooms belong to other wings of this route.
 func (r *router) numberOf(w *wing) int32 {
 	for _, id := range w.rooms {
-		number := r.course.Wing(r.b.SpaceOf(id))
+		number := r.course.Wing.At(r.b.SpaceOf(id))
 		if number == 0 {
 			r.course.Wings++
 			return r.course.Wings
@@ -181,7 +181,7 @@ func (r *router) join(from, to *wing, avoid []hop) bool {
 	r.dig()
 	for way := range b.Graph.Ways(b.SpaceAt(arrival)) {
 		if r.gates && int(way.Join) >= firstJoin && int(way.Leave) == arrival && b.Graph.Joins[way.Join].Door != build.NoDoor {
-			r.course.SetGate(way.Join)
+			r.course.Gate.Set(way.Join, true)
 		}
 	}
 	return true

@@ -92,7 +92,7 @@ func (s *search) mayEnd(cell int) bool {
 
 func (s *search) holds(e *end, cell int) bool {
 	space := s.b.SpaceAt(cell)
-	return (space == e.space || e.wing != 0 && s.course.Wing(space) == e.wing) && !s.b.Is(cell, build.Forbidden)
+	return (space == e.space || e.wing != 0 && s.course.Wing.At(space) == e.wing) && !s.b.Is(cell, build.Forbidden)
 }
 
 // start offers every way out of an end: through a wall, or by a doorway that it has already.

@@ -80,7 +80,7 @@ func dress(m *level.Map, tracts []tract, orders step.Orders) {
 	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
 	m.Features, m.Recipe = make([]level.Feature, 0, 8*len(m.Rooms)+16), d.recipe
 
-	m.Mark(level.Flooded)
+	m.StartFrame(level.Flooded)
 	d.findRooms()
 	d.spareDrawings()
 	d.makeWayIn()
@@ -96,14 +96,14 @@ func dress(m *level.Map, tracts []tract, orders step.Orders) {
 			d.dressRoom(s)
 		}
 	}
-	m.Mark(level.Furnished)
+	m.StartFrame(level.Furnished)
 	d.dressPassages()
 	d.dressOutside()
 }
 
 func (d *dresser) dressRoom(s *room) {
 	f := &d.floor
-	d.Mark(level.Furnished)
+	d.StartFrame(level.Furnished)
 	if f.load(s)&blocked != 0 {
 		f.bridgeGaps()
 	}

@@ -16,11 +16,11 @@ func LayMarks(m *level.Map, orders *step.Orders) {
 				continue
 			}
 			if !m.Dressed() {
-				m.Mark(level.Flooded)
+				m.StartFrame(level.Flooded)
 				m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
 			}
 			if !framed {
-				m.Mark(level.Furnished)
+				m.StartFrame(level.Furnished)
 				framed = true
 			}
 			if mark.Sort == step.FeatureMark {

@@ -51,7 +51,7 @@ var Step = &step.Kind{
 	Dress:   run,
 }
 
-func run(job *step.Dressing) (err error) {
+func run(job *step.DressContext) (err error) {
 	tracts, bare := make([]tract, len(job.Lines)), true
 	for i, line := range job.Lines {
 		t, name := &tracts[i], ""

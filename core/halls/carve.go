@@ -22,7 +22,7 @@ func (l *layout) carve(c *step.Context) {
 	m := mason{Builder: c.Builder, firstID: len(c.Map.Rooms) + 1}
 	m.Reserve(len(l.passages)+len(l.passages)/8, 6*len(l.rooms)) // wide doorways take more than is usual
 	if len(l.passages) > 0 {
-		c.Course.SetPassage(int32(len(c.Graph.Spaces)+len(l.rooms)+len(l.passages)-1), step.Passage{}) // grows its list once
+		c.Course.Passage.Set(int32(len(c.Graph.Spaces)+len(l.rooms)+len(l.passages)-1), step.Passage{}) // grows its list once
 	}
 	carved, spaces := 0, make([]int32, len(l.passages))
 	for i := range l.passages {
@@ -31,11 +31,11 @@ func (l *layout) carve(c *step.Context) {
 			m.carveRoom(&l.rooms[carved])
 		}
 		spaces[i] = m.dig(p)
-		intent := step.Passage{Purpose: p.purpose}
+		intent := step.Passage{Role: p.purpose}
 		if p.mirrors != 0 {
 			intent.Mirrors = spaces[p.mirrors]
 		}
-		c.Course.SetPassage(spaces[i], intent)
+		c.Course.Passage.Set(spaces[i], intent)
 	}
 	for ; carved < len(l.rooms); carved++ {
 		m.carveRoom(&l.rooms[carved])

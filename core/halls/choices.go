@@ -72,7 +72,7 @@ func (l *layout) cheapest() choice {
 }
 
 // passageFor draws a choice. A straight one is centred on the shorter of its two walls.
-func (l *layout) passageFor(c choice, why step.Purpose) addition {
+func (l *layout) passageFor(c choice, why step.Role) addition {
 	a, b := l.rooms[c.from].bounds, l.rooms[c.to].bounds
 	var p passage
 	if c.leave == c.enter {

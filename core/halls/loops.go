@@ -28,7 +28,7 @@ func (l *layout) adjoin(i, j int) bool { return l.rooms[i].neighbours>>(j-l.ward
 
 // closeLoops joins near rooms on the same side of the lock, and returns how many loops it made.
 // No passage is longer than the limit, though two that meet in a new room may be together.
-func (l *layout) closeLoops(wanted, limit int, why step.Purpose) (made int) {
+func (l *layout) closeLoops(wanted, limit int, why step.Role) (made int) {
 	if wanted <= 0 {
 		return 0
 	}

@@ -10,7 +10,7 @@ type passage struct {
 	from, to int
 	// The first leg includes the bend. The second is empty if there is none.
 	legs     [2]leg
-	purpose  step.Purpose
+	purpose  step.Role
 	perilous bool
 	mirrors  int // the earlier passage whose mirror image it is, or 0
 }

@@ -17,6 +17,15 @@ type Setting struct {
 // to a step. One that is absent reads as its default.
 type Values []Setting
 
+// Defaults returns each parameter with its default.
+func Defaults(specs []*Spec) Values {
+	values := make(Values, len(specs))
+	for i, spec := range specs {
+		values[i] = spec.Is(spec.Default)
+	}
+	return values
+}
+
 // Get returns the parameter's value.
 func (v Values) Get(s *Spec) Value {
 	for i := range v {

@@ -29,17 +29,17 @@ func TestStepsRunByPhaseWhereverTheirLinesAre(t *testing.T) {
 			strconv.Itoa(c.ToDress.At(grid.Point{X: 1}).Number)+" and "+strconv.Itoa(c.ToDress.At(grid.Point{X: 30}).Number))
 		return nil
 	}}
-	furnish := &step.Kind{Name: "furnish", Phase: step.Dress, Dress: func(d *step.Dressing) error {
+	furnish := &step.Kind{Name: "furnish", Phase: step.Dress, Dress: func(d *step.DressContext) error {
 		all, east, m := d.Lines[0], d.Lines[1], d.Map
 		if all.Region == nil && len(m.Cells) == 800 {
 			seen = append(seen, "dress "+d.Seed+" "+d.ContentsSeed+" "+east.Region.Name+" "+east.RegionSeed+" "+east.Seed)
 		}
 		m.Terrain, m.Blocked = slices.Repeat([]level.Terrain{level.Rubble}, 800), make([]uint8, 800)
 		for _, room := range m.Rooms {
-			m.Mark(level.Furnished)
+			m.StartFrame(level.Furnished)
 			m.Features = append(m.Features, level.Feature{Bounds: grid.Spot(room.Bounds.Centre())})
 		}
-		m.Mark(level.Flooded)
+		m.StartFrame(level.Flooded)
 		return nil
 	}}
 	p, err := plan.Parse(phased, count, furnish)
@@ -62,7 +62,7 @@ func TestStepsRunByPhaseWhereverTheirLinesAre(t *testing.T) {
 		}
 	}
 
-	furnish.Dress = func(*step.Dressing) error { return errors.New("no chairs") }
+	furnish.Dress = func(*step.DressContext) error { return errors.New("no chairs") }
 	if _, err := p.Run("ember", false); err == nil || err.Error() != "line 3: no chairs" {
 		t.Errorf("got %v", err)
 	}

@@ -117,11 +117,7 @@ func (p *Plan) DoOver(kind *step.Kind, regions []string, values param.Values, ov
 }
 
 func stepLine(kind *step.Kind) line {
-	options := make(param.Values, len(kind.Options))
-	for i, spec := range kind.Options {
-		options[i] = spec.Is(spec.Default)
-	}
-	return line{verb: do, kind: kind, options: options}
+	return line{verb: do, kind: kind, options: param.Defaults(kind.Options)}
 }
 
 // take sets the option that matches, and reports whether there is one.

@@ -112,14 +112,14 @@ func (r *runner) define(l *line) error {
 		return nil
 	}
 	c := &r.context
-	for _, other := range c.Aside() {
+	for _, other := range c.Aside {
 		shared := tight(cells.Bounds.Intersect(other.Mask.Bounds), func(p grid.Point) bool { return cells.Has(p) && other.Mask.Has(p) })
 		if !shared.Bounds.Empty() {
 			return errorAt(l.number, "region "+l.name+" overlaps "+other.Name+"; optional and secret regions must lie apart")
 		}
 	}
 	c.Orders.Asides = append(c.Orders.Asides, step.Aside{Region: region, Secret: l.aside == secret, From: r.find(l.from), Line: l.number})
-	c.SetAside(append(c.Aside(), region))
+	c.SetAside(append(c.Aside, region))
 	return nil
 }
 
@@ -180,7 +180,7 @@ func (r *runner) dress(m *level.Map) error {
 	if len(r.context.ToDress) == 0 {
 		return nil
 	}
-	job := step.Dressing{Map: m, Orders: &r.context.Orders, Seed: r.seed, ContentsSeed: r.SeedOf(r.partName(Contents))}
+	job := step.DressContext{Map: m, Orders: &r.context.Orders, Seed: r.seed, ContentsSeed: r.SeedOf(r.partName(Contents))}
 	for _, t := range r.tasks {
 		if t.kind.Phase == step.Stock {
 			job.Stock = append(job.Stock, t.options...)

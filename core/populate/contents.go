@@ -35,7 +35,7 @@ func stock(c *step.Context, t *tree, usual int) {
 	for id := 1; id <= len(c.Map.Rooms); id++ {
 		space := c.SpaceOf(id)
 		deepest, depths = max(deepest, int(t.nodes[space].depth)), depths+int64(t.nodes[space].depth)
-		if c.Graph.DeadEnd(space) {
+		if c.Graph.Spaces[space].Ways <= 1 {
 			deadEnds++
 		}
 	}
@@ -57,7 +57,7 @@ func stock(c *step.Context, t *tree, usual int) {
 		if !hoard && things <= mostLeftEmpty && !roll.Percent(percent+min(percent, 100-percent)*(danger-usualDanger)/100) {
 			continue
 		}
-		if hoard || c.Graph.DeadEnd(space) && roll.Percent(findPercent) {
+		if hoard || c.Graph.Spaces[space].Ways <= 1 && roll.Percent(findPercent) {
 			put(level.Treasure, id)
 		} else {
 			put(encounter(roll, danger), id)

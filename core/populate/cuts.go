@@ -22,7 +22,7 @@ func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 	usable := func(space int32, loops int32) bool {
 		n := t.nodes[space]
 		return n.parent != 0 && t.fits[n.join] && !onWayBack(c, n.join) && t.nodes[n.parent].stage == n.stage && !cuts[space].chosen &&
-			cuts[space].loops <= loops && cuts[space].rooms > 0 && !c.Orders.Optional(space) && !c.Orders.Door(n.join).Unlocked() &&
+			cuts[space].loops <= loops && cuts[space].rooms > 0 && !c.Orders.Optional.At(space) && !c.Orders.Doors.At(n.join).Unlocked() &&
 			// A lock wants a room between it and the next, to hold a key.
 			(c.Graph.Spaces[space].Room != 0 || !hasChosenChild(c, t, cuts, space)) &&
 			(c.Graph.Spaces[n.parent].Room != 0 || !cuts[n.parent].chosen)
@@ -95,7 +95,7 @@ func measureCuts(c *step.Context, t *tree) []cut {
 	for i, join := range c.Graph.Joins {
 		from, to := join.From, join.To
 		inTree := nodes[from].parent == to && nodes[from].join == int32(i) || nodes[to].parent == from && nodes[to].join == int32(i)
-		if !inTree && t.fits[i] && t.leader(int32(i)) == int32(i) && !c.Course.Gate(int32(i)) && nodes[from].depth != 0 {
+		if !inTree && t.fits[i] && t.leader(int32(i)) == int32(i) && !c.Course.Gate.At(int32(i)) && nodes[from].depth != 0 {
 			cuts[from].loops++
 			cuts[to].loops++
 			cuts[meeting(nodes, cuts, from, to)].loops -= 2

@@ -35,7 +35,7 @@ func findDoorways(c *step.Context) *doorways {
 			continue
 		}
 		for i, join := range c.Graph.Joins {
-			if join.Door == build.NoDoor || anyFirst && first != (c.Course.Gate(int32(i)) || c.Orders.Door(int32(i)).Asked) {
+			if join.Door == build.NoDoor || anyFirst && first != (c.Course.Gate.At(int32(i)) || c.Orders.Doors.At(int32(i)).Asked) {
 				continue
 			}
 			door := &c.Map.Doors[join.Door]
@@ -53,7 +53,7 @@ func findDoorways(c *step.Context) *doorways {
 			}
 		}
 	}
-	if c.Course.Planned() || c.ToDress.Any() {
+	if c.Course.Passage != nil || c.ToDress.Any() {
 		d.tailor(c)
 	}
 	return d
@@ -81,7 +81,7 @@ func frontDoor(c *step.Context, join build.Join) bool {
 func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) []bool {
 	needed, goals := make([]bool, len(c.Graph.Joins)), append(keyRooms, t.exit)
 	for i := range t.tailored {
-		if _, passage := passageOf(c, int32(i)); passage.Purpose == step.WayRound {
+		if _, passage := passageOf(c, int32(i)); passage.Role == step.WayRound {
 			goals = append(goals, c.Graph.Joins[i].From, c.Graph.Joins[i].To)
 		}
 	}

@@ -35,11 +35,11 @@ func branchKeys(c *step.Context, t *tree, z *zoning) []int32 {
 		}
 		key = z.zones[first]
 		n := t.nodes[first]
-		if before := c.Course.Before(c.Course.Wing(first)); before != 0 && n.stage != t.nodes[n.parent].stage {
+		if before := c.Course.Before.At(c.Course.Wing.At(first)); before != 0 && n.stage != t.nodes[n.parent].stage {
 			best, most := int32(0), int32(0)
 			for _, space := range t.order {
 				room := int(c.Graph.Spaces[space].Room)
-				if room == 0 || c.Orders.Optional(space) || c.Course.Wing(space) != before || !safe(key, space) {
+				if room == 0 || c.Orders.Optional.At(space) || c.Course.Wing.At(space) != before || !safe(key, space) {
 					continue
 				}
 				held := count(hiding[:key-1], space) + count(hiding[key:], space)

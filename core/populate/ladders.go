@@ -25,7 +25,7 @@ func standLadders(c *step.Context) error {
 	start := startingRoom(c, c.Dice)
 	upWing, downWing := min(c.Course.Goal, 1), c.Course.Goal
 	up := s.farthest(start, upWing)
-	if c.Course.Entrance != 0 && c.Course.Goal == 0 && c.Graph.Suites() == 1 {
+	if c.Course.Entrance != 0 && c.Course.Goal == 0 && c.Graph.Suites == 1 {
 		up = c.Course.Entrance
 	} else if up == 0 {
 		up = start
@@ -48,7 +48,7 @@ func standLadders(c *step.Context) error {
 		return errors.New("the plan's one room has no place for two ladders")
 	}
 
-	c.Map.Mark(level.Laddered)
+	c.Map.StartFrame(level.Laddered)
 	if c.RoomAt(upCell) != up {
 		upCell = ladderCell(c, up, upEntry, down == up)
 	}
@@ -69,7 +69,7 @@ func standLadders(c *step.Context) error {
 func builtSpot(c *step.Context, cells iter.Seq2[int, int], room int, wing int32, shun int) int {
 	for _, cell := range cells {
 		if space := c.SpaceAt(cell); !c.Is(cell, build.Taken) && c.RoomAt(cell) != shun &&
-			c.Graph.Suite(space) == c.Graph.Suite(c.SpaceOf(room)) && (c.Course.Goal == 0 || c.Course.Wing(space) == wing) {
+			c.Graph.Suite(space) == c.Graph.Suite(c.SpaceOf(room)) && (c.Course.Goal == 0 || c.Course.Wing.At(space) == wing) {
 			return cell
 		}
 	}
@@ -78,7 +78,7 @@ func builtSpot(c *step.Context, cells iter.Seq2[int, int], room int, wing int32,
 
 // startingRoom returns a room of the suite with the most rooms, in the route's last wing if it can.
 func startingRoom(c *step.Context, d *dice.Dice) int {
-	if c.Course.Goal == 0 && c.Graph.Suites() == 1 {
+	if c.Course.Goal == 0 && c.Graph.Suites == 1 {
 		return d.Between(1, len(c.Map.Rooms))
 	}
 	sizes := make([]int, len(c.Graph.Spaces))
@@ -89,7 +89,7 @@ func startingRoom(c *step.Context, d *dice.Dice) int {
 	for _, room := range c.Map.Rooms {
 		space := c.SpaceOf(room.ID)
 		merit := sizes[c.Graph.Suite(space)]
-		if merit > 1 && c.Course.Wing(space) == c.Course.Goal {
+		if merit > 1 && c.Course.Wing.At(space) == c.Course.Goal {
 			merit += len(c.Map.Rooms)
 		}
 		if merit > most {

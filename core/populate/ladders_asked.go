@@ -100,7 +100,7 @@ func standAsAsked(c *step.Context, s *sweep) error {
 			cause = " has no room of its own in " + order.Region.Name
 		case rooms[i] == 0:
 			cause = " has no room of its own, outside optional and secret regions"
-		case c.Orders.Optional(c.SpaceOf(rooms[i])):
+		case c.Orders.Optional.At(c.SpaceOf(rooms[i])):
 			cause = " is in an optional or secret place"
 		case rooms[i] == other && len(c.Map.Rooms) > 1:
 			cause = " shares a room with the other; each needs its own"
@@ -115,7 +115,7 @@ func standAsAsked(c *step.Context, s *sweep) error {
 			c.Take(cells[i])
 		}
 	}
-	c.Map.Mark(level.Laddered)
+	c.Map.StartFrame(level.Laddered)
 	c.Map.Exits = []grid.Point{c.Point(cells[0]), c.Point(cells[1])}
 	return nil
 }
@@ -125,16 +125,16 @@ func standAsAsked(c *step.Context, s *sweep) error {
 func askedCell(c *step.Context, s *sweep, i, from, other int) int {
 	for _, furnished := range [2]bool{false, true} {
 		s.allows = func(room int) bool {
-			return (room != other || len(c.Map.Rooms) == 1) && c.Vacancies(room) > 0 && !c.Orders.Optional(c.SpaceOf(room)) &&
+			return (room != other || len(c.Map.Rooms) == 1) && c.Vacancies(room) > 0 && !c.Orders.Optional.At(c.SpaceOf(room)) &&
 				(furnished || !c.Orders.MarksOf(room).Furnish()) && liesIn(c, room, c.Orders.Ladders[i].Region)
 		}
 		for _, cell := range [2][]int{c.Course.Ups, c.Course.Downs}[i] {
-			if c.Course.Goal == 0 && c.Graph.Suites() == 1 && !c.Is(cell, build.Taken) && s.allows(c.RoomAt(cell)) {
+			if c.Course.Goal == 0 && c.Graph.Suites == 1 && !c.Is(cell, build.Taken) && s.allows(c.RoomAt(cell)) {
 				return cell
 			}
 		}
 		room := s.farthest(from, [2]int32{min(c.Course.Goal, 1), c.Course.Goal}[i])
-		if entrance := c.Course.Entrance; i == 0 && entrance != 0 && c.Course.Goal == 0 && c.Graph.Suites() == 1 && s.allows(entrance) {
+		if entrance := c.Course.Entrance; i == 0 && entrance != 0 && c.Course.Goal == 0 && c.Graph.Suites == 1 && s.allows(entrance) {
 			room = entrance
 		}
 		if room == 0 && s.allows(from) {

@@ -21,7 +21,7 @@ func setLocks(c *step.Context, t *tree, count int, stream dice.Dice) []int32 {
 	}
 	z := drawZones(c, t, cuts)
 	zones, hiding := z.zones, z.hiding
-	if c.Course.Branches() {
+	if c.Course.Before != nil {
 		hiding = branchKeys(c, t, z)
 	}
 
@@ -31,7 +31,7 @@ func setLocks(c *step.Context, t *tree, count int, stream dice.Dice) []int32 {
 			door := &c.Map.Doors[join.Door]
 			door.Kind, door.Key = level.Locked, int(max(from, to))
 		}
-		if c.Course.Gate(int32(i)) && from == to {
+		if c.Course.Gate.At(int32(i)) && from == to {
 			at := c.Map.Doors[join.Door].A
 			c.Note("left the gate at " + at.Text() + " unlocked: an earlier step or another route also joins its two sides")
 		}
@@ -85,14 +85,14 @@ func drawZones(c *step.Context, t *tree, cuts []cut) *zoning {
 		if byLock[space] || c.Orders.MarksOf(int(c.Graph.Spaces[space].Room)).Furnish() {
 			return t.nodes[space].depth - 1<<30
 		}
-		if detours[space] > 0 && c.Course.Planned() && onWayRound(c, space) {
+		if detours[space] > 0 && c.Course.Passage != nil && onWayRound(c, space) {
 			return 3*detours[space] + t.nodes[space].depth + aLongWay
 		}
 		return 3*detours[space] + t.nodes[space].depth
 	}
 	for _, space := range t.order {
 		best, room := &hiding[zones[space]], int(c.Graph.Spaces[space].Room)
-		if room != 0 && c.Vacancies(room) > 0 && !c.Orders.Optional(space) && (*best == 0 || merit(space) > merit(*best)) {
+		if room != 0 && c.Vacancies(room) > 0 && !c.Orders.Optional.At(space) && (*best == 0 || merit(space) > merit(*best)) {
 			*best = space
 		}
 	}

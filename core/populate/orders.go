@@ -25,7 +25,7 @@ var Stock = &step.Kind{
 	Help:    "Says what the region's rooms hold. Unless the line gives contents_percent, that of populate holds there too.",
 	Options: []*param.Spec{Contents, Treasure, Monsters, Traps, Boss},
 	Run: func(c *step.Context) error {
-		s := step.Stocking{Region: c.Region(), Percent: -1}
+		s := step.Stocking{Region: c.Region, Percent: -1}
 		if c.States(Contents) {
 			s.Percent = c.Options.Int(Contents)
 		}
@@ -102,7 +102,7 @@ func placeOrdered(c *step.Context, t *tree) {
 func showWayTo(c *step.Context, t *tree, space int32) {
 	for ; t.nodes[space].parent != 0; space = t.nodes[space].parent {
 		join := t.nodes[space].join
-		if door := c.Graph.Joins[join].Door; door != build.NoDoor && c.Map.Doors[door].Kind == level.Secret && !c.Orders.Door(join).Asked {
+		if door := c.Graph.Joins[join].Door; door != build.NoDoor && c.Map.Doors[door].Kind == level.Secret && !c.Orders.Doors.At(join).Asked {
 			c.Map.Doors[door].Kind = level.Plain
 		}
 	}

@@ -44,7 +44,7 @@ func populate(c *step.Context) error {
 	doorways := findDoorways(c)
 	t := growTree(c, doorways)
 
-	c.Map.Mark(level.Hung)
+	c.Map.StartFrame(level.Hung)
 	stream := *c.Dice // before any roll, for whatever rolls by its place
 	keyRooms := setLocks(c, t, c.Options.Int(Locks), stream)
 	if err := hangOrdered(c, t, hangDoors(c, t, keyRooms, stream)); err != nil {
@@ -52,7 +52,7 @@ func populate(c *step.Context) error {
 	}
 
 	if percent := c.Options.Int(Contents); percent > 0 || c.Orders.Stocks != nil || c.Orders.Marks != nil {
-		c.Map.Mark(level.Stocked)
+		c.Map.StartFrame(level.Stocked)
 		placeOrdered(c, t)
 		stock(c, t, percent)
 	}

@@ -46,10 +46,10 @@ func (s *sweep) farthest(from int, wing int32) int {
 			continue
 		}
 		distance += across
-		if c.Graph.DeadEnd(space) {
+		if c.Graph.Spaces[space].Ways <= 1 {
 			distance += across // as is the diamond in a round room
 		}
-		if c.Course.Wing(space) == wing {
+		if c.Course.Wing.At(space) == wing {
 			distance += wingBonus
 		}
 		if distance > longest {

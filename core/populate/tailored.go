@@ -21,7 +21,7 @@ func (d *doorways) tailor(c *step.Context) {
 	for i, join := range c.Graph.Joins {
 		if join.Door != build.NoDoor {
 			_, passage := passageOf(c, int32(i))
-			d.tailored[i] = passage.Purpose != step.Unplanned || dressed(c, c.Map.Doors[join.Door].A)
+			d.tailored[i] = passage.Role != step.Unplanned || dressed(c, c.Map.Doors[join.Door].A)
 		}
 	}
 	d.fitWideDoors(c)
@@ -32,26 +32,26 @@ func passageOf(c *step.Context, join int32) (int32, step.Passage) {
 	j := c.Graph.Joins[join]
 	for _, space := range [2]int32{j.To, j.From} {
 		if c.Graph.Spaces[space].Room == 0 {
-			return space, c.Course.Passage(space)
+			return space, c.Course.Passage.At(space)
 		}
 	}
 	return 0, step.Passage{}
 }
 
-// opensPassage reports whether a join is at the end of a passage with that purpose from which it was dug.
-func opensPassage(c *step.Context, join int32, purpose step.Purpose) bool {
-	return c.Course.Passage(c.Graph.Joins[join].To).Purpose == purpose
+// opensPassage reports whether a join is at the end of a passage with that role from which it was dug.
+func opensPassage(c *step.Context, join int32, role step.Role) bool {
+	return c.Course.Passage.At(c.Graph.Joins[join].To).Role == role
 }
 
 func onWayBack(c *step.Context, join int32) bool {
 	j := &c.Graph.Joins[join]
-	return c.Course.Passage(j.From).Purpose == step.WayBack || c.Course.Passage(j.To).Purpose == step.WayBack
+	return c.Course.Passage.At(j.From).Role == step.WayBack || c.Course.Passage.At(j.To).Role == step.WayBack
 }
 
 // onWayRound reports whether a room is at one end of a passage that closes a loop for all to see.
 func onWayRound(c *step.Context, space int32) bool {
 	for way := range c.Graph.Ways(space) {
-		if c.Course.Passage(way.To).Purpose == step.WayRound {
+		if c.Course.Passage.At(way.To).Role == step.WayRound {
 			return true
 		}
 	}
@@ -80,15 +80,15 @@ func hangTailoredDoors(c *step.Context, d *doorways, stream dice.Dice, needed []
 		}
 		roll := stream.At(c.Cell(door.A.X, door.A.Y), c.Cell(door.B.X, door.B.Y))
 		plain, secret := roll.Percent(doors), roll.Percent(secrets) && !mustShow(i)
-		if space, passage := passageOf(c, i); passage.Purpose != step.Unplanned || hasTwoDoorways(c, space) {
+		if space, passage := passageOf(c, i); passage.Role != step.Unplanned || hasTwoDoorways(c, space) {
 			end, original := farEnd, originalOf(c, space)
 			if join.To == space {
 				end = nearEnd
 			}
 			cell := int(c.Graph.Spaces[original].Cell)
 			own, both := stream.At(cell, end), stream.At(cell, secrecy)
-			plain = own.Percent(doors) && passage.Purpose != step.Breach
-			secret = !overt[original] && (both.Percent(secrets) || passage.Purpose == step.WayBack && secrets > 0)
+			plain = own.Percent(doors) && passage.Role != step.Breach
+			secret = !overt[original] && (both.Percent(secrets) || passage.Role == step.WayBack && secrets > 0)
 		}
 		if secret {
 			door.Kind = level.Secret
@@ -99,7 +99,7 @@ func hangTailoredDoors(c *step.Context, d *doorways, stream dice.Dice, needed []
 }
 
 func originalOf(c *step.Context, space int32) int32 {
-	if original := c.Course.Passage(space).Mirrors; original != 0 {
+	if original := c.Course.Passage.At(space).Mirrors; original != 0 {
 		return original
 	}
 	return space
@@ -117,8 +117,8 @@ func hasTwoDoorways(c *step.Context, space int32) bool {
 	return count == 2
 }
 
-func mayHide(purpose step.Purpose) bool {
-	return purpose == step.Unplanned || purpose == step.Ordinary || purpose == step.WayBack
+func mayHide(role step.Role) bool {
+	return role == step.Unplanned || role == step.Ordinary || role == step.WayBack
 }
 
 // overtPassages marks, by the original of each mirrored pair, the corridors that cannot be secret
@@ -133,7 +133,7 @@ func overtPassages(c *step.Context, d *doorways, mustShow func(join int32) bool)
 		// A corridor of one cell has one door for both its ends.
 		tile := c.Map.Doors[join.Door].B
 		shared := c.Map.Thick && c.Is(c.Cell(tile.X, tile.Y), build.Taken) && d.tailored[i]
-		if mustShow(int32(i)) || !shared && (!d.fits[i] || !d.tailored[i]) || !mayHide(passage.Purpose) {
+		if mustShow(int32(i)) || !shared && (!d.fits[i] || !d.tailored[i]) || !mayHide(passage.Role) {
 			overt[originalOf(c, space)] = true
 		}
 	}

@@ -31,7 +31,7 @@ func growTree(c *step.Context, d *doorways) *tree {
 	nodes, order, stage := make([]node, count), make([]int32, 0, count), int32(0)
 	doors := append(make([]approach, 0, len(c.Graph.Joins)+1), approach{to: c.SpaceAt(c.Cell(up.X, up.Y))})
 	var backDoors, gates []approach
-	alike := c.Course.Wings == 0 && !c.Course.Planned() && c.Orders.Doors == nil
+	alike := c.Course.Wings == 0 && c.Course.Passage == nil && c.Orders.Doors == nil
 	enter := func(a approach) {
 		if nodes[a.to].depth == 0 {
 			nodes[a.to], order = node{parent: a.from, join: a.join, depth: nodes[a.from].depth + 1, stage: stage}, append(order, a.to)
@@ -46,9 +46,9 @@ func growTree(c *step.Context, d *doorways) *tree {
 				switch a := (approach{order[head], way.To, d.leader(way.Join)}); {
 				case !d.fits[way.Join]:
 					enter(a)
-				case !alike && c.Course.Gate(way.Join):
+				case !alike && c.Course.Gate.At(way.Join):
 					gates = append(gates, a)
-				case !alike && (opensPassage(c, way.Join, step.BackDoor) || c.Orders.Door(way.Join).Kind == level.Secret):
+				case !alike && (opensPassage(c, way.Join, step.BackDoor) || c.Orders.Doors.At(way.Join).Kind == level.Secret):
 					backDoors = append(backDoors, a)
 				default:
 					doors = append(doors, a)
@@ -76,7 +76,7 @@ func growTree(c *step.Context, d *doorways) *tree {
 func takeEarliest(c *step.Context, gates []approach) (earliest approach, rest []approach) {
 	first := 0
 	for i, gate := range gates {
-		if c.Course.Wing(gate.to) < c.Course.Wing(gates[first].to) {
+		if c.Course.Wing.At(gate.to) < c.Course.Wing.At(gates[first].to) {
 			first = i
 		}
 	}

@@ -14,7 +14,7 @@ func Frames(m *level.Map) int {
 	if m.Log.Unedited != nil {
 		return Frames(m.Log.Unedited) + 1
 	}
-	return len(m.Log.Marks) + 1
+	return len(m.Log.Frames) + 1
 }
 
 // Built returns the map that a recorded map's replay builds, which is as it was before any edits.
@@ -29,11 +29,11 @@ func Caption(m *level.Map, frame int) (text string, line int) {
 	if frame == Frames(m) {
 		return "Make the edits", 0
 	}
-	before := m.Log.Marks[frame-1]
-	return describe(m, before, m.At(frame)), int(before.Line)
+	before := m.Log.Frames[frame-1]
+	return describe(m, before, m.FrameAt(frame)), int(before.Line)
 }
 
-func describe(m *level.Map, before, after level.Mark) string {
+func describe(m *level.Map, before, after level.Frame) string {
 	between := func(a, b grid.Point) string {
 		return place(m, m.RoomAt(a)) + " and " + place(m, m.RoomAt(b))
 	}

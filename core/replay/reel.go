@@ -30,7 +30,7 @@ func (r *Reel) Wind(frame int) *level.Map {
 	if frame == Frames(r.m) {
 		return r.edited
 	}
-	m, f, at := r.m, &r.frame, r.m.At(frame)
+	m, f, at := r.m, &r.frame, r.m.FrameAt(frame)
 	for _, door := range m.Doors[min(len(f.Doors), int(at.Doors)):at.Doors] {
 		r.reopen(m.Index(door.A), door.Side(), m.Index(door.B))
 		r.reopen(m.Index(door.B), door.Side().Opposite(), m.Index(door.A))
@@ -54,7 +54,7 @@ func (r *Reel) Wind(frame int) *level.Map {
 	}
 	f.Shafts, f.Dressing = nil, m.Dressing
 	switch {
-	case frame == len(m.Log.Marks):
+	case frame == len(m.Log.Frames):
 		f.Shafts = m.Shafts
 	case dressed && m.Dressed():
 		f.Features, f.Blocked = m.Features[:at.Features], make([]uint8, len(m.Blocked))

@@ -16,10 +16,10 @@ func Retell(m *level.Map) {
 	stable.Sort(m.Doors, func(a, b level.Door) int { return int(later(a)) - int(later(b)) })
 
 	m.Log = &level.Log{Spaces: space}
-	at := level.Mark{Made: 1 << level.Hung, Spaces: 1}
+	at := level.Frame{Made: 1 << level.Hung, Spaces: 1}
 	begin := func(change level.Change) {
 		at.Change = change
-		m.Log.Marks = append(m.Log.Marks, at)
+		m.Log.Frames = append(m.Log.Frames, at)
 	}
 	for at.Spaces <= int32(spaces) {
 		if int(at.Rooms) < len(m.Rooms) {

@@ -39,7 +39,7 @@ const (
 )
 
 // At returns the cell of a mark that has only one.
-func (m *Mark) At() grid.Point { return grid.Point{X: m.Bounds.X, Y: m.Bounds.Y} }
+func (m *Mark) At() grid.Point { return m.Bounds.Corner() }
 
 // Blocks reports whether nobody can stand on the mark.
 func (m *Mark) Blocks() bool {
@@ -73,7 +73,7 @@ func (marks Marks) Furnish() bool {
 // SetMarks gives a new room its marks, which lie on the map. It must have rock all round it. No
 // path will open on a mark nor, if the room has doors, anywhere but at one of them.
 func (c *Context) SetMarks(room int, marks Marks) {
-	set(&c.Orders.Marks, int32(room), marks)
+	c.Orders.Marks.Set(int32(room), marks)
 	// Reach is 1 for the rock at the sides, and 2 for that at the corners as well.
 	seal := func(r grid.Rect, reach int) {
 		for p := range r.Grow(1).Cells {
@@ -114,6 +114,6 @@ func (c *Context) SetMarks(room int, marks Marks) {
 		}
 	}
 	if len(doors) == 1 && hidden {
-		c.Orders.SetOptional(c.SpaceOf(room))
+		c.Orders.Optional.Set(c.SpaceOf(room), true)
 	}
 }

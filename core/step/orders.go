@@ -13,16 +13,15 @@ type Orders struct {
 	Ladders [2]Ladder
 	Stocks  []Stocking
 	Asides  []Aside
-	// Marks is indexed by room id, and may be short.
-	Marks []Marks
-	// Doors is indexed by join, and may be short.
-	Doors []Door
+	// Marks goes by room, and Doors by join.
+	Marks Sparse[Marks]
+	Doors Sparse[DoorOrder]
+	// Optional is set for each space that may hold no ladder and no key. It leads to none that is needed.
+	Optional Sparse[bool]
 	// Gatehouses lists the rooms where a road enters a castle.
 	Gatehouses []int
 	// HasBoss is set once a boss stands where the plan put it.
 	HasBoss bool
-
-	optional []bool // by space
 }
 
 // Ladder says where a ladder goes: at a cell if it is Fixed, else in a region if it has one.
@@ -52,8 +51,8 @@ type Aside struct {
 	Line int
 }
 
-// Door says how a doorway is to be filled.
-type Door struct {
+// DoorOrder says how a doorway is to be filled.
+type DoorOrder struct {
 	// Kind counts if it is Asked for. Line, unless it is 0, is an error if that cannot be.
 	Asked bool
 	Kind  level.DoorKind
@@ -63,22 +62,10 @@ type Door struct {
 }
 
 // Unlocked reports whether a door is drawn as something that a lock would spoil.
-func (d Door) Unlocked() bool { return d.Asked && d.Kind != level.Plain }
+func (d DoorOrder) Unlocked() bool { return d.Asked && d.Kind != level.Plain }
 
 // MarksOf returns a room's marks.
-func (o *Orders) MarksOf(room int) Marks { return at(o.Marks, int32(room)) }
-
-// Door returns what is asked of a join.
-func (o *Orders) Door(join int32) Door { return at(o.Doors, join) }
-
-// SetDoor says how a join's doorway is to be filled.
-func (o *Orders) SetDoor(join int32, door Door) { set(&o.Doors, join, door) }
-
-// Optional reports whether a space may hold no ladder and no key.
-func (o *Orders) Optional(space int32) bool { return at(o.optional, space) }
-
-// SetOptional keeps ladders and keys out of a space, which must lead to no space that is needed.
-func (o *Orders) SetOptional(space int32) { set(&o.optional, space, true) }
+func (o *Orders) MarksOf(room int) Marks { return o.Marks.At(int32(room)) }
 
 // Percent returns the contents_percent at a cell of a room, or of room 0 for a corridor.
 func (o *Orders) Percent(room int, p grid.Point, usual int) int {

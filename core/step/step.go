@@ -44,7 +44,7 @@ type Kind struct {
 	// not the line, if the step cannot be met.
 	Run func(*Context) error
 	// Dress does all the lines of a Dress step at once.
-	Dress func(*Dressing) error
+	Dress func(*DressContext) error
 	// Bares reports whether a line of a Dress step leaves its region bare. It may be nil.
 	Bares func(param.Values) bool
 }
@@ -78,9 +78,9 @@ func (c *Context) States(option *param.Spec) bool {
 	return i >= 0 && c.Stated&(1<<i) != 0
 }
 
-// Dressing is what a Dress step works with.
-type Dressing struct {
-	// Map is finished. A step adds a frame to its replay with Map.Mark.
+// DressContext is what a Dress step works with.
+type DressContext struct {
+	// Map is finished. A step adds a frame to its replay with Map.StartFrame.
 	Map *level.Map
 	// Seed is the plan's, and ContentsSeed the seed= of its Stock phase. With those of a Line,
 	// they are the keys from which a step derives its dice.

@@ -9,7 +9,7 @@ import (
 )
 
 var bsp = Style{
-	Name: "bsp", Title: "Partition",
+	Name: "bsp", Title: "Partition", thick: true,
 	Help: "The map split in two again and again, with a room in each part and siblings joined.",
 	Params: []*param.Spec{
 		Width, Height,
@@ -17,10 +17,5 @@ var bsp = Style{
 		connect.Loops.WithDefault(param.Number(20)),
 		populate.Doors, populate.Secrets, populate.Locks, populate.Contents,
 	},
-	Plan: func(v param.Values) *plan.Plan {
-		p := blank(v, true)
-		p.Do(carve.BSP, v)
-		p.Do(populate.Step, v)
-		return p
-	},
+	layOut: func(p *plan.Plan, v param.Values) { p.Do(carve.BSP, v) },
 }

@@ -18,11 +18,8 @@ var cavern = Style{
 		connect.Loops.WithDefault(param.Number(25)),
 		populate.Doors.WithDefault(param.Number(0)), populate.Secrets, populate.Locks, populate.Contents,
 	},
-	Plan: func(v param.Values) *plan.Plan {
-		p := blank(v, false)
+	layOut: func(p *plan.Plan, v param.Values) {
 		p.Do(carve.Rooms, v, carve.Shape.Is(param.Word(carve.CaveShape)))
 		p.Do(connect.Step, v)
-		p.Do(populate.Step, v)
-		return p
 	},
 }

@@ -8,17 +8,12 @@ import (
 )
 
 var builtHalls = Style{
-	Name: "halls", Title: "Halls",
+	Name: "halls", Title: "Halls", thick: true, motif: "crypt",
 	Help: "Something that was built: an axis through a great hall to a grand last room, with mirrored wings.",
 	Params: []*param.Spec{
 		Width.WithDefault(param.Number(48)), Height.WithDefault(param.Number(37)),
 		halls.Symmetry, halls.Ruin, halls.Loops,
 		populate.Doors.WithDefault(param.Number(70)), populate.Secrets, populate.Locks.WithDefault(param.Number(1)), populate.Contents,
 	},
-	Plan: func(v param.Values) *plan.Plan {
-		p := blank(v, true)
-		p.Do(halls.Step, v)
-		p.Do(populate.Step, v)
-		return p
-	},
+	layOut: func(p *plan.Plan, v param.Values) { p.Do(halls.Step, v) },
 }

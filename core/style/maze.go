@@ -8,7 +8,7 @@ import (
 )
 
 var maze = Style{
-	Name: "maze", Title: "Maze",
+	Name: "maze", Title: "Maze", thick: true,
 	Help: "Scattered rooms, with a maze that winds through them and all the space between.",
 	Params: []*param.Spec{
 		Width.WithDefault(param.Number(61)), Height.WithDefault(param.Number(41)),
@@ -16,10 +16,5 @@ var maze = Style{
 		carve.DeadEnds, carve.Winding, carve.FillLoops,
 		populate.Doors, populate.Secrets, populate.Locks, populate.Contents,
 	},
-	Plan: func(v param.Values) *plan.Plan {
-		p := blank(v, true)
-		p.Do(carve.Maze, v)
-		p.Do(populate.Step, v)
-		return p
-	},
+	layOut: func(p *plan.Plan, v param.Values) { p.Do(carve.Maze, v) },
 }

@@ -43,12 +43,10 @@ var mixed = Style{
 			populate.Doors, populate.Secrets, populate.Locks.WithDefault(param.Number(1)), populate.Contents,
 		},
 	),
-	Plan: func(v param.Values) *plan.Plan {
-		p, paths := blank(v, false), connect.Curves.Is(mix(v, pathWeights))
+	layOut: func(p *plan.Plan, v param.Values) {
+		paths := connect.Curves.Is(mix(v, pathWeights))
 		p.Do(carve.Rooms, v, carve.Shape.Is(mix(v, shapeWeights)), paths)
 		p.Do(connect.Step, v, paths)
-		p.Do(populate.Step, v)
-		return p
 	},
 }
 

@@ -16,11 +16,8 @@ var polyomino = Style{
 		carve.PieceSize, carve.PieceScale, connect.Loops.WithDefault(param.Number(20)),
 		populate.Doors.WithDefault(param.Number(90)), populate.Secrets, populate.Locks, populate.Contents,
 	},
-	Plan: func(v param.Values) *plan.Plan {
-		p := blank(v, false)
+	layOut: func(p *plan.Plan, v param.Values) {
 		p.Do(carve.Polyomino, v)
 		p.Do(connect.Step, v, connect.LoopReach.Is(param.Number(0)))
-		p.Do(populate.Step, v)
-		return p
 	},
 }

@@ -32,8 +32,7 @@ var quest = Style{
 		wings, roomsPerWing, gates, connect.Ring, connect.Double, connect.Loops.WithDefault(param.Number(35)),
 		populate.Doors, populate.Secrets.WithDefault(param.Number(25)), extraLocks(), populate.Contents.WithDefault(param.Number(70)),
 	},
-	Plan: func(v param.Values) *plan.Plan {
-		p := blank(v, false)
+	layOut: func(p *plan.Plan, v param.Values) {
 		names, radius := layOutWings(p, v.Int(wings))
 		for i, name := range names {
 			theme := wingThemes[i]
@@ -45,8 +44,6 @@ var quest = Style{
 		p.Do(carve.Rooms, nil,
 			carve.Shape.Is(param.Word(carve.NestShape)), carve.RoomsCount.Is(param.Number(1)), carve.NestRadius.Is(param.Number(radius)))
 		p.DoOver(connect.Route, append(names, bossRegion), v, connect.Gates.Is(v.Get(gates)))
-		p.Do(populate.Step, v)
-		return p
 	},
 }
 

@@ -10,7 +10,7 @@ import (
 
 // rooms takes the names and defaults of TentacleGames' MapGenerator, so settings carry over.
 var rooms = Style{
-	Name: "rooms", Title: "Rooms",
+	Name: "rooms", Title: "Rooms", thick: true,
 	Help: "Scattered rectangles, joined by corridors, portals or both.",
 	Params: []*param.Spec{
 		Width.WithDefault(param.Number(120)), Height,
@@ -22,12 +22,9 @@ var rooms = Style{
 		populate.Doors.WithDefault(param.Number(50)), populate.Secrets.WithDefault(param.Number(0)),
 		populate.Locks, populate.Contents,
 	},
-	Plan: func(v param.Values) *plan.Plan {
-		p := blank(v, true)
+	layOut: func(p *plan.Plan, v param.Values) {
 		p.Do(carve.Rooms, nil, carve.RoomsCount.Is(v.Get(carve.RoomsCount)), carve.RoomSize.Is(v.Get(carve.RoomSize)))
 		p.Do(connect.Step, v)
-		p.Do(populate.Step, v)
-		return p
 	},
 }
 

@@ -2,8 +2,11 @@
 package style
 
 import (
+	"cmp"
 	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/dress"
+	"github.com/undercroft-maps/undercroft/core/motif"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
 )
@@ -15,10 +18,26 @@ type Style struct {
 	Help  string // one sentence
 	// Params holds the style's own parameters. Every style also takes Seed, Reroll and Edits.
 	Params []*param.Spec
-	// Plan is given a checked value for each of Params.
-	Plan func(param.Values) *plan.Plan
-	// under lays out the lower levels of a style whose own layout belongs under the sky.
-	under func(param.Values) *plan.Plan
+
+	// layOut adds the lines that make and join a level's rooms.
+	layOut func(*plan.Plan, param.Values)
+	thick  bool
+	// openAir styles belong under the sky, so their lower levels are halls.
+	openAir bool
+	// motif is the default, if that is not none.
+	motif string
+}
+
+// All lists the styles in the order that they are offered.
+var All = offer(&builtHalls, &quest, &rooms, &bsp, &cavern, &mixed, &castle, &village, &cellular, &maze, &growth, &polyomino)
+
+// offer gives each style the parameters of a motif and of levels.
+func offer(styles ...*Style) []*Style {
+	for _, s := range styles {
+		usual := dress.Motif.WithDefault(param.Word(cmp.Or(s.motif, motif.None)))
+		s.Params = slices.Concat([]*param.Spec{usual, Levels}, s.Params, []*param.Spec{dress.Furniture, dress.Water})
+	}
+	return styles
 }
 
 // The parameters that every style has.
@@ -53,13 +72,7 @@ func (s *Style) Specs() []*param.Spec {
 }
 
 // Defaults returns the default of each of Params.
-func (s *Style) Defaults() param.Values {
-	values := make(param.Values, len(s.Params))
-	for i, spec := range s.Params {
-		values[i] = spec.Is(spec.Default)
-	}
-	return values
-}
+func (s *Style) Defaults() param.Values { return param.Defaults(s.Params) }
 
 // Named returns the style of that name, or nil.
 func Named(name string) *Style {
@@ -67,9 +80,4 @@ func Named(name string) *Style {
 		return All[i]
 	}
 	return nil
-}
-
-// blank starts a plan at the size that the values give.
-func blank(v param.Values, thick bool) *plan.Plan {
-	return plan.New(v.Int(Width), v.Int(Height), thick)
 }

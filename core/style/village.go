@@ -8,18 +8,12 @@ import (
 )
 
 var village = Style{
-	Name: "village", Title: "Village",
+	Name: "village", Title: "Village", openAir: true,
 	Help: "Houses of one to three rooms, on lanes that wind out from a square.",
 	Params: []*param.Spec{
 		Width.WithDefault(param.Number(72)).WithMin(24), Height.WithDefault(param.Number(50)).WithMin(24),
 		carve.LaneSpacing, carve.Houses, carve.FillLoops.WithDefault(param.Number(70)),
 		populate.Doors.WithDefault(param.Number(95)), populate.Secrets, populate.Locks, populate.Contents,
 	},
-	Plan: func(v param.Values) *plan.Plan {
-		p := blank(v, false)
-		p.Do(carve.Village, v)
-		p.Do(populate.Step, v)
-		return p
-	},
-	under: builtHalls.Plan,
+	layOut: func(p *plan.Plan, v param.Values) { p.Do(carve.Village, v) },
 }
