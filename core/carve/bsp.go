@@ -58,15 +58,19 @@ type bspTree struct {
 	first        int
 	least        grid.Point // a room's size
 	inset, width int
-	// These go by a node's place after first. A leaf's room is empty where none fits.
-	cuts  []bspCut
-	rooms []grid.Rect
+	// parts goes by a node's place after first.
+	parts []bspPart
 }
 
-// bspCut is how a node is split: into the node before and the next one. before is 0 for a leaf.
-type bspCut struct {
+// bspPart is what is planned for one node.
+type bspPart struct {
+	// before is the first of its two children, or 0 for a leaf.
 	before  int32
-	upright bool
+	upright bool      // its cut
+	room    grid.Rect // a leaf's, which is empty where none fits
+	// edges lists the leaves along its west, east, north and south edges, and next leads on from a leaf in those lists.
+	edges [4]struct{ first, last int32 }
+	next  [4]int32
 }
 
 func partition(c *step.Context) error {
@@ -94,10 +98,10 @@ func partition(c *step.Context) error {
 	t.planRooms()
 	order := t.depthFirst()
 	siblings, others := t.planPairs(order)
-	leaves := len(t.rooms)/2 + 1
+	leaves := len(t.parts)/2 + 1
 	c.Reserve(leaves, leaves*(t.least.Y+t.inset+1))
 	for _, i := range order {
-		if room := t.rooms[i]; !room.Empty() {
+		if room := t.parts[i].room; !room.Empty() {
 			c.Map.Tree[t.first+int(i)].Room = c.AddRect(level.Rect, room)
 		}
 	}
@@ -108,11 +112,8 @@ func partition(c *step.Context) error {
 // split divides nodes breadth first. A leaf that is much longer than wide is cut across.
 func (t *bspTree) split(root grid.Rect, splits int) {
 	leaf := grid.Point{X: t.least.X + 2 + t.inset, Y: t.least.Y + 2 + t.inset}
-	usual := min(2*splits, 5*root.Width*root.Height/(4*leaf.X*leaf.Y)) + 1
-	tree := slices.Grow(t.Map.Tree, usual)
-	noChildren := [2]int{-1, -1}
-	t.cuts = make([]bspCut, 1, usual)
-	tree = append(tree, level.Node{Bounds: root, Parent: -1, Children: noChildren})
+	usual := min(2*splits, 4*root.Width*root.Height/(3*leaf.X*leaf.Y)) + 1
+	tree := addNode(slices.Grow(t.Map.Tree, usual), root, -1, 0)
 	for i := t.first; i < len(tree) && splits > 0; i++ {
 		bounds := tree[i].Bounds
 		wide, tall := bounds.Width >= 2*leaf.X, bounds.Height >= 2*leaf.Y
@@ -131,25 +132,27 @@ func (t *bspTree) split(root grid.Rect, splits int) {
 			second.Y, second.Height = first.Bottom(), bounds.Height-first.Height
 		}
 		tree[i].Children = [2]int{len(tree), len(tree) + 1}
-		t.cuts[i-t.first] = bspCut{int32(len(t.cuts)), wide}
-		t.cuts = append(t.cuts, bspCut{}, bspCut{})
-		depth := tree[i].Depth + 1
-		tree = append(tree,
-			level.Node{Bounds: first, Depth: depth, Parent: i, Children: noChildren},
-			level.Node{Bounds: second, Depth: depth, Parent: i, Children: noChildren})
+		tree = addNode(addNode(tree, first, i, tree[i].Depth+1), second, i, tree[i].Depth+1)
 		splits--
 	}
 	t.Map.Tree = tree
 }
 
+func addNode(tree []level.Node, bounds grid.Rect, parent, depth int) []level.Node {
+	tree = slices.Grow(tree, 1)[:len(tree)+1]
+	n := &tree[len(tree)-1]
+	n.Bounds, n.Depth, n.Parent, n.Children[0], n.Children[1], n.Room = bounds, depth, parent, -1, -1, 0
+	return tree
+}
+
 // depthFirst lists the nodes, parents first, so that those close in the list are close on the map.
 // Rooms get their numbers in that order, and a large map is built a cacheful at a time.
 func (t *bspTree) depthFirst() []int32 {
-	order, stack := make([]int32, 0, len(t.cuts)), make([]int32, 1, 32)
+	order, stack := make([]int32, 0, len(t.parts)), make([]int32, 1, 32)
 	for len(stack) > 0 {
 		node := stack[len(stack)-1]
 		order, stack = append(order, node), stack[:len(stack)-1]
-		if before := t.cuts[node].before; before != 0 {
+		if before := t.parts[node].before; before != 0 {
 			stack = append(stack, before+1, before)
 		}
 	}
@@ -158,10 +161,11 @@ func (t *bspTree) depthFirst() []int32 {
 
 func (t *bspTree) planRooms() {
 	nodes, untouched := t.Map.Tree[t.first:], t.Untouched()
-	t.rooms = make([]grid.Rect, len(nodes))
+	t.parts = make([]bspPart, len(nodes))
 	placed := false
 	for i := range nodes {
-		if nodes[i].Children[0] >= 0 {
+		if before := nodes[i].Children[0] - t.first; before >= 0 {
+			t.parts[i].before, t.parts[i].upright = int32(before), nodes[before].Bounds.Width < nodes[i].Bounds.Width
 			continue
 		}
 		room := nodes[i].Bounds.Grow(-1)
@@ -170,7 +174,7 @@ func (t *bspTree) planRooms() {
 		if !untouched {
 			room = t.squeeze(room)
 		}
-		t.rooms[i], placed = room, placed || !room.Empty()
+		t.parts[i].room, placed = room, placed || !room.Empty()
 	}
 	if !placed {
 		t.Note("placed no rooms, for lack of space")

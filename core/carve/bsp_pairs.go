@@ -13,34 +13,25 @@ type leafPair struct{ a, b int32 }
 // planPairs picks the nearest two rooms across each cut, from the root down. It also lists the
 // other rooms that face each other across a cut, where loops can go.
 func (t *bspTree) planPairs(order []int32) (siblings, others []leafPair) {
-	nodes := t.Map.Tree[t.first:]
-	siblings, others = make([]leafPair, 0, len(nodes)/2), make([]leafPair, 0, len(nodes))
-	before, beyond, stack := make([]int32, 0, 16), make([]int32, 0, 16), make([]int32, 0, 16)
+	t.listEdges()
+	nodes, parts := t.Map.Tree[t.first:], t.parts
+	siblings, others = make([]leafPair, 0, len(nodes)/2), make([]leafPair, 0, len(nodes)/2)
 	for _, i := range order {
-		cut := t.cuts[i]
-		if cut.before == 0 {
+		before, upright := parts[i].before, parts[i].upright
+		if before == 0 {
 			continue
 		}
-		upright := cut.upright
-		if t.width == 1 && t.cuts[cut.before].before == 0 && t.cuts[cut.before+1].before == 0 { // twin leaves have no choice
-			if !t.rooms[cut.before].Empty() && !t.rooms[cut.before+1].Empty() {
-				siblings = append(siblings, leafPair{cut.before, cut.before + 1})
-			}
-			continue
-		}
-		before, stack = t.leavesAlong(before[:0], stack, cut.before, upright, 1)
-		beyond, stack = t.leavesAlong(beyond[:0], stack, cut.before+1, upright, 0)
-
+		near, far := edgesAlong(upright)
 		nearest, least, listed := leafPair{}, 1<<30, -1
-		for j, k := 0, 0; j < len(before) && k < len(beyond); {
-			leaves := leafPair{before[j], beyond[k]}
+		for next := (leafPair{parts[before].edges[far].first, parts[before+1].edges[near].first}); next.a != 0 && next.b != 0; {
+			leaves := next
 			a, b := alongCut(&nodes[leaves.a].Bounds, upright), alongCut(&nodes[leaves.b].Bounds, upright)
 			if a.end <= b.end {
-				j++
+				next.a = parts[leaves.a].next[far]
 			} else {
-				k++
+				next.b = parts[leaves.b].next[near]
 			}
-			here, there := &t.rooms[leaves.a], &t.rooms[leaves.b]
+			here, there := &parts[leaves.a].room, &parts[leaves.b].room
 			if here.Empty() || there.Empty() || t.width > 1 && a.shared(b)-2 < t.width {
 				continue
 			}
@@ -60,26 +51,34 @@ func (t *bspTree) planPairs(order []int32) (siblings, others []leafPair) {
 		} else if least == 1<<30 {
 			continue
 		} else if t.width > 1 {
-			t.makeWay(nearest, upright, len(before)+len(beyond) == 2 && nodes[nearest.a].Parent == nodes[nearest.b].Parent)
+			t.makeWay(nearest, upright, nearest == leafPair{before, before + 1})
 		}
 		siblings = append(siblings, nearest)
 	}
 	return siblings, others
 }
 
-// leavesAlong lists, in order, the leaves under a node that touch its cut. Where a node is cut
-// the same way, only the child on that side does.
-func (t *bspTree) leavesAlong(leaves, stack []int32, node int32, upright bool, side int32) (found, spare []int32) {
-	for stack = stack[:0]; ; {
-		switch cut := t.cuts[node]; {
-		case cut.before != 0 && cut.upright == upright:
-			node = cut.before + side
-		case cut.before != 0:
-			node, stack = cut.before, append(stack, cut.before+1)
-		case len(stack) > 0:
-			leaves, node, stack = append(leaves, node), stack[len(stack)-1], stack[:len(stack)-1]
-		default:
-			return append(leaves, node), stack
+// edgesAlong returns the two edges of a part that run the way of a cut.
+func edgesAlong(upright bool) (near, far int) {
+	near = 2 * grid.OneIf(!upright)
+	return near, near + 1
+}
+
+// listEdges works from the leaves up. An edge that runs along a cut is one child's, and one that is cut is both children's.
+func (t *bspTree) listEdges() {
+	parts := t.parts
+	for i := int32(len(parts) - 1); i >= 0; i-- {
+		p := &parts[i]
+		if p.before == 0 {
+			own := struct{ first, last int32 }{i, i}
+			p.edges[0], p.edges[1], p.edges[2], p.edges[3] = own, own, own, own
+			continue
+		}
+		a, b := &parts[p.before].edges, &parts[p.before+1].edges
+		near, far := edgesAlong(p.upright)
+		p.edges[near], p.edges[far] = a[near], b[far]
+		for _, edge := range [2]int{near ^ 2, far ^ 2} {
+			p.edges[edge].first, p.edges[edge].last, parts[a[edge].last].next[edge] = a[edge].first, b[edge].last, b[edge].first
 		}
 	}
 }
@@ -99,22 +98,22 @@ func (s bspStretch) shared(o bspStretch) int { return min(s.end, o.end) - max(s.
 // makeWay stretches two rooms within their leaves until a wide corridor can run straight between
 // them. Twin leaves are spared that if it can bend instead, for nothing else is in its way.
 func (t *bspTree) makeWay(leaves leafPair, upright, twins bool) {
-	if twins && connect.FitsWide(t.rooms[leaves.a], t.rooms[leaves.b], t.width) {
+	if twins && connect.FitsWide(t.parts[leaves.a].room, t.parts[leaves.b].room, t.width) {
 		return
 	}
 	nodes := t.Map.Tree[t.first:]
 	a, b := alongCut(&nodes[leaves.a].Bounds, upright), alongCut(&nodes[leaves.b].Bounds, upright)
-	start := max(alongCut(&t.rooms[leaves.a], upright).start, alongCut(&t.rooms[leaves.b], upright).start)
+	start := max(alongCut(&t.parts[leaves.a].room, upright).start, alongCut(&t.parts[leaves.b].room, upright).start)
 	start = max(min(start, a.end-1-t.width, b.end-1-t.width), a.start+1, b.start+1)
 	for _, leaf := range [2]int32{leaves.a, leaves.b} {
-		band := t.rooms[leaf]
+		band := t.parts[leaf].room
 		if upright {
 			band.Y, band.Height = start, t.width
 		} else {
 			band.X, band.Width = start, t.width
 		}
-		if stretched := t.rooms[leaf].Union(band); t.Fits(stretched) {
-			t.rooms[leaf] = stretched
+		if stretched := t.parts[leaf].room.Union(band); t.Fits(stretched) {
+			t.parts[leaf].room = stretched
 		}
 	}
 }
