@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -59,7 +60,7 @@ func replace(ctx context.Context, path string, write func(io.Writer) error) erro
 
 // fill writes and closes a file.
 func fill(ctx context.Context, file *os.File, write func(io.Writer) error) error {
-	err := buffered(stoppable{ctx, file}, write)
+	_, err := unlessStopped(ctx, func() (any, error) { return nil, buffered(file, write) })
 	if closing := file.Close(); err == nil {
 		return closing
 	}
@@ -74,15 +75,19 @@ func buffered(w io.Writer, write func(io.Writer) error) error {
 	return buffer.Flush()
 }
 
-// stoppable is a writer that fails once the command is interrupted.
-type stoppable struct {
-	ctx context.Context
-	io.Writer
-}
-
-func (s stoppable) Write(p []byte) (int, error) {
-	if err := context.Cause(s.ctx); err != nil {
-		return 0, err
+// unlessStopped waits for some work only until the command is interrupted. The work ends with the program.
+func unlessStopped[T any](ctx context.Context, work func() (T, error)) (none T, err error) {
+	var result T
+	finished := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		finished <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return none, context.Cause(ctx)
+	case err = <-finished:
+		return result, cmp.Or(context.Cause(ctx), err)
 	}
-	return s.Writer.Write(p)
 }

@@ -253,3 +253,17 @@ func TestProgressGivesWayToNotesAndIsClearedAway(t *testing.T) {
 		t.Errorf("the terminal got %q", screen.String())
 	}
 }
+
+func TestAnInterruptDoesNotWaitForWorkThatWritesNothing(t *testing.T) {
+	folder, released := t.TempDir(), make(chan struct{})
+	defer close(released)
+	ctx, interrupt := context.WithCancel(t.Context())
+	err := writeWhole(ctx, filepath.Join(folder, "map.md"), func(io.Writer) error {
+		interrupt()
+		<-released
+		return nil
+	})
+	if names := filesIn(t, folder); !errors.Is(err, context.Canceled) || len(names) > 0 {
+		t.Errorf("got error %v, and the folder holds %q", err, names)
+	}
+}

@@ -32,7 +32,7 @@ func (r *request) fulfil(ctx context.Context, c console) error {
 		return r.makeBatch(ctx, report)
 	}
 
-	dungeon, err := r.settings.Generate()
+	dungeon, err := unlessStopped(ctx, r.settings.Generate)
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,7 @@ func (r *request) makeBatch(ctx context.Context, report *reporter) error {
 		group.Go(func() error {
 			settings := *r.settings
 			settings.Seed = r.numberedSeed(n)
-			dungeon, err := settings.Generate()
+			dungeon, err := unlessStopped(working, settings.Generate)
 			if err != nil {
 				return fmt.Errorf("seed %s: %w", settings.Seed, err)
 			}
