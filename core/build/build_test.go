@@ -27,10 +27,10 @@ func TestPavingWidensItsOwnCorridorWhateverWasDugSince(t *testing.T) {
 		#######`)
 }
 
-func TestMarksAreBlankWhateverTheLastBorrowerLeft(t *testing.T) {
+func TestTheSlateIsBlankWhateverTheLastBorrowerLeft(t *testing.T) {
 	b := build.New(5, 5, false, false)
-	b.Marks().Set(b.Cell(2, 2), 7)
-	if marks := b.Marks(); marks.Values[b.Cell(2, 2)] != 0 || len(marks.Cells) != 0 {
-		t.Errorf("the mark is %d, and the list is %v", marks.Values[b.Cell(2, 2)], marks.Cells)
+	b.Slate().Set(b.Cell(2, 2), 7)
+	if slate := b.Slate(); slate.Values[b.Cell(2, 2)] != 0 || len(slate.Written) != 0 {
+		t.Errorf("the cell holds %d, and the list is %v", slate.Values[b.Cell(2, 2)], slate.Written)
 	}
 }

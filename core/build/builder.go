@@ -24,7 +24,7 @@ type Builder struct {
 
 	dug   []int32     // every corridor cell
 	steps []grid.Side // backs the corridors' Steps
-	marks grid.Marks
+	slate grid.Slate
 }
 
 // New starts a map of solid rock. With record set, it keeps a log for replay.
@@ -105,12 +105,6 @@ func (b *Builder) Note(text string) {
 		text += " in " + b.Region.Name
 	}
 	b.Map.Notes = append(b.Map.Notes, text)
-}
-
-// Marks lends a blank mark for every cell, until the next call.
-func (b *Builder) Marks() *grid.Marks {
-	b.marks.Reset(len(b.flags))
-	return &b.marks
 }
 
 // Finish turns the builder's arrays into the map's, and returns the map. Only Restart may follow.

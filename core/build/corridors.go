@@ -23,6 +23,16 @@ type Corridor struct {
 // On a thick map the corridor also opens on any floor beside it, and it is for the caller to
 // leave no two floor cells that touch only at a corner.
 func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
+	claimed := len(b.dug)
+	corridor := b.DigApart(from, steps)
+	if b.Map.Thick {
+		b.openBeside(b.dug[claimed:])
+	}
+	return corridor
+}
+
+// DigApart is a quicker Dig, for a path that is known to have no floor beside it.
+func (b *Builder) DigApart(from int, steps []grid.Side) Corridor {
 	b.Map.StartFrame(level.Dug)
 	corridor := level.Corridor{Rooms: [2]int{b.RoomAt(from), 0}}
 	cell, inner := from, steps
@@ -43,9 +53,6 @@ func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
 			b.open(cell, left[0])
 			cell, left = b.Next(cell, left[0]), left[1:]
 		}
-	}
-	if b.Map.Thick {
-		b.openBeside(b.dug[claimed:])
 	}
 	if len(b.dug) == claimed {
 		b.Graph.unite(space, b.SpaceAt(from)) // it only follows other corridors, and has no join of its own
@@ -148,27 +155,13 @@ func (b *Builder) claim(cell int, space int32) {
 
 // openBeside opens cells of a thick map on the floor at their sides.
 func (b *Builder) openBeside(cells []int32) {
-	for cells = b.skipApart(cells); len(cells) > 0; cells = b.skipApart(cells[1:]) {
-		for _, side := range grid.Sides {
-			if cell := int(cells[0]); b.Is(b.Next(cell, side), Floor) {
-				b.open(cell, side)
+	for _, cell := range cells {
+		for walls := grid.Side(b.walls[cell]); walls != 0; walls &= walls - 1 {
+			if side := walls & -walls; b.Is(b.Next(int(cell), side), Floor) {
+				b.open(int(cell), side)
 			}
 		}
 	}
-}
-
-// skipApart drops the first cells, for as long as they have only rock behind their walls.
-func (b *Builder) skipApart(cells []int32) []int32 {
-	f, walls, stride := b.flags, b.walls, b.Stride
-	for i := range cells {
-		cell := int(cells[i])
-		beside := uint64(f[cell-stride]) | uint64(f[cell+1])<<8 | uint64(f[cell+stride])<<16 | uint64(f[cell-1])<<24
-		walled := uint64(walls[cell]) * (1 | 1<<7 | 1<<14 | 1<<21) & grid.EachOfEight // each side's bit in a byte of its own
-		if beside&(walled*uint64(Floor)) != 0 {
-			return cells[i:]
-		}
-	}
-	return nil
 }
 
 // open takes down a wall, and lists the join and the doorway that this makes.

@@ -51,7 +51,7 @@ func neighbours(b *build.Builder, roll *dice.Dice, reach int) []Pair {
 	}
 	dice.Shuffle(roll, s.pairs)
 	if s.apart > 1 || reach > 0 {
-		b.Survey(flooded, func(claims []uint32) { s.flood(claims, reach) })
+		b.LendSpaces(flooded, func(owners []uint32) { s.flood(owners, reach) })
 	}
 	return s.pairs
 }

@@ -51,7 +51,7 @@ type search struct {
 	gait
 	source int32
 	to     end
-	visits *grid.Marks
+	visits *grid.Slate
 	salt   uint64
 	blocks build.Flag
 	// The ends can have only these kinds of floor, and between these cells. Only there is a cell's
@@ -63,7 +63,7 @@ type search struct {
 }
 
 func (d *Digger) search(from, to end, curve string, effort int) bool {
-	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), visits: d.b.Marks(), salt: d.dice.Bits(), blocks: d.blocks()}
+	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), visits: d.b.Slate(), salt: d.dice.Bits(), blocks: d.blocks()}
 	d.queue.reset()
 	s.ends, s.last = build.Floor, len(s.visits.Values)
 	if to.wing == 0 && d.b.Graph.Spaces[from.space].Room != 0 && d.b.Graph.Spaces[to.space].Room != 0 {
@@ -79,7 +79,7 @@ func (d *Digger) search(from, to end, curve string, effort int) bool {
 	s.start(from)
 	found := s.run(effort * (10 + distance))
 	if !found {
-		d.wasted += len(s.visits.Cells) + s.restarts
+		d.wasted += len(s.visits.Written) + s.restarts
 	}
 	return found
 }

@@ -131,16 +131,12 @@ func (d *Digger) digBands(bands []band, width int) {
 	if long.side != first.heading {
 		long, short = short, long
 	}
-	d.steps = d.steps[:0]
-	for _, run := range [2]leg{long, short} {
-		for range run.length {
-			d.steps = append(d.steps, run.side)
-		}
-	}
-	corridor := b.Dig(b.Cell(start.X, start.Y), d.steps)
+	d.steps = short.side.Repeat(long.side.Repeat(d.steps[:0], long.length), short.length)
 	if width == 1 {
+		b.DigApart(b.Cell(start.X, start.Y), d.steps)
 		return
 	}
+	corridor := b.Dig(b.Cell(start.X, start.Y), d.steps)
 	for _, band := range bands {
 		corridor.Pave(band.Rect)
 	}

@@ -20,6 +20,12 @@ func (p Point) Step(s Side) Point {
 	return Point{p.X + int(s>>1&1) - int(s>>3), p.Y + int(s>>2&1) - int(s&1)}
 }
 
+// Ahead returns the cell that lies that many steps across one side.
+func (p Point) Ahead(s Side, steps int) Point {
+	unit := Point{}.Step(s)
+	return Point{p.X + unit.X*steps, p.Y + unit.Y*steps}
+}
+
 // Distance counts the steps from p to q on open ground.
 func (p Point) Distance(q Point) int {
 	return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y)

@@ -33,6 +33,14 @@ func (s Side) Upright() bool { return s&(North|South) != 0 }
 // Sideways reports whether the side is east or west.
 func (s Side) Sideways() bool { return s&(East|West) != 0 }
 
+// Repeat appends that many steps across the side.
+func (s Side) Repeat(steps []Side, count int) []Side {
+	for range count {
+		steps = append(steps, s)
+	}
+	return steps
+}
+
 // Index returns the side's place in Sides. With no side it is 0.
 func (s Side) Index() int { return bits.TrailingZeros8(uint8(s)) & 3 }
 

@@ -6,10 +6,16 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
-// Survey lends a number for each cell in and round the Area: closed where it is Forbidden, and else
-// its space. They are the Marks' own, and are wiped when use returns.
-func (b *Builder) Survey(closed uint32, use func(cells []uint32)) {
-	cells, r := b.Marks().Values, b.Area.Grow(1)
+// Slate lends a blank slate of the map's cells, until the next call.
+func (b *Builder) Slate() *grid.Slate {
+	b.slate.Wipe(len(b.flags))
+	return &b.slate
+}
+
+// LendSpaces lends a number for each cell in and round the Area: closed where it is Forbidden, and
+// else its space. They are on the Slate, and are wiped when use returns.
+func (b *Builder) LendSpaces(closed uint32, use func(cells []uint32)) {
+	cells, r := b.Slate().Values, b.Area.Grow(1)
 	first, last := b.Cell(r.X, r.Y), b.Cell(r.X, r.Bottom()-1)
 	for row := first; row <= last; row += b.Stride {
 		copy(cells[row:][:r.Width], b.spaces[row:])
