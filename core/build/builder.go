@@ -17,7 +17,7 @@ import (
 //	keep out others Take, Seal, Bar
 //	tell the user   Note
 //
-// Enter and SetAside say where it may do so. Reserve, Marks and Survey only lend memory. Restart and
+// Enter and SetAside say where it may do so. Reserve, Slate and LendSpaces only lend memory. Restart and
 // Finish are for whoever runs the steps.
 type Builder struct {
 	Layout

@@ -34,7 +34,7 @@ var Castle = &step.Kind{
 	Run:     runCastle, MakesRooms: true, OpenAir: true,
 }
 
-// mason paints a castle on a sketch, later parts over earlier ones. Ranges run along the lines of
+// mason paints a castle on a draft, later parts over earlier ones. Ranges run along the lines of
 // a grid, and the wards lie between them.
 //
 //	O====O======O====O

@@ -145,7 +145,11 @@ func (a *automaton) partCorners() {
 }
 
 func (a *automaton) carve(b *build.Builder) int {
-	chambers := newPieces(b, a.width*a.height/12)
+	runs := 0
+	for _, floor := range a.floor {
+		runs += bits.OnesCount64(floor &^ (floor << 1))
+	}
+	chambers := newPieces(b, runs)
 	for y := range a.height {
 		cell, start := b.Cell(b.Area.X, b.Area.Y+y), 0
 		for i := a.rowStart(y); i < a.rowStart(y+1); i, cell = i+1, cell+64 {

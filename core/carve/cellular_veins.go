@@ -44,30 +44,26 @@ func (a *automaton) layVeins(d *dice.Dice, spacing int) {
 
 // layVein draws a line of rock, three cells wide, that bends once between its ends.
 func (a *automaton) layVein(d *dice.Dice, from, to grid.Point) {
+	const digits, one = 12, 1 << 12 // of a fixed-point number
+	floor, words := a.floor, a.words
 	sway := from.Distance(to) / 6
 	bend := grid.Point{X: (from.X+to.X)/2 + d.Between(-sway, sway), Y: (from.Y+to.Y)/2 + d.Between(-sway, sway)}
 	for _, end := range [2]grid.Point{from, to} {
-		const one = 1 << 12
 		dx, dy := end.X-bend.X, end.Y-bend.Y
 		steps := max(dx, -dx, dy, -dy, 1)
 		x, y := bend.X*one+one/2, bend.Y*one+one/2
 		dx, dy = dx*one/steps, dy*one/steps
 		for range steps + 1 {
-			a.fillAround(x>>12, y>>12)
+			// A cell and its four neighbours become rock.
+			if column, row := x>>digits, y>>digits; column >= 1 && column < a.width && row >= 0 && row < a.height {
+				i, bit := a.rowStart(row)+column>>6, uint64(1)<<(column&63)
+				floor[i-words] &^= bit
+				floor[i+words] &^= bit
+				floor[i-1] &^= bit << 63
+				floor[i] &^= bit>>1 | bit | bit<<1
+				floor[i+1] &^= bit >> 63
+			}
 			x, y = x+dx, y+dy
 		}
 	}
-}
-
-// fillAround makes rock of a cell and its four neighbours.
-func (a *automaton) fillAround(x, y int) {
-	if x < 1 || x >= a.width || y < 0 || y >= a.height {
-		return
-	}
-	i, bit := a.rowStart(y)+x>>6, uint64(1)<<(x&63)
-	a.floor[i-a.words] &^= bit
-	a.floor[i+a.words] &^= bit
-	a.floor[i-1] &^= bit << 63
-	a.floor[i] &^= bit>>1 | bit | bit<<1
-	a.floor[i+1] &^= bit >> 63
 }

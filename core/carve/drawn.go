@@ -8,10 +8,10 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// ways counts those in which a drawing can lie, turned and mirrored.
-const ways = 8
+// poses counts the ways in which a drawing can lie, turned and mirrored.
+const poses = 8
 
-// tracing is a drawing as it lies in one of those ways.
+// tracing is a drawing as it lies in one pose.
 type tracing struct {
 	name  string
 	floor stencil
@@ -44,22 +44,22 @@ func pinched(m *grid.Mask) bool {
 	return false
 }
 
-// drawnRoom traces each way that a drawing can lie only once, however often it is cut.
+// drawnRoom traces each pose of a drawing only once, however often it is cut.
 func (k *cutter) drawnRoom(name string) stencil {
-	way := 0
+	pose := 0
 	if k.Options.Bool(Turned) {
-		way = k.Dice.Below(ways)
+		pose = k.Dice.Below(poses)
 	}
 	if k.traced == nil {
-		k.traced = map[string]*[ways]tracing{}
+		k.traced = map[string]*[poses]tracing{}
 	}
 	if k.traced[name] == nil {
-		k.traced[name] = new([ways]tracing)
+		k.traced[name] = new([poses]tracing)
 	}
-	t := &k.traced[name][way]
+	t := &k.traced[name][pose]
 	if t.name == "" {
-		drawn := turned(k.Drawn[name], way)
-		*t = tracing{name: name, floor: k.trace(level.Drawn, &drawn.Floor, drawn.Floor.Bounds), marks: drawn.Marks}
+		drawn := turned(k.Drawn[name], pose)
+		*t = tracing{name: name, floor: k.stencilOf(level.Drawn, &drawn.Floor, drawn.Floor.Bounds), marks: drawn.Marks}
 		t.verge = min(len(t.marks), 1) + min(len(t.marks.Doors()), 1)
 	}
 	s := t.floor
@@ -79,25 +79,25 @@ func (k *cutter) carveDrawn(s stencil) int {
 	return id
 }
 
-// turned returns a drawing as it lies in one of the ways.
-func turned(drawn *step.Drawing, way int) step.Drawing {
+// turned returns a drawing as it lies in one pose.
+func turned(drawn *step.Drawing, pose int) step.Drawing {
 	bounds := drawn.Floor.Bounds
 	flip := func(p grid.Point) grid.Point {
-		if way&2 != 0 {
+		if pose&2 != 0 {
 			p.X = drawn.Floor.Bounds.Width - 1 - p.X
 		}
-		if way&4 != 0 {
+		if pose&4 != 0 {
 			p.Y = drawn.Floor.Bounds.Height - 1 - p.Y
 		}
 		return p
 	}
 	swap := func(p grid.Point) grid.Point {
-		if way&1 != 0 {
+		if pose&1 != 0 {
 			p.X, p.Y = p.Y, p.X
 		}
 		return p
 	}
-	if way&1 != 0 {
+	if pose&1 != 0 {
 		bounds = bounds.Transpose()
 	}
 	return step.Drawing{

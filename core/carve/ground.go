@@ -77,8 +77,8 @@ func groundBits(first, length int) uint64 {
 	return ^uint64(0) >> uint(64-min(length, 64)) << uint(first)
 }
 
-// claim takes a room's cells and the gap round them.
-func (g *ground) claim(s *stencil) {
+// takeRoom takes a room's cells and the gap round them.
+func (g *ground) takeRoom(s *stencil) {
 	if s.rows == nil {
 		g.take(s.Grow(g.gap))
 	}

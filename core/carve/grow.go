@@ -32,7 +32,7 @@ var Grow = &step.Kind{
 	Run:     runGrow, MakesRooms: true,
 }
 
-// grower grows one room at a time on a sketch. A vacant cell beside the room is on its rim, and
+// grower grows one room at a time on a draft. A vacant cell beside the room is on its rim, and
 // is a nook too if the room lies on two of its sides. Filling nooks is what makes a room compact.
 //
 //	. r r .

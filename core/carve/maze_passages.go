@@ -16,7 +16,7 @@ func (m *maze) addLoops(percent int) {
 		if i < len(m.rooms) && !m.Dice.Percent(percent) {
 			continue
 		}
-		best, longest := mazeWall{}, int32(3)
+		best, longest := mazeWall{}, 3
 		for range samples {
 			var wall mazeWall
 			if i < len(m.rooms) {
@@ -25,7 +25,7 @@ func (m *maze) addLoops(percent int) {
 				wall = mazeWall{int(m.order[m.Dice.Below(len(m.order))]), grid.Sides[m.Dice.Below(4)]}
 			}
 			here, beyond := &m.nodes[wall.node], &m.nodes[wall.node+m.offset[wall.side]]
-			walk := max(here.depth-beyond.depth, beyond.depth-here.depth)
+			walk := grid.Abs(int(here.depth - beyond.depth))
 			if walk > longest && beyond.depth != 0 && beyond.room == 0 && here.open&wall.side == 0 &&
 				(here.room == 0 || m.reachesFloor(wall.node, wall.side)) {
 				best, longest = wall, walk

@@ -2,7 +2,6 @@ package carve
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
@@ -42,10 +41,11 @@ func (m *maze) placeRooms() {
 			m.tryRoom(x, y, width, height)
 		}
 	}
-	if placed := len(m.rooms); placed > 0 && placed < wanted {
-		m.Note("placed " + strconv.Itoa(placed) + " of " + strconv.Itoa(wanted) + " rooms")
+	if len(m.rooms) == 0 {
+		return
 	}
-	if len(m.rooms) > 0 && least > min(width, height) {
+	noteShortfall(m.Context, len(m.rooms), wanted)
+	if least > min(width, height) {
 		m.Note("made rooms smaller than room_size to fit")
 	}
 }

@@ -1,8 +1,6 @@
 package carve
 
 import (
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -23,16 +21,13 @@ type labelledRun struct {
 	next       int32 // the next run of the same piece, or 0
 }
 
-func newPieces(b *build.Builder, expectedRuns int) pieces {
-	return pieces{b: b, runs: make([]labelledRun, 0, expectedRuns), sets: make(grid.Sets, 0, expectedRuns)}
+func newPieces(b *build.Builder, mostRuns int) pieces {
+	return pieces{b: b, runs: make([]labelledRun, 0, mostRuns), sets: make(grid.Sets, 0, mostRuns)}
 }
 
 // add takes the cells from start up to end. Runs must come in reading order.
 func (p *pieces) add(start, end int, label int32) {
 	own := len(p.runs)
-	if own == cap(p.runs) { // append alone would move a long list many times
-		p.runs, p.sets = slices.Grow(p.runs, own), slices.Grow(p.sets, own)
-	}
 	p.runs = append(p.runs, labelledRun{start: int32(start), end: int32(end), label: label})
 	p.sets.Add()
 	runs, left, right := p.runs, int32(start-p.b.Stride), int32(end-p.b.Stride)

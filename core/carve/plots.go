@@ -12,7 +12,7 @@ const (
 	blockedPlot = -1
 )
 
-// plots is a sketch of the current region, on which a step can label and relabel cells before it
+// plots is a draft of the current region, on which a step can label and relabel cells before it
 // carves anything. Its points count from the top left of the builder's Area, and a ring of
 // blocked cells lies round it.
 type plots struct {
@@ -22,7 +22,7 @@ type plots struct {
 	labels        []int32
 }
 
-// newPlots returns a sketch on which the Free cells are vacant and the rest are blocked.
+// newPlots returns a draft on which the Free cells are vacant and the rest are blocked.
 func newPlots(b *build.Builder) *plots {
 	p := &plots{b: b, width: b.Area.Width, height: b.Area.Height, stride: b.Area.Width + 2}
 	p.labels = make([]int32, p.stride*(p.height+2))
@@ -55,18 +55,15 @@ func (p *plots) bounds() grid.Rect { return grid.Rect{Width: p.width, Height: p.
 
 func (p *plots) index(x, y int) int { return (y+1)*p.stride + x + 1 }
 
-// cell returns the builder's index for a point of the sketch.
+// cell returns the builder's index for a point of the draft.
 func (p *plots) cell(x, y int) int { return p.b.Cell(p.b.Area.X+x, p.b.Area.Y+y) }
 
-// onMap returns where a rectangle of the sketch lies on the map.
-func (p *plots) onMap(r grid.Rect) grid.Rect {
-	r.X, r.Y = r.X+p.b.Area.X, r.Y+p.b.Area.Y
-	return r
-}
+// onMap returns where a rectangle of the draft lies on the map.
+func (p *plots) onMap(r grid.Rect) grid.Rect { return r.Plus(p.b.Area.Corner()) }
 
 func (p *plots) row(y int) []int32 { return p.labels[p.index(0, y):][:p.width] }
 
-// paint labels every cell of r, which must lie within the sketch.
+// paint labels every cell of r, which must lie within the draft.
 func (p *plots) paint(r grid.Rect, label int32) {
 	for y := r.Y; y < r.Bottom(); y++ {
 		row := p.labels[p.index(r.X, y):][:r.Width]
@@ -76,10 +73,10 @@ func (p *plots) paint(r grid.Rect, label int32) {
 	}
 }
 
-// vacant reports whether r lies within the sketch and holds only vacant cells.
+// vacant reports whether r lies within the draft and holds only vacant cells.
 func (p *plots) vacant(r grid.Rect) bool { return p.holdsOnly(r, vacantPlot, vacantPlot) }
 
-// holdsOnly reports whether r lies within the sketch and has no label outside least to most.
+// holdsOnly reports whether r lies within the draft and has no label outside least to most.
 func (p *plots) holdsOnly(r grid.Rect, least, most int32) bool {
 	if r.X < 0 || r.Y < 0 || r.Right() > p.width || r.Bottom() > p.height {
 		return false
@@ -131,7 +128,11 @@ func (p *plots) carve(minArea int, shapeOf func(label int32) level.Shape) int {
 		p.drawApart()
 		minArea = max(minArea, 4) // what is smaller is a crumb that the walls broke off
 	}
-	found := newPieces(p.b, p.width*p.height/4)
+	runs := 0
+	for i, label := range p.labels[1:] {
+		runs += grid.OneIf(label != p.labels[i])
+	}
+	found := newPieces(p.b, runs)
 	for y := range p.height {
 		row, start := p.row(y), p.cell(0, y)
 		for x := 0; x < len(row); {

@@ -74,15 +74,11 @@ func runPolyomino(c *step.Context) error {
 			}
 		}
 	}
-	for i := range t.squares {
-		t.squares[i] = blockedPlot
-	}
+	closeRing(t.squares, int(t.stride), blockedPlot)
 	untouched := c.Untouched()
-	eachSquare(func(square *int32, cells grid.Rect) {
-		if untouched || p.vacant(cells) {
-			*square = vacantPlot
-		}
-	})
+	if !untouched {
+		eachSquare(func(square *int32, cells grid.Rect) { *square = blockedPlot * int32(grid.OneIf(!p.vacant(cells))) })
+	}
 	var drawings []string // by label
 	if c.States(Pieces) {
 		var err error
@@ -138,9 +134,7 @@ func (t *tiler) tile() (laid int32, smaller int) {
 			if len(t.piece) < size || try == tries || !t.wallsInPocket() {
 				break
 			}
-			for _, square := range t.piece {
-				t.squares[square] = vacantPlot
-			}
+			t.label(vacantPlot)
 		}
 		t.sizes = append(t.sizes, uint8(len(t.piece)))
 		if len(t.piece) < t.least && !t.joinNeighbour(laid) {
@@ -148,6 +142,13 @@ func (t *tiler) tile() (laid int32, smaller int) {
 		}
 	}
 	return laid, smaller
+}
+
+// label gives the newest piece's squares a label.
+func (t *tiler) label(label int32) {
+	for _, square := range t.piece {
+		t.squares[square] = label
+	}
 }
 
 // joinNeighbour adds the newest piece to one beside it, if the two make a piece of the set.
@@ -159,9 +160,7 @@ func (t *tiler) joinNeighbour(own int32) bool {
 				continue
 			}
 			t.sizes[other] += uint8(len(t.piece))
-			for _, joined := range t.piece {
-				t.squares[joined] = other
-			}
+			t.label(other)
 			return true
 		}
 	}

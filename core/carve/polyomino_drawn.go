@@ -2,7 +2,6 @@ package carve
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -16,18 +15,19 @@ const mostSquares = 64
 // vacant. It returns the drawing's name of each by its label.
 func (t *tiler) layDrawn(c *step.Context) (names []string, err error) {
 	chosen, weights := c.Options.Mix(Pieces)
-	// Each way that a piece can lie is its squares, counted from the first.
-	lies := make([][ways][]grid.Point, len(chosen))
+	// Each pose of each piece is its squares, in reading order.
+	posed := make([][poses][]grid.Point, len(chosen))
 	for i, name := range chosen {
 		drawn := c.Drawn[name]
-		for way := 0; drawn != nil && way < ways; way++ {
-			floor := turned(drawn, way).Floor
-			squares := slices.DeleteFunc(slices.Collect(floor.Bounds.Cells), func(p grid.Point) bool { return !floor.Has(p) })
-			if len(squares) > mostSquares || drawn.Marks != nil {
-				return nil, errors.New("the piece " + name + " must have no marks, and at most " + strconv.Itoa(mostSquares) + " squares")
+		for pose := 0; drawn != nil && pose < poses; pose++ {
+			floor := turned(drawn, pose).Floor
+			for p := range floor.Bounds.Cells {
+				if floor.Has(p) {
+					posed[i][pose] = append(posed[i][pose], p)
+				}
 			}
-			for _, p := range squares {
-				lies[i][way] = append(lies[i][way], p.Minus(squares[0]))
+			if len(posed[i][pose]) > mostSquares || drawn.Marks != nil {
+				return nil, errors.New("the piece " + name + " must have no marks, and at most " + strconv.Itoa(mostSquares) + " squares")
 			}
 		}
 	}
@@ -36,20 +36,18 @@ func (t *tiler) layDrawn(c *step.Context) (names []string, err error) {
 		if t.squares[first] != vacantPlot {
 			continue
 		}
-		pick, turn := t.dice.Weighted(weights), t.dice.Below(ways)
+		pick, turn := t.dice.Weighted(weights), t.dice.Below(poses)
 		// The first round takes no piece that would wall in a pocket.
-		for try, round := 0, ways*len(lies); try < 2*round; try++ {
-			i := (pick + try/ways) % len(lies)
-			if !t.layAt(first, lies[i][(turn+try)%ways], int32(len(names))) {
+		for try, round := 0, poses*len(posed); try < 2*round; try++ {
+			i := (pick + try/poses) % len(posed)
+			if !t.layAt(first, posed[i][(turn+try)%poses], int32(len(names))) {
 				continue
 			}
 			if try >= round || !t.wallsInPocket() {
 				names, t.sizes = append(names, chosen[i]), append(t.sizes, mostSquares)
 				break
 			}
-			for _, square := range t.piece {
-				t.squares[square] = vacantPlot
-			}
+			t.label(vacantPlot)
 		}
 	}
 	return names, nil
@@ -59,14 +57,12 @@ func (t *tiler) layDrawn(c *step.Context) (names []string, err error) {
 func (t *tiler) layAt(first int, squares []grid.Point, label int32) bool {
 	t.piece = t.piece[:0]
 	for _, p := range squares {
-		square := first + p.Y*int(t.stride) + p.X
+		square := first + (p.Y-squares[0].Y)*int(t.stride) + p.X - squares[0].X
 		if square < 0 || square >= len(t.squares) || t.squares[square] != vacantPlot {
 			return false
 		}
 		t.piece = append(t.piece, int32(square))
 	}
-	for _, square := range t.piece {
-		t.squares[square] = label
-	}
+	t.label(label)
 	return squares != nil
 }

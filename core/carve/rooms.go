@@ -97,14 +97,18 @@ func placeRooms(c *step.Context) error {
 		c.Reserve(len(rooms), 10*len(rooms))
 		for _, room := range rooms {
 			cutter.carve(room)
-			placed++
 		}
+		placed = len(rooms)
 	}
-	if placed < count {
-		c.Note("placed " + strconv.Itoa(placed) + " of " + strconv.Itoa(count) + " rooms")
-	}
+	noteShortfall(c, placed, count)
 	if cutter.undersized {
 		c.Note("made rooms smaller than asked, for lack of space")
 	}
 	return nil
+}
+
+func noteShortfall(c *step.Context, placed, wanted int) {
+	if placed < wanted {
+		c.Note("placed " + strconv.Itoa(placed) + " of " + strconv.Itoa(wanted) + " rooms")
+	}
 }

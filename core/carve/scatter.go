@@ -99,7 +99,7 @@ func (s *scattering) throw(room *stencil, outwards bool) bool {
 }
 
 func (s *scattering) add(room stencil) {
-	s.ground.claim(&room)
+	s.ground.takeRoom(&room)
 	s.rooms = append(s.rooms, room)
 }
 
@@ -109,7 +109,7 @@ func (s *scattering) setGap(gap int) {
 	}
 	s.ground = newGround(s.Builder, gap)
 	for i := range s.rooms {
-		s.ground.claim(&s.rooms[i])
+		s.ground.takeRoom(&s.rooms[i])
 	}
 }
 

@@ -52,7 +52,7 @@ func (s *sprouting) fill(count int) {
 
 func (s *sprouting) adopt(room stencil) int {
 	id := s.carve(room)
-	s.ground.claim(&room)
+	s.ground.takeRoom(&room)
 	s.rooms, s.ids = append(s.rooms, room), append(s.ids, id)
 	return id
 }
@@ -65,11 +65,8 @@ func (s *sprouting) hang(parent int, shape string) bool {
 		for range triesPerSize {
 			side, rock := grid.Sides[s.Dice.Below(4)], s.Dice.Between(s.Margin, s.longest)
 			start, entry := s.edgeCell(&s.rooms[parent], side), s.edgeCell(&room, side.Opposite())
-			stop := start
-			for range rock + 1 {
-				stop = stop.Step(side)
-			}
-			room.X, room.Y = room.X+stop.X-entry.X, room.Y+stop.Y-entry.Y
+			stop := start.Ahead(side, rock+1)
+			room.Rect = room.Plus(stop.Minus(entry))
 			if s.ground.fits(&room) && s.clearBetween(start, stop) {
 				s.join(s.ids[parent], s.adopt(room), start, side, rock)
 				return true
@@ -111,7 +108,7 @@ func (s *sprouting) clearBetween(start, stop grid.Point) bool {
 func (s *sprouting) join(parent, room int, start grid.Point, side grid.Side, rock int) {
 	dug := len(s.Map.Corridors)
 	if rock == 0 || !s.digger.Join(parent, room) {
-		s.tunnel(s.Cell(start.X, start.Y), side, rock)
+		tunnel(s.Builder, start, side, rock)
 	}
 	for _, corridor := range s.Map.Corridors[dug:] {
 		for _, p := range corridor.Points() {

@@ -35,7 +35,7 @@ type cutter struct {
 	weights, owed []int
 	sides         param.Value
 	rows          []stencilRow // backs every stencil
-	traced        map[string]*[ways]tracing
+	traced        map[string]*[poses]tracing
 	spans         []build.Span
 	cave          caveGrower
 	undersized    bool
@@ -80,7 +80,7 @@ func (k *cutter) cut(shape string, restraint int, limit grid.Rect) stencil {
 		s.Width, s.Height = roll(k.sides, limit.Width), roll(k.sides, limit.Height)
 	case CaveShape:
 		cave, bounds := k.cave.grow(k.Dice, roll(k.Options.Get(CaveArea), limit.Width*limit.Height*2/3+1), restraint, limit)
-		s = k.trace(level.Cave, &cave, bounds)
+		s = k.stencilOf(level.Cave, &cave, bounds)
 	case RoundShape:
 		s = k.symmetric(level.Round, roll(k.Options.Get(RoundRadius), mostRadius))
 	case DiamondShape:
@@ -105,7 +105,7 @@ func (k *cutter) cut(shape string, restraint int, limit grid.Rect) stencil {
 func (k *cutter) symmetric(shape level.Shape, radius int) stencil {
 	first := len(k.rows)
 	for y := -radius; y <= radius; y++ {
-		reach := radius - max(y, -y)
+		reach := radius - grid.Abs(y)
 		for shape == level.Round && grid.InDisc(grid.Point{X: reach + 1, Y: y}, grid.Point{}, radius) {
 			reach++
 		}
@@ -114,8 +114,8 @@ func (k *cutter) symmetric(shape level.Shape, radius int) stencil {
 	return stencil{Rect: grid.Rect{Width: 2*radius + 1, Height: 2*radius + 1}, shape: shape, rows: k.rows[first:]}
 }
 
-// trace returns the stencil of a mask's cells, all of which lie within bounds. It is not a grid.Full.
-func (k *cutter) trace(shape level.Shape, cells *grid.Mask, bounds grid.Rect) stencil {
+// stencilOf returns the stencil of a mask's cells, all of which lie within bounds. It is not a grid.Full.
+func (k *cutter) stencilOf(shape level.Shape, cells *grid.Mask, bounds grid.Rect) stencil {
 	first := len(k.rows)
 	for run := range cells.Runs(bounds, true) {
 		k.rows = append(k.rows, stencilRow{int16(run.X - bounds.X), int16(run.Y - bounds.Y), int16(run.Width)})
@@ -147,7 +147,7 @@ func (k *cutter) carveNest(s stencil) int {
 	cells := grid.MaskOf(s.Rect, func(p grid.Point) bool {
 		return grid.InDisc(p, centre, s.Width/2) && centre.Distance(grid.Spot(p).Grow(rock).Nearest(centre)) > s.nested
 	})
-	ring := k.trace(level.Round, &cells, s.Rect)
+	ring := k.stencilOf(level.Round, &cells, s.Rect)
 	ring.Rect = s.Rect
 	outer := k.carve(ring)
 
@@ -156,16 +156,15 @@ func (k *cutter) carveNest(s stencil) int {
 	k.carve(diamond)
 
 	side := grid.Sides[k.Dice.Below(4)]
-	tip := stepsFrom(centre, side, s.nested)
-	k.tunnel(k.Cell(tip.X, tip.Y), side, rock)
+	tunnel(k.Builder, centre.Ahead(side, s.nested), side, rock)
 	return outer
 }
 
-// tunnel leads from a room's cell through that much rock into the room beyond.
-func (k *cutter) tunnel(from int, side grid.Side, rock int) {
-	if rock == 0 {
-		k.Doorway(from, side)
-		return
+// tunnel leads from a room's cell through that much rock to the floor beyond.
+func tunnel(b *build.Builder, from grid.Point, side grid.Side, rock int) {
+	if cell := b.Cell(from.X, from.Y); rock == 0 {
+		b.Doorway(cell, side)
+	} else {
+		b.Dig(cell, side.Repeat(make([]grid.Side, 0, 8), rock+1))
 	}
-	k.Dig(from, appendSteps(nil, side, rock+1))
 }

@@ -29,7 +29,7 @@ var Village = &step.Kind{
 	Run:     runVillage, MakesRooms: true, OpenAir: true,
 }
 
-// village is laid out on a sketch, where a stretch's label is its index and houses are blocked.
+// village is laid out on a draft, where a stretch's label is its index and houses are blocked.
 // Lanes are dug only once it is known how far along them anybody lives.
 type village struct {
 	*plots
@@ -105,7 +105,7 @@ func (v *village) digLanes() {
 			if lane[i].aside != 0 {
 				steps = append(steps, lane[i].aside)
 			}
-			steps = appendSteps(steps, lane[i].heading, lane[i].length)
+			steps = lane[i].heading.Repeat(steps, lane[i].length)
 		}
 		corridor := v.b.Dig(v.cell(lane[0].from.X, lane[0].from.Y), steps)
 		for i := range lane {
@@ -117,7 +117,7 @@ func (v *village) digLanes() {
 
 // digSquare paves the square, round a well if it is large enough.
 func (v *village) digSquare(square grid.Rect) {
-	corridor := v.b.Dig(v.cell(square.X, square.Y), appendSteps(nil, grid.East, square.Width-1))
+	corridor := v.b.Dig(v.cell(square.X, square.Y), grid.East.Repeat(nil, square.Width-1))
 	r := v.onMap(square)
 	if min(r.Width, r.Height) < 7 {
 		corridor.Pave(r)
@@ -126,18 +126,6 @@ func (v *village) digSquare(square grid.Rect) {
 	for _, side := range grid.Sides {
 		corridor.Pave(oriented(r.Centre(), side, 1, r.Width+r.Height, -r.Width-r.Height, r.Width+r.Height).Intersect(r))
 	}
-}
-
-func appendSteps(steps []grid.Side, side grid.Side, count int) []grid.Side {
-	for range count {
-		steps = append(steps, side)
-	}
-	return steps
-}
-
-func stepsFrom(p grid.Point, side grid.Side, count int) grid.Point {
-	unit := grid.Point{}.Step(side)
-	return grid.Point{X: p.X + unit.X*count, Y: p.Y + unit.Y*count}
 }
 
 // oriented returns the cells from near to far ahead of p, and from low to high on its right hand.

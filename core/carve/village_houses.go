@@ -30,9 +30,8 @@ func (v *village) placeHouses(percent int) {
 			if inward == s.heading || inward == s.heading.Opposite() {
 				continue
 			}
-			centre := s.floor.Centre()
 			far := s.floor.Width + s.floor.Height
-			gate := s.floor.Nearest(stepsFrom(stepsFrom(centre, inward, far), inward.Left(), far))
+			gate := s.floor.Nearest(s.floor.Centre().Ahead(inward, far).Ahead(inward.Left(), far))
 			for ; s.floor.Contains(gate); gate = gate.Step(inward.Right()) {
 				// The square is always built up, so a village has a house whatever the dice say.
 				if v.tryHouse(gate, inward, i == 1, percent) {
@@ -91,21 +90,12 @@ func (v *village) tryHouse(gate grid.Point, inward grid.Side, grand bool, percen
 // build carves a house and opens its doorways.
 func (v *village) build(h *villageHouse) {
 	v.b.AddRect(level.Rect, v.onMap(h.rooms[0]))
-	v.pierce(stepsFrom(h.gate, h.inward, h.path+1), h.inward.Opposite(), h.path)
+	tunnel(v.b, h.gate.Ahead(h.inward, h.path+1).Plus(v.b.Area.Corner()), h.inward.Opposite(), h.path)
 	for i, side := range [2]grid.Side{h.beside, h.inward} {
 		if room := h.rooms[i+1]; !room.Empty() {
 			v.b.AddRect(level.Rect, v.onMap(room))
 			door := h.rooms[0].Nearest(room.Centre())
-			v.pierce(door, side, door.Distance(room.Nearest(door))-1)
+			tunnel(v.b, door.Plus(v.b.Area.Corner()), side, door.Distance(room.Nearest(door))-1)
 		}
 	}
-}
-
-// pierce opens the way from a room's cell to the floor that lies beyond that much rock.
-func (v *village) pierce(p grid.Point, side grid.Side, rock int) {
-	if rock == 0 {
-		v.b.Doorway(v.cell(p.X, p.Y), side)
-		return
-	}
-	v.b.Dig(v.cell(p.X, p.Y), []grid.Side{side, side, side}[:rock+1])
 }

@@ -16,12 +16,12 @@ func (v *village) laySquare() bool {
 	centre.X += v.dice.Between(-site.Width/10, site.Width/10)
 	centre.Y += v.dice.Between(-site.Height/10, site.Height/10)
 	reachX, reachY := min(v.dice.Between(4, 6), site.Width/7), min(v.dice.Between(4, 5), site.Height/7)
-	square := grid.Rect{X: centre.X - reachX, Y: centre.Y - reachY, Width: 2*reachX + 1, Height: 2*reachY + 1}
+	square := reaching(centre, reachX, reachY)
 	v.stretches = append(make([]laneStretch, 1, 2+v.width*v.height/50), laneStretch{floor: square, used: true})
 	v.paint(square, 1)
 	for _, side := range grid.Sides {
-		at := stepsFrom(centre, side.Right(), v.dice.Between(-1, 1)*max(0, min(reachX, reachY)-2))
-		at = square.Nearest(stepsFrom(at, side, max(reachX, reachY)))
+		at := centre.Ahead(side.Right(), v.dice.Between(-1, 1)*max(0, min(reachX, reachY)-2))
+		at = square.Nearest(at.Ahead(side, max(reachX, reachY)))
 		v.forks = append(v.forks, laneFork{at: at, heading: side, width: 2, stretch: 1, road: true})
 	}
 	return true
@@ -59,7 +59,7 @@ func (v *village) layLane(f laneFork) {
 			}
 		}
 		f.stretch = v.addStretch(laneStretch{f.at, aside, f.heading, length, floor, f.stretch, f.road})
-		if f.at = stepsFrom(at, f.heading, length); length < run {
+		if f.at = at.Ahead(f.heading, length); length < run {
 			return
 		}
 		if v.dice.Percent(12) || v.nearEdge(f.at, drift) {
@@ -79,7 +79,7 @@ func (v *village) layLane(f laneFork) {
 }
 
 func (v *village) nearEdge(p grid.Point, side grid.Side) bool {
-	return !v.bounds().Contains(stepsFrom(p, side, 6))
+	return !v.bounds().Contains(p.Ahead(side, 6))
 }
 
 // layAlley sometimes joins a lane that has had to stop to another, ahead of it or to one side.
@@ -122,7 +122,7 @@ func (v *village) fence(r grid.Rect, label int32) {
 	}
 }
 
-// holdsLane reports whether a lane crosses r, which may reach past the sketch.
+// holdsLane reports whether a lane crosses r, which may reach past the draft.
 func (v *village) holdsLane(r grid.Rect) bool {
 	return !v.holdsOnly(r.Intersect(v.bounds()), blockedPlot, vacantPlot)
 }

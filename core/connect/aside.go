@@ -14,9 +14,7 @@ func joinAsides(c *step.Context) error {
 	all := c.Aside
 	for _, aside := range c.Orders.Asides {
 		c.Enter(aside.Region)
-		if !c.Map.Apart {
-			NewDigger(c).joinSuites(nil)
-		}
+		joinUp(c)
 		var shut []*level.Region
 		for _, other := range all {
 			if other != aside.Region && other != aside.From {

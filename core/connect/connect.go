@@ -26,41 +26,34 @@ var Step = &step.Kind{
 // Finish joins whatever a plan left apart.
 var Finish = &step.Kind{Name: "finish", WholeMap: true, Run: finish}
 
-// connector makes the joins of one step.
-type connector struct {
-	*Digger
-	portalsPercent int
-}
-
 func connect(ctx *step.Context) error {
-	c := connector{Digger: NewDigger(ctx)}
-	options := ctx.Options
-	c.width, c.swing = options.Int(Width), options.Int(Swing)
+	d, options := NewDigger(ctx), ctx.Options
+	d.width, d.swing = options.Int(Width), options.Int(Swing)
 	switch options.Text(Transitions) {
 	case portals:
-		c.portalsPercent = 100
+		d.portalsPercent = 100
 	case both:
-		c.portalsPercent = options.Int(Portals)
+		d.portalsPercent = options.Int(Portals)
 	}
 	connected := options.Bool(Connected)
 	ctx.Map.Apart = ctx.Map.Apart || !connected
-	if options.Text(Partner) != noPartner || c.portalsPercent > 0 || !connected {
-		c.joinPartners(options)
+	if options.Text(Partner) != noPartner || d.portalsPercent > 0 || !connected {
+		d.joinPartners(options)
 	}
 
 	loops := options.Int(Loops)
 	if loops == 0 {
 		if connected {
-			c.joinSuites(nil)
+			d.joinSuites(nil)
 		}
 		return nil
 	}
-	reach := roomPitch(c.b) * options.Int(LoopReach) / 100
-	pairs := neighbours(c.b, c.dice, reach)
+	reach := roomPitch(d.b) * options.Int(LoopReach) / 100
+	pairs := neighbours(d.b, d.dice, reach)
 	if connected {
-		c.joinSuites(pairs)
+		d.joinSuites(pairs)
 	}
-	c.addNeighbourLoops(pairs, loops, reach)
+	d.addNeighbourLoops(pairs, loops, reach)
 	return nil
 }
 
@@ -75,9 +68,7 @@ func roomPitch(b *build.Builder) int {
 
 func finish(ctx *step.Context) error {
 	b := ctx.Builder
-	if !b.Map.Apart && b.Graph.Suites > 1 {
-		NewDigger(ctx).joinSuites(nil)
-	}
+	joinUp(ctx)
 	if ctx.Orders.Asides != nil || ctx.Orders.Marks != nil {
 		if err := joinAsides(ctx); err != nil {
 			return err
@@ -94,6 +85,13 @@ func finish(ctx *step.Context) error {
 		}
 	}
 	return nil
+}
+
+// joinUp joins the current region's suites, unless the plan has asked for rooms apart.
+func joinUp(c *step.Context) {
+	if !c.Map.Apart && c.Graph.Suites > 1 {
+		NewDigger(c).joinSuites(nil)
+	}
 }
 
 // joinSuites joins neighbours, the closest first, wherever they are not yet connected (Kruskal's
@@ -133,19 +131,19 @@ func (d *Digger) joinPair(pair *Pair, effort int) bool {
 }
 
 // portal joins two rooms by a portal, if each can spare a cell and still have one for a ladder.
-func (c *connector) portal(room, other int) bool {
-	b := c.b
-	if b.Vacancies(room) < 2 || b.Vacancies(other) < 2 || c.bypassesGate(b.SpaceOf(room), b.SpaceOf(other)) {
+func (d *Digger) portal(room, other int) bool {
+	b := d.b
+	if b.Vacancies(room) < 2 || b.Vacancies(other) < 2 || d.bypassesGate(b.SpaceOf(room), b.SpaceOf(other)) {
 		return false
 	}
-	b.AddPortal(b.Spot(room, c.dice), b.Spot(other, c.dice))
+	b.AddPortal(b.Spot(room, d.dice), b.Spot(other, d.dice))
 	return true
 }
 
 // joinBy makes a portal or, by way of dig, a corridor, as the share of portals says.
-func (c *connector) joinBy(room, other int, dig func() bool) bool {
-	if c.portalsPercent > 0 && c.dice.Percent(c.portalsPercent) && c.portal(room, other) {
+func (d *Digger) joinBy(room, other int, dig func() bool) bool {
+	if d.portalsPercent > 0 && d.dice.Percent(d.portalsPercent) && d.portal(room, other) {
 		return true
 	}
-	return c.portalsPercent < 100 && dig()
+	return d.portalsPercent < 100 && dig()
 }

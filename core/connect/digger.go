@@ -18,6 +18,8 @@ type Digger struct {
 	sealed  bool
 	// width is that of corridors, and swing how far a wandering one strays.
 	width, swing int
+	// portalsPercent is the share of joins that are portals.
+	portalsPercent int
 
 	// The path last found leaves the floor cell from, and ends on its goal's floor.
 	from  int

@@ -6,14 +6,14 @@ import (
 )
 
 // addNeighbourLoops adds loops between rooms that touch, and then between those within reach.
-func (c *connector) addNeighbourLoops(pairs []Pair, percent, reach int) {
-	b, g := c.b, &c.b.Graph
+func (d *Digger) addNeighbourLoops(pairs []Pair, percent, reach int) {
+	b, g := d.b, &d.b.Graph
 	spare, touching := pairs[:0], 0
 	for _, pair := range pairs {
 		from, to := pair.spaces(b)
 		// A loop between wings would undo the order of their route.
 		if pair.used || int(pair.gap) > reach || g.Spaces[from].Room == 0 || g.Spaces[to].Room == 0 ||
-			c.course.Wing.At(from) != c.course.Wing.At(to) || g.Suite(from) != g.Suite(to) || g.ShareDoorway(from, to) {
+			d.course.Wing.At(from) != d.course.Wing.At(to) || g.Suite(from) != g.Suite(to) || g.ShareDoorway(from, to) {
 			continue
 		}
 		spare = append(spare, pair)
@@ -21,9 +21,9 @@ func (c *connector) addNeighbourLoops(pairs []Pair, percent, reach int) {
 			touching++
 		}
 	}
-	c.AddLoops(spare[:touching], percent, func(pair *Pair) bool { return c.joinPair(pair, usualEffort) })
-	c.AddLoops(spare[touching:], percent, func(pair *Pair) bool {
-		return c.joinBy(b.RoomAt(int(pair.A)), b.RoomAt(int(pair.B)), func() bool { return c.joinPair(pair, usualEffort) })
+	d.AddLoops(spare[:touching], percent, func(pair *Pair) bool { return d.joinPair(pair, usualEffort) })
+	d.AddLoops(spare[touching:], percent, func(pair *Pair) bool {
+		return d.joinBy(b.RoomAt(int(pair.A)), b.RoomAt(int(pair.B)), func() bool { return d.joinPair(pair, usualEffort) })
 	})
 }
 

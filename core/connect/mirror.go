@@ -39,9 +39,7 @@ func mirror(c *step.Context) error {
 	}
 
 	c.Enter(source)
-	if !c.Map.Apart {
-		NewDigger(c).joinSuites(nil)
-	}
+	joinUp(c)
 	leadOutDoors(c)
 	cells := spacesWithin(c, source)
 	if !slices.ContainsFunc(cells, func(spans []build.Span) bool { return spans != nil }) {

@@ -2,7 +2,6 @@ package connect
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -110,18 +109,17 @@ func (n *nearby) farthest(room int32) int32 {
 // pairs lists the nearby rooms that are in different groups, the closest first.
 func (n *nearby) pairs(groups []int32) []couple {
 	const roomBits = 24
-	keys := make([]uint64, 0, 2*len(n.nearest))
+	keys := make(heap, 0, 2*len(n.nearest))
 	for i, kept := range n.nearest {
 		for _, other := range kept {
 			if low, high := min(int32(i), other), max(int32(i), other); groups[low] != groups[high] {
-				keys = append(keys, (uint64(n.bounds[low].Distance(n.bounds[high]))<<roomBits|uint64(low))<<roomBits|uint64(high))
+				keys.push((uint64(n.bounds[low].Distance(n.bounds[high]))<<roomBits|uint64(low))<<roomBits | uint64(high))
 			}
 		}
 	}
-	slices.Sort(keys)
 	pairs := make([]couple, 0, len(keys))
-	for i, key := range keys {
-		if i == 0 || key != keys[i-1] {
+	for len(keys) > 0 {
+		if key := keys.pop(); len(keys) == 0 || key != keys[0] {
 			pairs = append(pairs, couple{int32(key >> roomBits & (1<<roomBits - 1)), int32(key & (1<<roomBits - 1))})
 		}
 	}

@@ -11,7 +11,7 @@ type couple [2]int32
 // matching joins each room to a partner, and keeps the books that pruning needs. Corridors that
 // happen to cross do not count as a join here.
 type matching struct {
-	*connector
+	*Digger
 	rooms     []int
 	nearby    *nearby
 	joined    grid.Sets // of spaces
@@ -19,9 +19,9 @@ type matching struct {
 	connected bool
 }
 
-func (c *connector) joinPartners(options param.Values) {
-	b := c.b
-	m := matching{connector: c, rooms: b.RoomsHere(), connected: options.Bool(Connected)}
+func (d *Digger) joinPartners(options param.Values) {
+	b := d.b
+	m := matching{Digger: d, rooms: b.RoomsHere(), connected: options.Bool(Connected)}
 	if len(m.rooms) < 2 {
 		return
 	}

@@ -44,7 +44,7 @@ func route(ctx *step.Context) error {
 	b, known := ctx.Builder, ctx.Course.Wings
 	r := router{Digger: NewDigger(ctx), gates: ctx.Options.Bool(Gates)}
 	for _, region := range ctx.Regions {
-		w, err := r.claim(region)
+		w, err := r.enlist(region)
 		if err != nil {
 			return err
 		}
@@ -94,8 +94,8 @@ func route(ctx *step.Context) error {
 	return nil
 }
 
-// claim joins up a region's own rooms, and marks its spaces as one wing.
-func (r *router) claim(region *level.Region) (*wing, error) {
+// enlist joins up a region's own rooms, and marks its spaces as one wing.
+func (r *router) enlist(region *level.Region) (*wing, error) {
 	b := r.b
 	b.Enter(region)
 	r.joinSuites(nil)

@@ -12,7 +12,7 @@ import (
 func (d *Digger) JoinWide(room, other, width int) bool {
 	bands, count := layBands(d.b.Room(room).Bounds, d.b.Room(other).Bounds, width, d.dice)
 	for i := range count {
-		if !d.open(&bands[i], width) {
+		if !d.isClear(&bands[i], width) {
 			count = 0
 		}
 	}
@@ -23,9 +23,9 @@ func (d *Digger) JoinWide(room, other, width int) bool {
 	return true
 }
 
-// open reports whether a band meets nothing. A wide one has no other way to go, so it may run along
+// isClear reports whether a band meets nothing. A wide one has no other way to go, so it may run along
 // the region's edge, and merge with a corridor.
-func (d *Digger) open(b *band, width int) bool {
+func (d *Digger) isClear(b *band, width int) bool {
 	if width == 1 {
 		return d.b.Clear(b.withWalls(), build.Floor|build.Forbidden)
 	}
