@@ -32,12 +32,11 @@ func Fit(columns, rows, width, height int) Window {
 	return Window{(float64(columns) - w/scale) / 2, (float64(rows) - h/scale) / 2, scale, width, height}
 }
 
-// Snug returns the window that some cells fill when they are fitted, with so many pixels on its
-// longer side. Centred in any space and as large as can be, its picture lies where Fit puts them.
-func Snug(cells grid.Rect, longerSide int) Window {
-	across, down := float64(cells.Width)+2*fringe, float64(cells.Height)+2*fringe
-	scale := float64(longerSide) / max(across, down)
-	return Window{float64(cells.X) - fringe, float64(cells.Y) - fringe, scale, int(math.Ceil(across*scale - 0.5)), int(math.Ceil(down*scale - 0.5))}
+// Snug returns the window that some cells fill when they are fitted at a scale. Centred in any space
+// and as large as can be, its picture lies where Fit puts them.
+func Snug(cells grid.Rect, scale float64) Window {
+	pixels := func(cells int) int { return int(math.Ceil((float64(cells)+2*fringe)*scale - 0.5)) }
+	return Window{float64(cells.X) - fringe, float64(cells.Y) - fringe, scale, pixels(cells.Width), pixels(cells.Height)}
 }
 
 // Rows returns the part of the window from one row of pixels up to another.

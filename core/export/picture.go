@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
-	"io"
 	"math"
 
 	"github.com/undercroft-maps/undercroft/core"
@@ -63,14 +62,28 @@ func refuseOver(cells int, format string, width, height int) error {
 		format, cells, side, side, width, height)}
 }
 
-func (j job) picture(window draw.Window) raster.Picture {
-	return raster.Picture{Drawing: draw.New(j.Map), Options: j.look(), Window: window, Source: "?" + j.link, Progress: j.progress}
+// picture returns all of the job's picture but its window.
+func (j job) picture() raster.Picture {
+	return raster.Picture{Drawing: draw.New(j.Map), Options: j.look(), Source: "?" + j.link, Progress: j.progress}
 }
 
-// toScale returns the whole picture, which says that it prints at an inch to a cell.
+// look returns how the job's picture is drawn.
+func (j job) look() draw.Options {
+	options, title := j.Drawing(), ""
+	if j.Margins&view.Title != 0 {
+		title = j.Heading()
+	}
+	options.Marginalia = j.Marginalia(title)
+	return options
+}
+
+// toScale returns the whole picture, which says that it prints at an inch to a cell. With nothing in
+// its margins its window is the same in every view, so that the pictures of one map lie exactly over each other.
 func (j job) toScale(cell int) raster.Picture {
-	p := j.picture(j.whole(cell))
-	p.PixelsPerInch = cell
+	p := j.picture()
+	if p.Window, p.PixelsPerInch = draw.Whole(j.Width, j.Height, cell), cell; j.Margins != 0 {
+		p.Window = p.Drawing.Page(p.Options, cell)
+	}
 	return p
 }
 
@@ -84,18 +97,14 @@ func writePNG(w *bufio.Writer, j job) error {
 	return j.toScale(cell).WritePNG(w)
 }
 
-// WritePreview writes a PNG of just that many pixels, with the map centred in it and as large
-// as fits. Its cost hardly grows with the map. It ignores the option Cell.
-func WritePreview(w io.Writer, d *core.Dungeon, options Options, width, height int) error {
-	options.Cell = 0
-	if err := PNG.checkDungeon(d, options); err != nil {
-		return err
+// Notes says where the format's file of a dungeon holds less than was asked.
+func (f *Format) Notes(d *core.Dungeon, o Options) []string {
+	if f != PNG {
+		return nil
 	}
-	if min(width, height) < 1 || max(width, height) > MaxSide || width > MaxPixels/height {
-		return &param.Error{Param: "size", Message: fmt.Sprintf(
-			"a preview must be from 1 to %d pixels on a side and at most %d million in all, not %d x %d",
-			MaxSide, MaxPixels/1_000_000, width, height)}
+	lacked := raster.Lacks(job{Dungeon: d, Options: o}.look().Title)
+	if len(lacked) == 0 {
+		return nil
 	}
-	j := PNG.job(d, options, nil)
-	return j.picture(draw.New(j.Map).Fit(j.look(), width, height)).WritePNG(w)
+	return []string{"the picture's font lacks " + param.Quote(string(lacked)) + ", so its title has boxes there; svg and html use the reader's fonts"}
 }

@@ -8,6 +8,7 @@ import (
 	"html"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
+	"github.com/undercroft-maps/undercroft/core/draw/raster"
 )
 
 // MaxSVGCells is the largest map, by area, that is written as SVG. Viewers stall on more.
@@ -21,16 +22,19 @@ func writeSVG(w *bufio.Writer, j job) error {
 	// An SVG can be enlarged, so a small one is drawn at a size that has every detail.
 	const usualCell, detailedCell = 32, 24
 	cell := cmp.Or(j.Cell, usualCell)
-	size := j.whole(cell)
-	scene := draw.New(j.Map).Scene(j.look(), j.whole(max(cell, detailedCell)))
+	writeSVGFile(w, j.toScale(max(cell, detailedCell)), j.toScale(cell).Window, j.stem())
+	return nil
+}
 
+// writeSVGFile writes a picture that is shown at the size of another window.
+func writeSVGFile(w *bufio.Writer, p raster.Picture, size draw.Window, title string) {
+	scene := p.Drawing.Scene(p.Options, p.Window)
 	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`+"\n",
 		size.Width, size.Height, scene.Width, scene.Height)
-	fmt.Fprintf(w, "<title>%s</title>\n<desc>?%s</desc>\n", html.EscapeString(j.stem()), html.EscapeString(j.link))
+	fmt.Fprintf(w, "<title>%s</title>\n<desc>%s</desc>\n", html.EscapeString(title), html.EscapeString(p.Source))
 	writeSVGBackground(w, scene)
-	writeSVGMarks(w, scene, j.progress)
-	_, err := w.WriteString("</svg>\n")
-	return err
+	writeSVGMarks(w, scene, p.Progress)
+	w.WriteString("</svg>\n")
 }
 
 func writeSVGBackground(w *bufio.Writer, scene *draw.Scene) {

@@ -1,10 +1,14 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/export"
+	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/session"
-	"github.com/undercroft-maps/undercroft/web/share"
 )
 
 // openingSeeds were picked for their looks, with scripts/sheet.
@@ -25,14 +29,30 @@ func (s site) addOpenings() (map[string][]opening, error) {
 			visit := session.New(func() {})
 			visit.Visit(session.Entry{}, theme)
 			visit.ChooseSeed(seed)
-			picture, ground, err := share.Poster(visit.Link())
+			picture, ground, err := drawOpening(visit.Link())
 			if err != nil {
 				return nil, fmt.Errorf("the opening %s: %w", visit.Link(), err)
 			}
-			openings[screen] = append(openings[screen], opening{visit.Link(), s.addHashed("opening", ".png", picture), ground})
+			openings[screen] = append(openings[screen], opening{visit.Link(), s.addHashed("opening", ".svg", picture), ground})
 		}
 	}
 	return openings, nil
+}
+
+func drawOpening(query string) (svg []byte, ground string, err error) {
+	pairs, look := link.Parse(query), view.Default()
+	look.Take(pairs)
+	settings, err := core.FromLink(pairs)
+	if err != nil {
+		return nil, "", err
+	}
+	dungeon, err := settings.Generate()
+	if err != nil {
+		return nil, "", err
+	}
+	var file bytes.Buffer
+	err = export.WriteSVGPoster(&file, dungeon, look)
+	return file.Bytes(), look.Drawing().Theme.Rock.String(), err
 }
 
 // heaviestOpening names the picture that counts towards the first load.

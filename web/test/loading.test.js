@@ -76,7 +76,7 @@ for (const [whose, address, prepare] of [
 ]) {
   test(`${whose} sees progress on a static host, and no other map`, async (t) => {
     const { page, site, release } = await visitSlowly(t, address, { prepare });
-    assert.deepEqual(site.requests.filter((name) => name.endsWith('.png')), []);
+    assert.deepEqual(site.requests.filter((name) => /\.png$|opening-/.test(name)), []);
     assert.equal(await part(page, 'start-up').getByText(/^\d+%$/).isVisible(), true);
     release();
     await page.getByRole('img', { name: /30 by/ }).waitFor();
@@ -85,7 +85,7 @@ for (const [whose, address, prepare] of [
 }
 
 test('a poster that is missing keeps nobody from the map', async (t) => {
-  const site = await kit.host({ tamper: (name, reply) => name.endsWith('.png') && Object.assign(reply, { status: 404, body: '' }) });
+  const site = await kit.host({ tamper: (name, reply) => name.startsWith('opening-') && Object.assign(reply, { status: 404, body: '' }) });
   const page = await kit.visit(t, site.url);
   await page.getByRole('img', { name: /^Dungeon map/ }).waitFor();
 });
