@@ -1,10 +1,6 @@
 package connect
 
-import (
-	"slices"
-
-	"github.com/undercroft-maps/undercroft/core/grid"
-)
+import "github.com/undercroft-maps/undercroft/core/grid"
 
 // A cell's owner is the space whose flood got there first, and 0 for rock that none has reached.
 // The bits above say whether the flood has gone on from there, and by what heading it came.
@@ -18,50 +14,63 @@ const (
 // floods meet.
 func (s *pairFinder) flood(owners []uint32, reach int) {
 	b := s.b
-	ring, outer := make([]int32, 0, b.Area.Width*b.Area.Height/5), []int32(nil)
+	ring := make([]int32, 0, b.Area.Width*b.Area.Height/5)
 	for cell, side := range b.Walls(b.Area, grid.AllSides) {
-		if next := b.Next(cell, side); owners[next] == 0 && owners[cell] != flooded {
-			owners[next], ring = owners[cell]|uint32(side)<<headingShift, append(ring, int32(next))
+		if owners[cell] != flooded {
+			ring = takeIfFree(owners, ring, b.Next(cell, side), owners[cell], side)
 		}
 	}
+	outer := make([]int32, 0, len(ring))
 	for gap := 1; len(ring) > 0 && (s.apart > 1 || gap <= reach); gap += 2 {
-		ring, outer = s.spread(owners, ring, slices.Grow(outer[:0], len(ring)), gap), ring
+		ring, outer = spread(owners, b.Stride, ring, outer[:0])
+		s.meet(owners, outer, gap)
 	}
 }
 
-// spread takes the free rock round a ring, and appends it to the outer one.
-func (s *pairFinder) spread(owners []uint32, ring, outer []int32, gap int) []int32 {
-	stride := s.b.Stride
+// takeIfFree gives a cell to an owner and appends it to a ring, unless it has one. No processor could
+// predict which, and a branch would slow all of cellular by a tenth.
+func takeIfFree(owners []uint32, ring []int32, cell int, owner uint32, heading grid.Side) []int32 {
+	free := grid.OneIf(owners[cell] == 0)
+	owners[cell] |= uint32(-free) & (owner | uint32(heading)<<headingShift)
+	return append(ring, int32(cell))[:len(ring)+free]
+}
+
+// spread takes the free rock round a ring for the outer one. In the ring's memory it lists the
+// fronts: each a cell, and in four more bits its sides where another's flood lies.
+func spread(owners []uint32, stride int, ring, outer []int32) (_, fronts []int32) {
+	count := 0
 	for _, at := range ring {
-		cell := int(at)
+		cell, sides := int(at), 0
 		own := owners[cell] & ownerBits
 		owners[cell] |= flooded
 		visit := func(next int, side grid.Side) {
-			switch other := owners[next]; {
-			case other == 0:
-				owners[next], outer = own|uint32(side)<<headingShift, append(outer, int32(next))
-			case other&flooded == 0 && other&ownerBits != own: // a flooded cell has met this one already
-				s.meet(owners, cell, next, gap)
-			}
+			outer = takeIfFree(owners, outer, next, own, side)
+			// A cell that is flooded has met this one already.
+			sides |= int(side) * grid.OneIf((owners[next]^own)&(flooded|ownerBits)-1 < ownerBits)
 		}
-		// A loop over the sides would slow all of cellular by a tenth.
 		visit(cell-stride, grid.North)
 		visit(cell+1, grid.East)
 		visit(cell+stride, grid.South)
 		visit(cell-1, grid.West)
+		ring[count] = at<<4 | int32(sides)
+		count += grid.OneIf(sides != 0)
 	}
-	return outer
+	return outer, ring[:count]
 }
 
-// meet pairs the owners of two cells, unless they have met before, by the floor that each flood came from.
-func (s *pairFinder) meet(owners []uint32, cell, next, gap int) {
+// meet pairs the spaces that meet for the first time, by the floor that each flood came from.
+func (s *pairFinder) meet(owners []uint32, fronts []int32, gap int) {
 	origin := func(cell int) int32 {
 		for owners[cell]>>headingShift != 0 {
 			cell = s.b.Next(cell, grid.Side(owners[cell]>>headingShift).Opposite())
 		}
 		return int32(cell)
 	}
-	if s.find(int32(owners[cell]&ownerBits), int32(owners[next]&ownerBits)) == 0 {
-		s.add(Pair{A: origin(cell), B: origin(next), gap: int32(gap)})
+	for _, front := range fronts {
+		for cell, sides := int(front>>4), grid.Side(front)&grid.AllSides; sides != 0; sides &= sides - 1 {
+			if next := s.b.Next(cell, sides&-sides); s.find(int32(owners[cell]&ownerBits), int32(owners[next]&ownerBits)) == 0 {
+				s.add(Pair{A: origin(cell), B: origin(next), gap: int32(gap)})
+			}
+		}
 	}
 }
