@@ -2,7 +2,6 @@
 package build
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -124,10 +123,7 @@ func (b *Builder) Finish() *level.Map {
 		}
 	}
 	m.Room, m.Walls, m.Cells = unpadded(b, b.spaces), unpadded(b, b.walls), unpadded(b, b.flags)
-	for flags, i := b.flags, 0; i < len(m.Cells); i += 8 {
-		eight := flags[i : i+8 : i+8]
-		binary.LittleEndian.PutUint64(eight, binary.LittleEndian.Uint64(eight)&(grid.EachOfEight*uint64(Floor)))
-	}
+	b.flags.Rewrite(0, len(m.Cells), ^Floor, 0)
 	return m
 }
 

@@ -80,7 +80,7 @@ func runPolyomino(c *step.Context) error {
 		eachSquare(func(square *int32, cells grid.Rect) { *square = blockedPlot * int32(grid.OneIf(!p.vacant(cells))) })
 	}
 	var drawings []string // by label
-	if c.States(Pieces) {
+	if c.Options.States(Pieces) {
 		var err error
 		if drawings, err = t.layDrawn(c); err != nil {
 			return err

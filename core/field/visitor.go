@@ -76,13 +76,10 @@ func (v *Visitor) Defers(costly bool) bool {
 
 // Bool visits true or false.
 func (v *Visitor) Bool(on bool) {
-	switch {
-	case v.Outline != nil:
+	if v.Outline != nil {
 		v.Outline.Bool(on)
-	case on:
-		v.Numbers = append(v.Numbers, 1)
-	default:
-		v.Numbers = append(v.Numbers, 0)
+	} else {
+		v.Numbers = append(v.Numbers, int32(grid.OneIf(on)))
 	}
 }
 

@@ -22,9 +22,13 @@ func (b Bytes) SetEight(start int, cells uint64) { binary.LittleEndian.PutUint64
 
 // Rewrite clears some flags, and then sets some, in the n cells from start.
 func (b Bytes) Rewrite(start, n int, cleared, set uint8) {
-	for i := 0; i < n; i += 8 {
-		each := OnesIn(n - i)
-		b.SetEight(start+i, b.Eight(start+i, 8)&^(each*uint64(cleared))|each*uint64(set))
+	off, on := EachOfEight*uint64(cleared), EachOfEight*uint64(set)
+	for ; n > 0; start, n = start+8, n-8 {
+		if n < 8 {
+			off, on = off&first(n), on&first(n)
+		}
+		eight := b[start : start+8 : start+8]
+		binary.LittleEndian.PutUint64(eight, binary.LittleEndian.Uint64(eight)&^off|on)
 	}
 }
 

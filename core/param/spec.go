@@ -84,7 +84,7 @@ func (s *Spec) WithMin(least int) *Spec {
 }
 
 // Is pairs the parameter with a value.
-func (s *Spec) Is(v Value) Setting { return Setting{s, v} }
+func (s *Spec) Is(v Value) Setting { return Setting{Spec: s, Value: v} }
 
 // WithChoices returns the same parameter with fewer choices, of which the first is the default.
 func (s *Spec) WithChoices(choices ...string) *Spec {

@@ -1,8 +1,6 @@
 package param
 
-import (
-	"strings"
-)
+import "strings"
 
 // Pair is a name and a value as the user wrote them, before any checking.
 type Pair struct{ Name, Value string }
@@ -11,6 +9,8 @@ type Pair struct{ Name, Value string }
 type Setting struct {
 	Spec  *Spec
 	Value Value
+	// Stated is set on an option that a plan's line gives a value.
+	Stated bool
 }
 
 // Values holds checked settings. Parameters match by name, so a style's values can be handed
@@ -34,6 +34,16 @@ func (v Values) Get(s *Spec) Value {
 		}
 	}
 	return s.Default
+}
+
+// States reports whether the parameter is there, and Stated.
+func (v Values) States(s *Spec) bool {
+	for i := range v {
+		if v[i].Spec == s {
+			return v[i].Stated
+		}
+	}
+	return false
 }
 
 // Int reads an Int.

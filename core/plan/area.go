@@ -22,30 +22,30 @@ const usualLineWidth, widestLine = 3, 100
 // Area is the shape of a region. Whatever lies off the map is left out.
 type Area struct {
 	form    string
-	place   [4]measure   // x, y, then width and height, or a radius
-	parts   []string     // the regions of a union or a difference
-	drawing grid.Mask    // stretched over the place
-	points  [][2]measure // of a line
+	place   [4]amount   // x, y, then width and height, or a radius
+	parts   []string    // the regions of a union or a difference
+	drawing grid.Mask   // stretched over the place
+	points  [][2]amount // of a line
 	width   int
 }
 
-// measure is a count of cells, or a percentage of a side of the map.
-type measure struct {
+// amount is a count of cells, or a percentage of a side of the map.
+type amount struct {
 	n       int
 	percent bool
 }
 
 // Rect returns a rectangular area.
 func Rect(r grid.Rect) Area {
-	return Area{form: rect, place: [4]measure{{n: r.X}, {n: r.Y}, {n: r.Width}, {n: r.Height}}}
+	return Area{form: rect, place: [4]amount{{n: r.X}, {n: r.Y}, {n: r.Width}, {n: r.Height}}}
 }
 
 // Circle returns a round area, 2*radius+1 cells across.
 func Circle(centre grid.Point, radius int) Area {
-	return Area{form: circle, place: [4]measure{{n: centre.X}, {n: centre.Y}, {n: radius}}}
+	return Area{form: circle, place: [4]amount{{n: centre.X}, {n: centre.Y}, {n: radius}}}
 }
 
-func (m measure) cells(side int) int {
+func (m amount) cells(side int) int {
 	if m.percent {
 		return m.n * side / 100
 	}
@@ -53,7 +53,7 @@ func (m measure) cells(side int) int {
 }
 
 // extent rounds the far edge and not the length, so that areas in percent meet without a gap.
-func extent(start, length measure, side int) (from, cells int) {
+func extent(start, length amount, side int) (from, cells int) {
 	from = start.cells(side)
 	if start.percent && length.percent {
 		return from, (start.n+length.n)*side/100 - from

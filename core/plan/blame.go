@@ -28,7 +28,7 @@ func (r *runner) blame(err error, number int) error {
 }
 
 func (p *Plan) noRoom() error {
-	if i := slices.IndexFunc(p.lines, line.makesRooms); i >= 0 {
+	if i := slices.IndexFunc(p.lines, (*line).makesRooms); i >= 0 {
 		return errorAt(p.lines[i].number, "the plan makes no room: there is no space for one here")
 	}
 	return errorAt(max(p.heading.number, 1), `the plan makes no room: add a step that does, such as "rooms" or "bsp"`)

@@ -19,9 +19,9 @@ func Migrate(text string) string {
 	if err != nil {
 		return text
 	}
-	routes := slices.DeleteFunc(slices.Clone(p.lines), func(l line) bool { return l.kind != connect.Route })
+	routes := slices.DeleteFunc(slices.Clone(p.lines), func(l *line) bool { return l.kind != connect.Route })
 	for _, l := range routes {
-		if len(routes) > 1 && !l.states(connect.Chained) {
+		if len(routes) > 1 && !l.options.States(connect.Chained) {
 			p.rewrite(l.number, connect.Chained.Name, "true")
 		}
 	}
@@ -40,7 +40,7 @@ func Uncommented(text string, more ...*step.Kind) string {
 	var rows []string
 	for i, row := range splitLines(text) {
 		code, _, commented := strings.Cut(row, "#")
-		if _, sketched := slices.BinarySearch(p.sketched, i+1); sketched || !commented {
+		if _, pictured := slices.BinarySearch(p.pictured, i+1); pictured || !commented {
 			rows = append(rows, row)
 		} else if code = strings.TrimRightFunc(code, unicode.IsSpace); code != "" {
 			rows = append(rows, code)

@@ -12,18 +12,16 @@ import (
 func (p *Plan) Ignored() (notes []string) {
 	for _, idle := range p.idle {
 		// A style hands its values to several steps, and one of them is enough.
-		if !slices.ContainsFunc(p.lines, func(l line) bool { return l.states(idle.Option) }) {
+		if !slices.ContainsFunc(p.lines, func(l *line) bool { return l.options.States(idle.Option) }) {
 			notes = append(notes, "ignored "+idle.Option.Name+": it needs "+idle.What)
 		}
 	}
-	for i := 0; i < len(p.lines) && p.source != ""; i++ { // a built plan has none left
-		for _, need := range p.lines[i].unmet() {
-			l := &p.lines[i]
-			notes = append(notes, "ignored "+ShortName(l.kind, need.Option)+" on line "+strconv.Itoa(l.number)+": it needs "+need.What)
+	for level := p; level != nil && p.source != ""; level = level.below { // a built plan has none left
+		for _, l := range level.lines {
+			for _, need := range l.unmet() {
+				notes = append(notes, "ignored "+ShortName(l.kind, need.Option)+" on line "+strconv.Itoa(l.number)+": it needs "+need.What)
+			}
 		}
-	}
-	if p.below != nil {
-		return append(notes, p.below.Ignored()...)
 	}
 	return notes
 }
@@ -32,8 +30,7 @@ func (p *Plan) Ignored() (notes []string) {
 // without them. It remembers those that the user had changed among a style's values.
 func (p *Plan) dropIdle(l *line, values param.Values) {
 	for _, need := range l.unmet() {
-		i := slices.Index(l.kind.Options, need.Option)
-		l.options[i].Value, l.stated = need.Option.Default, l.stated&^(1<<i)
+		l.options[slices.Index(l.kind.Options, need.Option)] = need.Option.Is(need.Option.Default)
 		p.Lack(need, values)
 	}
 }
@@ -53,14 +50,9 @@ func (l *line) unmet() (needs []step.Need) {
 		return nil
 	}
 	for _, need := range l.kind.Needs {
-		if l.states(need.Option) && !need.Met(l.options) {
+		if l.options.States(need.Option) && !need.Met(l.options) {
 			needs = append(needs, need)
 		}
 	}
 	return needs
-}
-
-func (l *line) states(option *param.Spec) bool {
-	i := slices.IndexFunc(l.options, func(s param.Setting) bool { return s.Spec == option })
-	return i >= 0 && l.stated&(1<<i) != 0
 }

@@ -26,6 +26,7 @@ func TestAnOptionThatDoesNotApplyIsNoted(t *testing.T) {
 		"rooms\nconnect portals_percent=100":                       "ignored portals_percent on line 2: it needs transitions_type=both",
 		"rooms shape=round,rect*0 count=4 room_size=3,4":           "ignored room_size on line 1: it needs shape=rect",
 		"rooms shape=round,rect count=4 room_size=3,4":             "",
+		"bsp\nlevel\nrooms\nconnect portals_percent=100":           "ignored portals_percent on line 4: it needs transitions_type=both",
 		"rooms\nconnect portals_percent=100 transitions_type=both": "",
 	} {
 		if got := strings.Join(generated(t, core.Plan(text)).Notes, "\n"); got != want {

@@ -34,14 +34,14 @@ func (p *Plan) Stack(lower *Plan) {
 		p = p.below
 	}
 	lower.startAt(p.lines[len(p.lines)-1].number + 2)
-	p.below, lower.above, lower.idle = lower, p.above+1, nil
+	p.below, lower.above = lower, p.above+1
 }
 
-// startAt gives a built plan a level line, which stands where its title would, and moves the rest down.
+// startAt gives a built plan a level *line, which stands where its title would, and moves the rest down.
 func (p *Plan) startAt(number int) {
 	p.heading.number = number
-	for i := range p.lines {
-		p.lines[i].number += number - 1
+	for _, l := range p.lines {
+		l.number += number - 1
 	}
 }
 
@@ -77,7 +77,7 @@ func (p *Plan) storey() level.Storey {
 // next, which has the size, the walls and the drawn rooms of the one above until it says otherwise.
 func (p *parser) level(words []string) error {
 	if upper := p.plan; len(upper.lines) > 0 || upper.heading.number != 0 {
-		if !slices.ContainsFunc(upper.lines, line.makesRooms) {
+		if !slices.ContainsFunc(upper.lines, (*line).makesRooms) {
 			return errors.New("level " + strconv.Itoa(upper.above+1) + `, which ends here, makes no room: add a step that does, such as "rooms" or "bsp"`)
 		}
 		if upper.above+1 == MaxLevels {

@@ -62,8 +62,7 @@ func (t *tally) add(p *Plan) error {
 	whole := grid.Rect{Width: p.Width, Height: p.Height}
 	names, masks := []string{All}, []*grid.Mask{{Bounds: whole}}
 	here, ahead := whole, forecast{cells: int64(p.Width * p.Height)}
-	for i := range p.lines {
-		l := &p.lines[i]
+	for _, l := range p.lines {
 		swept, times := here, l.sweeps()
 		switch {
 		case l.verb == enter:

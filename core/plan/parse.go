@@ -21,8 +21,8 @@ type parser struct {
 	number  int
 	regions []string
 	rooms   []string // the drawn ones
-	// sketched lists the lines that are rows of drawings.
-	sketched []int
+	// pictured lists the lines that are rows of drawings.
+	pictured []int
 	// said lists the words that may start only one line, and have.
 	said []string
 }
@@ -46,13 +46,13 @@ func Parse(text string, more ...*step.Kind) (*Plan, error) {
 			return nil, errorAt(p.number, err.Error())
 		}
 	}
-	if !slices.ContainsFunc(p.plan.lines, line.makesRooms) {
+	if !slices.ContainsFunc(p.plan.lines, (*line).makesRooms) {
 		return nil, p.plan.noRoom()
 	}
 	if _, err := top.Work(); err != nil {
 		return nil, err
 	}
-	top.sketched = p.sketched
+	top.pictured = p.pictured
 	return top, nil
 }
 
@@ -120,16 +120,14 @@ func (p *parser) statement(words []string) error {
 		}
 		known = append(known, kind.Name)
 	}
-	if first == "levels" || strings.HasPrefix(first, "levels=") {
+	switch name, _, _ := strings.Cut(first, "="); {
+	case name == "levels":
 		return errors.New("a plan has no count of levels: start each with a line that says level")
-	}
-	if first == "motif" || strings.HasPrefix(first, "motif=") {
+	case name == "motif":
 		return errors.New("a motif is an option of the step dress, as in dress motif=crypt")
-	}
-	if isOption(first) {
+	case isOption(first):
 		return errors.New("an option such as " + param.Quote(first) + " goes on the line of its step")
-	}
-	if strings.HasPrefix(first, "//") {
+	case strings.HasPrefix(first, "//"):
 		return errors.New("a comment starts with #, not //")
 	}
 	message := param.Unknown("word", first, known)
@@ -167,15 +165,12 @@ func (p *parser) in(words []string) error {
 	if len(words) == 0 {
 		return errors.New(`in takes the name of a region, or "all"`)
 	}
-	l := line{verb: enter, number: p.number, name: words[0]}
+	l := &line{verb: enter, number: p.number, name: words[0]}
 	if err := p.known(words[:1]); err != nil {
 		return err
 	}
-	if err := p.options(&l, "in", words[1:]); err != nil {
-		return err
-	}
 	p.plan.lines = append(p.plan.lines, l)
-	return nil
+	return p.options(l, "in", words[1:])
 }
 
 // known checks that each name is All, or a region that is defined above.

@@ -17,22 +17,22 @@ func (p *parser) region(aside string, words []string) error {
 	if len(words) < 2 {
 		return errors.New("region takes a name, then one of " + strings.Join(forms, ", "))
 	}
-	l := line{verb: define, number: p.number, name: words[0], aside: aside, area: &Area{form: words[1], width: usualLineWidth}}
+	l := &line{verb: define, number: p.number, name: words[0], aside: aside, area: &Area{form: words[1], width: usualLineWidth}}
 	err := checkName("region", l.name, append(p.regions, All, Contents))
 	if err != nil {
 		return err
 	}
 	for ; len(words) > 2 && isOption(words[len(words)-1]); words = words[:len(words)-1] {
-		if err := p.regionOption(&l, words[len(words)-1]); err != nil {
+		if err := p.regionOption(l, words[len(words)-1]); err != nil {
 			return err
 		}
 	}
 	words = strings.Fields(strings.ReplaceAll(strings.Join(words[2:], " "), ",", " "))
 	switch area := l.area; area.form {
 	case rect:
-		err = area.measure(words, "x", "y", "width", "height")
+		err = area.readPlace(words, "x", "y", "width", "height")
 	case circle:
-		err = area.measure(words, "x", "y", "radius")
+		err = area.readPlace(words, "x", "y", "radius")
 	case union, difference:
 		area.parts = words
 		if len(words) < 2 {
@@ -43,9 +43,9 @@ func (p *parser) region(aside string, words []string) error {
 		if len(words) == 0 {
 			words = []string{"0%", "0%", "100%", "100%"}
 		}
-		if err = area.measure(words, "x", "y", "width", "height"); err == nil {
-			var s sketch
-			if s, err = p.sketch(nil); err == nil {
+		if err = area.readPlace(words, "x", "y", "width", "height"); err == nil {
+			var s picture
+			if s, err = p.picture(nil); err == nil {
 				area.drawing = grid.MaskOf(s.bounds(), func(c grid.Point) bool { return s.at(c) != '.' })
 			}
 		}
@@ -54,8 +54,8 @@ func (p *parser) region(aside string, words []string) error {
 			return errors.New("line takes two or more cells to pass through, such as 0,20 30,24 100%,18")
 		}
 		for ; err == nil && len(words) > 0; words = words[2:] {
-			err = area.measure(words[:2], "x", "y")
-			area.points = append(area.points, [2]measure(area.place[:2]))
+			err = area.readPlace(words[:2], "x", "y")
+			area.points = append(area.points, [2]amount(area.place[:2]))
 		}
 	default:
 		err = errors.New(param.Unknown("form of region", area.form, forms))
@@ -78,8 +78,8 @@ func (p *parser) regionOption(l *line, word string) error {
 	return errors.New("this region takes no " + param.Quote(word) + "; a line takes width=, and an optional or a secret region one from=")
 }
 
-// measure reads the area's place. The first two numbers are a cell, which may be off the map.
-func (a *Area) measure(words []string, names ...string) error {
+// readPlace reads the area's place. The first two numbers are a cell, which may be off the map.
+func (a *Area) readPlace(words []string, names ...string) error {
 	if len(words) != len(names) {
 		return errors.New(a.form + " takes " + strconv.Itoa(len(names)) + " numbers: " + strings.Join(names, " "))
 	}
@@ -103,7 +103,7 @@ func (a *Area) measure(words []string, names ...string) error {
 			return errors.New(names[i] + " must be a " + unit + " from " + strconv.Itoa(least) +
 				" to " + strconv.Itoa(most) + ", not " + param.Quote(word))
 		}
-		a.place[i] = measure{n, percent}
+		a.place[i] = amount{n, percent}
 	}
 	return nil
 }

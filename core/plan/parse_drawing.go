@@ -11,23 +11,23 @@ import (
 	"github.com/undercroft-maps/undercroft/core/step"
 )
 
-// sketch is the rows of a drawing.
-type sketch struct {
+// picture is the rows of a drawing.
+type picture struct {
 	rows    []string
 	numbers []int // of each row's line
 }
 
-func (s *sketch) bounds() grid.Rect { return grid.Rect{Width: len(s.rows[0]), Height: len(s.rows)} }
+func (s *picture) bounds() grid.Rect { return grid.Rect{Width: len(s.rows[0]), Height: len(s.rows)} }
 
-func (s *sketch) at(p grid.Point) byte {
+func (s *picture) at(p grid.Point) byte {
 	if !s.bounds().Contains(p) {
 		return '.'
 	}
 	return s.rows[p.Y][p.X]
 }
 
-// sketch reads rows up to the word end. A room's may hold the marks of its legend, and a mask has none.
-func (p *parser) sketch(marks legend) (s sketch, err error) {
+// picture reads rows up to the word end. A room's may hold the marks of its legend, and a mask has none.
+func (p *parser) picture(marks legend) (s picture, err error) {
 	start, glyphs := p.number, "#x."
 	hint := "a mask has only # for a cell and . for none"
 	if marks != nil {
@@ -63,7 +63,7 @@ func (p *parser) sketch(marks legend) (s sketch, err error) {
 		p.number = start
 		return s, errors.New("this drawing has no cell; draw each as #")
 	}
-	p.sketched = append(p.sketched, s.numbers...)
+	p.pictured = append(p.pictured, s.numbers...)
 	return s, nil
 }
 
@@ -80,11 +80,11 @@ func (p *parser) room(words []string) error {
 	if err != nil {
 		return err
 	}
-	s, err := p.sketch(key)
+	s, err := p.picture(key)
 	if err != nil {
 		return err
 	}
-	reader := markReader{sketch: s, legend: key}
+	reader := markReader{picture: s, legend: key}
 	marks, row, err := reader.read()
 	if err != nil {
 		p.number = s.numbers[row]
@@ -92,7 +92,7 @@ func (p *parser) room(words []string) error {
 	}
 
 	at := tight(s.bounds(), reader.isFloor).Bounds
-	corner, bounds := grid.Point{X: at.X, Y: at.Y}, grid.Rect{Width: at.Width, Height: at.Height}
+	corner, bounds := at.Corner(), grid.Rect{Width: at.Width, Height: at.Height}
 	floor := grid.MaskOf(bounds, func(c grid.Point) bool { return reader.isFloor(c.Plus(corner)) })
 	free := grid.MaskOf(bounds, func(c grid.Point) bool {
 		mark := key[s.at(c.Plus(corner))]

@@ -59,9 +59,9 @@ func readLegend(words []string) (legend, error) {
 	return key, nil
 }
 
-// markReader finds the marks in a sketch.
+// markReader finds the marks in a picture.
 type markReader struct {
-	sketch
+	picture
 	legend legend
 	// used is set for each cell whose letter is part of a feature.
 	used map[grid.Point]bool

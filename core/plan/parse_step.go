@@ -19,8 +19,8 @@ func (p *parser) step(kind *step.Kind, words []string) error {
 	l.number = p.number
 	if kind.TakesRegions {
 		count := slices.IndexFunc(words, func(word string) bool {
-			isOption := slices.ContainsFunc(kind.Options, func(option *param.Spec) bool { return option.Name == word })
-			return strings.Contains(word, "=") || isOption && !slices.Contains(p.regions, word)
+			named := slices.ContainsFunc(kind.Options, func(option *param.Spec) bool { return option.Name == word })
+			return isOption(word) || named && !slices.Contains(p.regions, word)
 		})
 		if count < 0 {
 			count = len(words)
@@ -30,11 +30,8 @@ func (p *parser) step(kind *step.Kind, words []string) error {
 			return err
 		}
 	}
-	if err := p.options(&l, kind.Name, words); err != nil {
-		return err
-	}
 	p.plan.lines = append(p.plan.lines, l)
-	return nil
+	return p.options(l, kind.Name, words)
 }
 
 func (p *parser) checkRegions(kind *step.Kind, names []string) error {
@@ -48,7 +45,7 @@ func (p *parser) checkRegions(kind *step.Kind, names []string) error {
 		if slices.Contains(names[:i], name) {
 			return errors.New(kind.Name + " names region " + name + " twice")
 		}
-		if kind != connect.Mirror && slices.ContainsFunc(p.plan.lines, func(l line) bool { return l.name == name && l.aside != "" }) {
+		if kind != connect.Mirror && slices.ContainsFunc(p.plan.lines, func(l *line) bool { return l.name == name && l.aside != "" }) {
 			return errors.New("region " + name + " gets one way in of its own, so no " + kind.Name + " may name it; from= on its line says where that starts")
 		}
 	}
@@ -83,7 +80,7 @@ func (p *parser) options(l *line, owner string, words []string) error {
 			if err != nil {
 				return err
 			}
-			l.options[i-1].Value, l.stated = value, l.stated|1<<(i-1)
+			l.options[i-1].Value, l.options[i-1].Stated = value, true
 		}
 		given[i] = true
 	}

@@ -29,18 +29,18 @@ type Plan struct {
 	// Title is printed as a comment on the first line.
 	Title string
 
-	lines []line
+	lines []*line
 	drawn map[string]*step.Drawing
 	// source is the text of a plan that was parsed.
 	source string
-	// sketched lists the lines of source that are rows of drawings, where # starts no comment.
-	sketched []int
+	// pictured lists the lines of source that are rows of drawings, where # starts no comment.
+	pictured []int
 	// scoped is set while lines are added under an `in` other than `in all`.
 	scoped bool
 	// idle holds the needs of the values that a style was given, and could not use.
 	idle []step.Need
 
-	// heading is the level line, whose number is 0 if there is none.
+	// heading is the level *line, whose number is 0 if there is none.
 	heading line
 	// above counts the levels over this one. The first has the source of all, and below is the next.
 	above int
@@ -68,23 +68,22 @@ type line struct {
 	kind    *step.Kind
 	regions []string
 	options param.Values // one for each of the kind's options, in order
-	stated  uint64       // a bit for each option that was given a value
 }
 
 // New starts a plan for a map of that size.
 func New(width, height int, thick bool) *Plan {
-	return &Plan{Width: width, Height: height, Thick: thick, lines: make([]line, 0, 4)}
+	return &Plan{Width: width, Height: height, Thick: thick, lines: make([]*line, 0, 8)}
 }
 
 // Region names a part of the map. The name is lower-case letters, digits and _.
 func (p *Plan) Region(name string, area Area) {
-	p.add(line{verb: define, name: name, area: &area})
+	p.add(&line{verb: define, name: name, area: &area})
 }
 
 // In confines the steps that follow to a region, or frees them again if the name is All.
 func (p *Plan) In(name string) {
 	p.scoped = name != All
-	p.add(line{verb: enter, name: name})
+	p.add(&line{verb: enter, name: name})
 }
 
 // Leave frees the steps that follow from the region that the plan is in, if it is in one.
@@ -104,42 +103,38 @@ func (p *Plan) Do(kind *step.Kind, values param.Values, overrides ...param.Setti
 func (p *Plan) DoOver(kind *step.Kind, regions []string, values param.Values, overrides ...param.Setting) {
 	l := stepLine(kind)
 	l.regions, l.indented = regions, p.scoped && !kind.WholeMap
-	for _, setting := range values {
-		l.take(setting)
+	l.take(values)
+	if l.take(overrides) < len(overrides) {
+		panic("plan: " + kind.Name + " was given an option that it does not have")
 	}
-	for _, setting := range overrides {
-		if !l.take(setting) {
-			panic("plan: " + kind.Name + " has no option " + setting.Spec.Name)
-		}
-	}
-	p.dropIdle(&l, values)
+	p.dropIdle(l, values)
 	p.add(l)
 }
 
-func stepLine(kind *step.Kind) line {
-	return line{verb: do, kind: kind, options: param.Defaults(kind.Options)}
+func stepLine(kind *step.Kind) *line {
+	return &line{verb: do, kind: kind, options: param.Defaults(kind.Options)}
 }
 
-// take sets the option that matches, and reports whether there is one.
-func (l *line) take(setting param.Setting) bool {
-	given := setting.Spec
-	for i, own := range l.kind.Options {
-		if own == given || own.Name == given.Name &&
-			(own.Type == given.Type || own.Type == param.Mix && given.Type == param.Choice) {
-			l.options[i].Value = setting.Value
-			l.stated |= 1 << i
-			return true
+// take sets the options that match the values, and counts them.
+func (l *line) take(values param.Values) (taken int) {
+	for i := range values {
+		given := values[i].Spec
+		for j, own := range l.kind.Options {
+			if own == given || own.Name == given.Name && (own.Type == given.Type || own.Type == param.Mix && given.Type == param.Choice) {
+				l.options[j].Value, l.options[j].Stated, taken = values[i].Value, true, taken+1
+				break
+			}
 		}
 	}
-	return false
+	return taken
 }
 
 // add gives the line the number that it has in print, so that a replay can point at it although
 // the plan is printed only on request. A blank line parts each paragraph from the next.
-func (p *Plan) add(l line) {
+func (p *Plan) add(l *line) {
 	l.number = headingLines + 2
 	if n := len(p.lines); n > 0 {
-		last := &p.lines[n-1]
+		last := p.lines[n-1]
 		l.number = last.number + 1
 		underIn := last.verb == enter && (l.indented || !p.scoped)
 		if l.verb == enter || !underIn && (l.verb != last.verb || l.indented != last.indented) {

@@ -20,7 +20,7 @@ func (p *Plan) String() string {
 	var text strings.Builder
 	text.WriteString(strings.TrimSpace("# " + p.Title))
 	number := 1
-	write := func(l line, words string) {
+	write := func(l *line, words string) {
 		text.WriteString(strings.Repeat("\n", l.number-number) + words)
 		number = l.number
 		if l.seed != "" {
@@ -29,14 +29,14 @@ func (p *Plan) String() string {
 	}
 	for ; p != nil; p = p.below {
 		if p.heading.number != 0 {
-			write(p.heading, levelWord+" "+strconv.Itoa(p.above+1))
+			write(&p.heading, levelWord+" "+strconv.Itoa(p.above+1))
 		}
 		walls := "thin"
 		if p.Thick {
 			walls = "thick"
 		}
-		write(line{number: number + 1}, "size "+strconv.Itoa(p.Width)+" "+strconv.Itoa(p.Height))
-		write(line{number: number + 1}, "walls "+walls)
+		write(&line{number: number + 1}, "size "+strconv.Itoa(p.Width)+" "+strconv.Itoa(p.Height))
+		write(&line{number: number + 1}, "walls "+walls)
 		for _, l := range p.lines {
 			write(l, l.text())
 		}
@@ -52,11 +52,11 @@ func (l *line) text() string {
 		return "in " + l.name
 	}
 	words := append([]string{l.kind.Name}, l.regions...)
-	for i, option := range l.options {
+	for _, option := range l.options {
 		// A number is what people reach for first, so a style's numbers show even at their defaults.
 		spec := option.Spec
 		number := spec.Type == param.Int || spec.Type == param.Range
-		if option.Value != spec.Default || number && l.stated&(1<<i) != 0 {
+		if option.Value != spec.Default || number && option.Stated {
 			words = append(words, ShortName(l.kind, spec)+"="+spec.Format(option.Value))
 		}
 	}

@@ -19,8 +19,8 @@ func (p *Plan) Parts() []string {
 			parts = append(parts, part)
 		}
 	}
-	for i := range p.lines {
-		if l := &p.lines[i]; l.verb == define {
+	for _, l := range p.lines {
+		if l.verb == define {
 			offer(l.name)
 		}
 	}
@@ -64,8 +64,8 @@ func (p *Plan) seeded(part string) (lines []*line) {
 		if p.heading.number != 0 && part == p.partName(All) {
 			return []*line{&p.heading}
 		}
-		for i := range p.lines {
-			switch l := &p.lines[i]; {
+		for _, l := range p.lines {
+			switch {
 			case l.verb == do && l.kind.Phase == step.Stock && part == p.partName(Contents),
 				l.verb == enter && l.name != All && l.name != Contents && part == p.partName(l.name):
 				lines = append(lines, l)

@@ -66,8 +66,8 @@ func (p *Plan) runIn(b *build.Builder, seed string, record bool) (*level.Map, er
 func (r *runner) schedule() error {
 	r.tasks = make([]task, 0, len(r.lines)+len(implied))
 	var here task
-	for i := range r.lines {
-		switch l := &r.lines[i]; {
+	for _, l := range r.lines {
+		switch {
 		case l.verb == define:
 			if err := r.define(l); err != nil {
 				return err
@@ -84,9 +84,9 @@ func (r *runner) schedule() error {
 			r.tasks = append(r.tasks, task{line: l, region: here.region, regionSeed: here.regionSeed})
 		}
 	}
-	for i := range implied {
-		if !r.names(implied[i].kind) {
-			r.tasks = append(r.tasks, task{line: &implied[i]})
+	for _, l := range implied {
+		if !slices.ContainsFunc(r.lines, func(own *line) bool { return own.kind == l.kind }) {
+			r.tasks = append(r.tasks, task{line: l})
 		}
 	}
 	return nil
@@ -163,7 +163,7 @@ func (r *runner) run(t *task) error {
 	r.dice = *dice.New(r.seed, regionName, t.regionSeed, t.kind.Name, t.seed, strconv.Itoa(turns))
 	t.firstSpace = int32(len(c.Graph.Spaces))
 
-	c.Options, c.Stated, c.Line, c.Regions = t.options, t.stated, t.number, r.findAll(t.regions)
+	c.Options, c.Line, c.Regions = t.options, t.number, r.findAll(t.regions)
 	c.Enter(t.region)
 	logLine(c.Map, t.number)
 	return r.blame(t.kind.Run(c), t.number)
@@ -171,8 +171,7 @@ func (r *runner) run(t *task) error {
 
 // underTheSky reports whether the plan dresses a layout that is all of castles and villages.
 func (r *runner) underTheSky() bool {
-	return slices.ContainsFunc(r.context.ToDress, func(l step.Line) bool { return !l.Bare() }) &&
-		!slices.ContainsFunc(r.tasks, func(t task) bool { return t.makesRooms() && !t.kind.OpenAir })
+	return r.context.ToDress.Any() && !slices.ContainsFunc(r.lines, func(l *line) bool { return l.makesRooms() && !l.kind.OpenAir })
 }
 
 // dress gives each step of the Dress phase all of its lines at once.
@@ -205,8 +204,4 @@ func logLine(m *level.Map, number int) {
 	}
 }
 
-func (r *runner) names(kind *step.Kind) bool {
-	return slices.ContainsFunc(r.tasks, func(t task) bool { return t.kind == kind })
-}
-
-func (l line) makesRooms() bool { return l.verb == do && l.kind.MakesRooms }
+func (l *line) makesRooms() bool { return l.verb == do && l.kind.MakesRooms }

@@ -29,7 +29,7 @@ var ladderNames = [2]string{"the up ladder", "the down ladder"}
 
 func putLadders(c *step.Context) error {
 	for i, option := range [2]*param.Spec{Up, Down} {
-		if !c.States(option) {
+		if !c.Options.States(option) {
 			continue
 		}
 		ladder, text := step.Ladder{Line: c.Line}, c.Options.Text(option)

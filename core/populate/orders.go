@@ -26,7 +26,7 @@ var Stock = &step.Kind{
 	Options: []*param.Spec{Contents, Treasure, Monsters, Traps, Boss},
 	Run: func(c *step.Context) error {
 		s := step.Stocking{Region: c.Region, Percent: -1}
-		if c.States(Contents) {
+		if c.Options.States(Contents) {
 			s.Percent = c.Options.Int(Contents)
 		}
 		s.Counts[level.Treasure], s.Counts[level.Monster] = c.Options.Int(Treasure), c.Options.Int(Monsters)

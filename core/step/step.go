@@ -65,17 +65,10 @@ type Context struct {
 	// Course and Orders are kept from each step to the next.
 	Course Course
 	Orders Orders
-	// Line is the number of the line, and Stated has a bit for each of Options that it gives.
-	Line   int
-	Stated uint64
+	// Line is the number of the line.
+	Line int
 	// ToDress holds the plan's lines of the Dress phase.
 	ToDress Lines
-}
-
-// States reports whether the line gives an option a value.
-func (c *Context) States(option *param.Spec) bool {
-	i := slices.IndexFunc(c.Options, func(s param.Setting) bool { return s.Spec == option })
-	return i >= 0 && c.Stated&(1<<i) != 0
 }
 
 // DressContext is what a Dress step works with.

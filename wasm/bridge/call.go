@@ -50,7 +50,7 @@ func Call(handler, length int32) uint32 {
 	} else if packed, ok := value.(*packet); ok {
 		return packed.address()
 	} else {
-		Host.Set("reply", Object("value", value))
+		Host.Set("reply", object("value", value))
 	}
 	return 0
 }
@@ -66,7 +66,7 @@ func readInbox(length int32) []param.Pair {
 }
 
 func failure(err error) js.Value {
-	reply := Object("message", err.Error())
+	reply := object("message", err.Error())
 	if fault, ok := errors.AsType[*param.Error](err); ok {
 		reply.Set("param", fault.Param)
 		if fault.Line > 0 {
@@ -85,7 +85,7 @@ func replyToPanic() {
 	if err, ok := cause.(error); ok {
 		text = err.Error()
 	}
-	Host.Set("reply", Object("message", "Undercroft failed: "+text))
+	Host.Set("reply", object("message", "Undercroft failed: "+text))
 }
 
 func address(pointer unsafe.Pointer) uint32 { return uint32(uintptr(pointer)) }

@@ -16,20 +16,20 @@ func styles([]param.Pair) (any, error) {
 		for _, spec := range s.Specs() {
 			params = append(params, describeSpec(spec))
 		}
-		all = append(all, Object("name", s.Name, "title", s.Title, "help", s.Help, "params", params))
+		all = append(all, object("name", s.Name, "title", s.Title, "help", s.Help, "params", params))
 	}
 	return all, nil
 }
 
 func describeSpec(spec *param.Spec) js.Value {
-	object := Object("name", spec.Name, "label", spec.Label, "type", string(spec.Type),
+	described := object("name", spec.Name, "label", spec.Label, "type", string(spec.Type),
 		"default", typed(spec, spec.Default), "help", spec.Help)
 	switch spec.Type {
 	case param.Int, param.Range, param.Text:
-		object.Set("min", spec.Min)
-		object.Set("max", spec.Max)
+		described.Set("min", spec.Min)
+		described.Set("max", spec.Max)
 	case param.Choice:
-		object.Set("choices", stringList(spec.Choices))
+		described.Set("choices", stringList(spec.Choices))
 	}
-	return object
+	return described
 }

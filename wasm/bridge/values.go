@@ -8,14 +8,14 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// Object makes a JavaScript object from names and values in turn. Unlike js.ValueOf on a map,
+// object makes a JavaScript object from names and values in turn. Unlike js.ValueOf on a map,
 // it keeps their order.
-func Object(namesAndValues ...any) js.Value {
-	object := js.ValueOf(map[string]any(nil))
+func object(namesAndValues ...any) js.Value {
+	made := js.ValueOf(map[string]any(nil))
 	for i := 0; i < len(namesAndValues); i += 2 {
-		object.Set(namesAndValues[i].(string), namesAndValues[i+1])
+		made.Set(namesAndValues[i].(string), namesAndValues[i+1])
 	}
-	return object
+	return made
 }
 
 // Bytes copies bytes into a new Uint8Array.
