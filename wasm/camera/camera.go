@@ -129,6 +129,22 @@ func (c *Camera) PlaceOf(cell grid.Point) (x, y float64) {
 	return (float64(cell.X) + 0.5 - c.Window.X) * scale, (float64(cell.Y) + 0.5 - c.Window.Y) * scale
 }
 
+// Beside places a box of some size after a cell, or before it along an axis that has no room.
+func (c *Camera) Beside(cell grid.Point, boxWidth, boxHeight float64) Point {
+	const edge = 6
+	clearance := 14 + c.Window.Scale/c.Ratio/2
+	along := func(point, size, room float64) float64 {
+		start := point + clearance
+		if start+size > room-edge {
+			start = point - clearance - size
+		}
+		return math.Floor(max(min(start, room-edge-size), edge))
+	}
+	x, y := c.PlaceOf(cell)
+	width, height := c.Size()
+	return Point{along(x, boxWidth, width), along(y, boxHeight, height)}
+}
+
 func (c *Camera) moveTo(x, y, scale float64) {
 	x, y = c.onMap(x, y)
 	c.point(view.Zoom{X: x, Y: y, Span: c.shorterSide() / scale})

@@ -2,6 +2,7 @@
 package controls
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -109,18 +110,27 @@ func Flip(look *view.Settings, spec *param.Spec, on bool) bool {
 	return true
 }
 
-// Tuning lists a style's parameters as the playground does: the motif has a place of its own, and
-// the levels follow the size.
-func Tuning(s *style.Style) (specs []*param.Spec) {
+// Tuning lists one group of a style's parameters as the playground does: the motif has a place of
+// its own, and the levels follow the size.
+func Tuning(s *style.Style, group param.Group) (specs []*param.Spec) {
 	for _, spec := range s.Params {
-		if spec.Name != dress.Motif.Name && spec != style.Levels {
-			specs = append(specs, spec)
+		if cmp.Or(spec.Group, param.Basics) != group || spec.Name == dress.Motif.Name || spec == style.Levels {
+			continue
 		}
-		if spec.Name == style.Height.Name {
+		if specs = append(specs, spec); spec.Name == style.Height.Name {
 			specs = append(specs, style.Levels)
 		}
 	}
 	return specs
+}
+
+// Shareable lists the controls that the Share dialog offers to readers.
+func Shareable(s *style.Style) []*param.Spec {
+	specs := append([]*param.Spec{style.Seed}, s.Params...)
+	if s != core.Custom {
+		specs = append(specs, Style)
+	}
+	return append(specs, view.Theme, view.View, Overlays[0])
 }
 
 // Applies reports whether a control can change the map of some settings.

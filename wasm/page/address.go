@@ -9,12 +9,12 @@ import (
 	"github.com/undercroft-maps/undercroft/wasm/session"
 )
 
-const (
-	// longestAddress is about as much as every host accepts.
-	longestAddress = 8 << 10
-	// restMs is the least time between rewrites of the address. Safari throws if they come fast.
-	restMs = 500
-)
+// restMs is the least time between rewrites of the address. Safari throws if they come fast.
+const restMs = 500
+
+// A reload has chosen its address before the page hears of it, so an entry that was still unsaved
+// waits in the tab's own storage.
+const unsavedKey, ownMark = "unsaved", "own "
 
 // address keeps a link to the map in the address bar, with an entry in the history for each move.
 // An entry's state also holds what its address cannot, such as a long link or the game master's text.
@@ -29,26 +29,33 @@ type address struct {
 
 // newAddress opens the map that the page was loaded for.
 func newAddress(p *page) *address {
-	a := &address{p: p}
+	a, entry := &address{p: p}, presentEntry()
 	a.rest = p.timer(a.save)
-	entry := presentEntry()
-	if unsaved := takeUnsaved(); unsaved.Link != "" {
-		entry = unsaved
+	if unsaved := keptForReload(unsavedKey); unsaved != "" {
+		entry.Link, entry.Own = strings.CutPrefix(unsaved, ownMark)
 	}
 	p.Visit(entry, themeToSuitTheScreen())
 	return a
 }
 
-// start begins to keep the address, and to follow it.
-func (a *address) start() {
-	p := a.p
+// startAddress begins to keep the address, and to follow it.
+func startAddress(p *page) {
+	a := p.address
 	p.watch(a.write)
 	p.when(window, "popstate", func() {
 		a.rest.stop()
 		a.entry, a.unsaved, a.moves = session.Entry{}, false, p.Moves
 		p.Visit(presentEntry(), themeToSuitTheScreen())
 	})
-	p.when(window, "pagehide", a.leave)
+	p.when(window, "pagehide", func() {
+		if text := a.entry.Link; a.unsaved {
+			if a.entry.Own {
+				text = ownMark + text
+			}
+			keepForReload(unsavedKey, text)
+			a.save()
+		}
+	})
 	// Until a pointer is lifted, changes to one control are one move: a drag, a typed value or a run of arrow keys.
 	p.when(p.root, "pointerup", func() {
 		p.EndGesture()
@@ -58,7 +65,7 @@ func (a *address) start() {
 
 func presentEntry() session.Entry {
 	entry := session.Entry{Link: location.Search() + location.Hash()}
-	if state := wrap(global("history").Get("state")); state.exists() {
+	if state := window.object("history").object("state"); state != nil {
 		if entry.Own = state.is("own"); location.Search() == "" || state.is("abridged") {
 			entry.Link = state.get("link")
 		}
@@ -73,14 +80,9 @@ func themeToSuitTheScreen() string {
 	return draw.Themes[0].Name
 }
 
-// write does nothing on a nil address.
 func (a *address) write() {
-	if a == nil || !a.p.HasMap() { // a bad link stays as it came
-		return
-	}
-	entry := a.p.Entry()
-	switch {
-	case entry == a.entry:
+	switch entry := a.p.Entry(); {
+	case entry == a.entry, !a.p.HasMap(): // a bad link stays as it came
 	case a.moves != a.p.Moves:
 		a.save()
 		a.entry, a.moves = entry, a.p.Moves
@@ -100,47 +102,32 @@ func (a *address) save() {
 }
 
 func (a *address) commit(method string) {
-	target, fits := a.of(a.entry.Address)
-	if !fits {
-		target = a.base()
+	target := pageAddress()
+	if fitsAddress(a.entry.Address) {
+		target += "?" + a.entry.Address
 	}
 	state := map[string]any{"link": a.entry.Link, "own": a.entry.Own, "abridged": a.entry.Address != a.entry.Link}
-	if a.unsaved = attempt(func() { global("history").Call(method, state, "", target) }) != ""; a.unsaved {
+	if a.unsaved = attempt(func() { window.object("history").call(method, state, "", target) }) != ""; a.unsaved {
 		a.rest.after(restMs)
 	}
 }
 
-// A reload has chosen its address before the page hears of it, so an entry that was still unsaved
-// waits in the tab's own storage.
-const unsavedKey, ownMark = storagePrefix + "unsaved", "own "
+// pageAddress returns the page's address without a query.
+func pageAddress() string { return location.Origin() + location.Pathname() }
 
-func (a *address) leave() {
-	if text := a.entry.Link; a.unsaved {
-		if a.entry.Own {
-			text = ownMark + text
-		}
-		attempt(func() { global("sessionStorage").Call("setItem", unsavedKey, text) })
-		a.save()
+// siteAddress returns the address of the folder that holds the site.
+func siteAddress() string { return pageAddress()[:strings.LastIndexByte(pageAddress(), '/')+1] }
+
+// fitsAddress reports whether every host will accept the address of a link so long.
+func fitsAddress(query string) bool { return len(pageAddress())+len(query) < 8<<10 }
+
+// shareService returns the tag by which the share service, where there is one, makes itself known.
+func shareService() *element { return window.object("document").find("meta[name=share-service]") }
+
+// shareAddress returns the address to pass on, which unfurls where the service is present.
+func shareAddress(query string) string {
+	if shareService() != nil {
+		return siteAddress() + "m?" + query
 	}
-}
-
-func takeUnsaved() (entry session.Entry) {
-	attempt(func() {
-		storage := global("sessionStorage")
-		text := storage.Call("getItem", unsavedKey)
-		storage.Call("removeItem", unsavedKey)
-		if text.Truthy() && wrap(global("performance").Call("getEntriesByType", "navigation").Index(0)).get("type") == "reload" {
-			entry.Link, entry.Own = strings.CutPrefix(text.String(), ownMark)
-		}
-	})
-	return entry
-}
-
-// base returns the page's address without a query.
-func (a *address) base() string { return location.Origin() + location.Pathname() }
-
-// of returns the whole address of a link, and whether hosts will accept one so long.
-func (a *address) of(link string) (address string, fits bool) {
-	address = a.base() + "?" + link
-	return address, len(address) <= longestAddress
+	return pageAddress() + "?" + query
 }

@@ -11,16 +11,16 @@ import (
 )
 
 // keep holds on to a picture from the worker, and frees the one before.
-func (v *viewer) keep(bitmap element) {
-	if v.bitmap.exists() {
-		v.bitmap.do("close")
+func (v *viewer) keep(bitmap *element) {
+	if v.bitmap != nil {
+		v.bitmap.call("close")
 	}
 	v.bitmap = bitmap
 }
 
 // drawBitmap draws the worker's last picture where it belongs in the present window.
 func (v *viewer) drawBitmap() {
-	if !v.bitmap.exists() {
+	if v.bitmap == nil {
 		return
 	}
 	from, to := v.Shown.Window, v.Window
@@ -36,12 +36,12 @@ func (v *viewer) drawBitmap() {
 }
 
 // showPicture puts a job's picture on a canvas.
-func showPicture(canvas element, picture studio.Picture) {
+func showPicture(canvas *element, picture studio.Picture) {
 	if picture.Scene != nil {
 		paint.Scene(canvas.Value, picture.Scene)
 		return
 	}
 	bitmap := wrap(picture.Bitmap.(js.Value))
-	paint.Resize(canvas.Value, int(bitmap.number("width")), int(bitmap.number("height"))).Call("drawImage", bitmap.Value, 0, 0)
-	bitmap.do("close")
+	paint.Resize(canvas.Value, bitmap.whole("width"), bitmap.whole("height")).Call("drawImage", bitmap.Value, 0, 0)
+	bitmap.call("close")
 }

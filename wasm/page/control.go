@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/style"
 	"github.com/undercroft-maps/undercroft/wasm/controls"
 	"github.com/undercroft-maps/undercroft/wasm/slider"
 )
@@ -14,49 +16,46 @@ import (
 // control is the inputs for one parameter. It deals in values as a link spells them.
 type control struct {
 	spec *param.Spec
-	box  element
+	box  *element
 	// fields holds the one field, or a number box for each end of a range.
-	fields []element
+	fields []*element
 	track  *track // nil unless the parameter is a number or a range
 	scale  slider.Scale
 	shown  string
-	hidden bool
 	// stale is set when the inputs may differ from shown.
 	stale bool
 }
 
-// editFunc applies a value, and reports whether it is good. Until the user has finished, a bad
-// value is only half typed, and should not be complained of.
-type editFunc func(text string, finished bool) bool
-
 var controlsMade int
 
 // newControl adds a control to an element. Its listeners belong to the scope.
-func newControl(p *page, s *scope, parent element, spec *param.Spec, edit editFunc) *control {
-	template := string(spec.Type)
-	if spec.Name == "seed" {
-		template = spec.Name
+func newControl(p *page, s *scope, parent *element, spec *param.Spec) *control {
+	c := &control{spec: spec}
+	if spec == style.Seed {
+		c.box = p.clone("seed", parent)
+		s.when(c.box.find("button"), "click", func() { p.ChooseSeed(core.FreshSeed()) })
+	} else {
+		c.box = p.clone(string(spec.Type), parent)
 	}
-	box := p.clone(template, parent)
-	c := &control{spec: spec, box: box, fields: box.all("select, input:not([type=range])")}
-	if holder := box.find(".track"); holder.exists() {
+	c.fields = c.box.all("select, input:not([type=range])")
+	if holder := c.box.find(".track"); holder != nil {
 		c.track = newTrack(s, holder)
 	}
 	c.reset()
 	c.label()
 	for _, choice := range spec.Choices {
-		c.fields[0].addOption(choice, controls.Title(spec, choice))
+		c.fields[0].addValue("option", controls.Title(spec, choice), choice)
 	}
 	respond := func(e event) {
-		text := c.read(e.target())
 		finished := e.Type() == "change"
-		c.stale = true
-		if !edit(text, finished) && finished {
-			e.target().SetAttribute("aria-invalid", "true")
+		if c.stale = true; !p.Operate(spec, c.read(e.target()), finished) && finished {
+			for _, field := range c.fields {
+				field.flag("aria-invalid", field.Equal(e.Get("target")))
+			}
 		}
 	}
-	s.on(box, "input", respond)
-	s.on(box, "change", respond)
+	s.on(c.box, "input", respond)
+	s.on(c.box, "change", respond)
 	return c
 }
 
@@ -65,37 +64,31 @@ func (c *control) reset() { c.scale, c.stale = slider.NewScale(c.spec), true }
 
 func (c *control) label() {
 	controlsMade++
-	id, spec, box := "control-"+strconv.Itoa(controlsMade), c.spec, c.box
-	label, help := box.find("label"), box.find("small")
-	label.setText(spec.Label)
-	label.set("htmlFor", id)
-	label.set("title", spec.Help)
-	help.setText(spec.Help)
-	help.SetID(id + "-help")
+	id, spec := "control-"+strconv.Itoa(controlsMade), c.spec
+	c.box.fill("label", spec.Label, "small", spec.Help).inner("small").SetID(id + "-help")
+	c.box.inner("label").attribute("for", id)
+	c.box.inner("label").attribute("title", spec.Help)
 	c.fields[0].SetID(id)
-	for i, input := range box.all("select, input") {
-		input.set("name", spec.Name)
-		input.SetAttribute("aria-describedby", id+"-help")
-		if c.track == nil {
+	for i, input := range c.box.all("select, input") {
+		input.attribute("name", spec.Name)
+		if input.attribute("aria-describedby", id+"-help"); c.track == nil {
 			continue
 		}
 		input.set("min", spec.Min)
 		input.set("max", spec.Max)
-		name := spec.Label
-		if spec.Type == param.Range {
-			name += [...]string{", least", ", most"}[i%2]
+		if input.attribute("aria-label", spec.Label); spec.Type == param.Range {
+			input.attribute("aria-label", spec.Label+[...]string{", least", ", most"}[i%2])
 		}
-		input.SetAttribute("aria-label", name)
 	}
 }
 
 // read returns the value after a change to one of the inputs.
-func (c *control) read(changed element) string {
+func (c *control) read(changed *element) string {
 	switch {
 	case c.spec.Type == param.Bool:
 		return strconv.FormatBool(changed.is("checked"))
 	case changed.get("type") == "range":
-		at, moved := c.track.positions(), int(changed.number("valueAsNumber"))
+		at, moved := c.track.positions(), changed.whole("valueAsNumber")
 		if c.spec.Type == param.Int || at[0] > at[1] { // the thumb that is moving pushes any other
 			at = [2]int{c.scale.Value(moved), moved}
 		}
@@ -113,26 +106,22 @@ func (c *control) show(text string) {
 	}
 	c.shown, c.stale = text, false
 	for _, field := range c.fields {
-		field.RemoveAttribute("aria-invalid")
+		field.attribute("aria-invalid", "")
 	}
-	switch field := c.fields[0]; c.spec.Type {
-	case param.Bool:
+	switch field := c.fields[0]; {
+	case c.spec.Type == param.Bool:
 		field.set("checked", text == "true")
-	case param.Int, param.Range:
+	case c.track != nil:
 		value, _ := c.spec.Parse(text)
 		c.showNumbers([]int{value.Low, value.High}[:len(c.fields)])
-	default:
-		// The space that the user has just typed is about to have a word after it.
-		if strings.TrimSpace(field.get("value")) != text {
-			field.set("value", text)
-		}
+	case strings.TrimSpace(field.get("value")) != text: // a space that was just typed is about to have a word after it
+		field.set("value", text)
 	}
 }
 
 func (c *control) showNumbers(numbers []int) {
 	for i, number := range numbers {
-		c.scale.Hold(number)
-		if c.fields[i].number("valueAsNumber") != float64(number) {
+		if c.scale.Hold(number); c.fields[i].number("valueAsNumber") != float64(number) {
 			c.fields[i].set("value", number)
 		}
 	}

@@ -4,7 +4,6 @@ package page
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -32,7 +31,7 @@ func (ed *editing) press(at camera.Point, finger bool) {
 		return
 	}
 	p, v, held := ed.p, ed.p.viewer, &carried{from: at}
-	if ed.carried = held; !p.MayEdit() || !v.hasMap() || v.Shown.Link != p.Map.Link {
+	if ed.carried = held; !p.MayEdit() || !v.upToDate() {
 		return
 	}
 	cell := v.CellAt(at)
@@ -75,7 +74,7 @@ func (ed *editing) drop(there bool) {
 	held := ed.carried
 	if ed.carried = nil; there && held.by != (grid.Point{}) {
 		place := edit.Place{Above: ed.p.viewer.Facts.Level - 1, At: held.At}
-		ed.attempt(edit.Edit{Verb: edit.Move, Place: place, Kind: held.Kind, To: held.At.Plus(held.by)}, grid.Point{})
+		ed.attempt(&studio.Attempt{Edit: edit.Edit{Verb: edit.Move, Place: place, Kind: held.Kind, To: held.At.Plus(held.by)}})
 	}
 	ed.mark()
 }
@@ -96,8 +95,6 @@ func (ed *editing) mark() {
 	}
 	x, y := v.PlaceOf(grid.Point{X: r.X, Y: r.Y})
 	cell := v.Window.Scale / v.Ratio
-	for i, pixels := range [...]float64{x - cell/2, y - cell/2, float64(r.Width) * cell, float64(r.Height) * cell} {
-		frame.style([...]string{"left", "top", "width", "height"}[i], strconv.Itoa(int(math.Round(pixels)))+"px")
-	}
+	frame.place(x-cell/2, y-cell/2, float64(r.Width)*cell, float64(r.Height)*cell)
 	frame.toggle("dragged", dragged)
 }

@@ -2,9 +2,7 @@
 
 package page
 
-import (
-	"github.com/undercroft-maps/undercroft/core/edit"
-)
+import "github.com/undercroft-maps/undercroft/core/edit"
 
 // startWriting lets the user type over the key's text. Each field is named for its verb.
 // Every keystroke goes to the session at once, so nothing that happens next can lose it.
@@ -34,7 +32,7 @@ func startWriting(ed *editing) {
 		})
 	}
 	p.watch(func() {
-		if p.part("key").is("hidden") || p.viewer.Shown.Link != p.Map.Link {
+		if p.tab != "key" || p.viewer.Shown.Link != p.Map.Link {
 			return
 		}
 		texts := map[edit.Verb]string{edit.Title: p.part("key-title").TextContent(), edit.Story: p.part("key-story").TextContent()}
@@ -42,7 +40,7 @@ func startWriting(ed *editing) {
 			if texts[edit.Aloud], texts[edit.Notes] = entry.Aloud, entry.Notes; entry.Number != 0 {
 				texts[edit.Name] = entry.Name
 			}
-			ed.name.SetAttribute("placeholder", entry.Name)
+			ed.name.attribute("placeholder", entry.Name)
 		}
 		for _, field := range fields {
 			if !field.focused() {

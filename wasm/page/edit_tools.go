@@ -3,114 +3,95 @@
 package page
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/feature"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
-	"github.com/undercroft-maps/undercroft/core/stable"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
+
+func startTools(ed *editing) {
+	p := ed.p
+	contents, furniture := studio.Addable()
+	ed.tool("contents").setChildren("option", contents)
+	for _, kind := range furniture {
+		ed.tool("furniture").addValue("option", feature.Named(kind).One, kind)
+	}
+	ed.tool("kinds").set("value", level.Monster.String())
+	p.when(ed.tool("things"), "change", func() {
+		if i := ed.tool("things").whole("selectedIndex") - 1; i < 0 {
+			ed.pick(studio.Thing{At: ed.followed.Cell})
+		} else {
+			ed.pick(ed.here.Things[i])
+		}
+	})
+	p.when(ed.tool("unfold"), "click", func() {
+		ed.unfold(!ed.tools.Matches(".unfolded"))
+		ed.tool("actions").reveal()
+	})
+	p.onButton(ed.tool("actions"), ed.obey)
+}
 
 // unfold shows all the tools, from room to room. Folded, there are only those for what is picked.
 func (ed *editing) unfold(open bool) {
 	ed.tools.toggle("unfolded", open)
-	ed.parts["unfold"].setFlag("aria-expanded", open)
+	ed.tool("unfold").flag("aria-expanded", open)
 }
 
-func (ed *editing) offerKinds() {
-	kinds, furniture := ed.parts["kinds"], [][2]string{}
-	for _, kind := range edit.Kinds() {
-		if named := feature.Named(kind); named != nil {
-			furniture = append(furniture, [2]string{kind, named.One})
-		} else if kind != level.Key.String() {
-			kinds.find("optgroup").addOption(kind, kind)
+// offer lists what is here, with the thing at that index picked.
+func (ed *editing) offer(picked int) {
+	here, things, keys := ed.here, ed.tool("things"), ed.tool("keys")
+	names := []string{"Pick a door or a thing…"}
+	for _, t := range here.Things {
+		names = append(names, t.Name+" at "+t.At.Text())
+	}
+	things.setChildren("option", names)
+	things.set("selectedIndex", picked+1)
+	things.show(len(here.Things) > 0)
+	ed.tools.toggle("outside", !here.InRoom())
+	ed.tool("reroll").show(here.Dressed)
+	if keys.show(len(here.Keyless) > 0); keys.renew(here.Keyless) {
+		for _, key := range here.Keyless { // the key to a new lock is the next thing to add
+			keys.add("option", key).set("selected", true)
+			ed.unfold(true)
 		}
-	}
-	stable.Sort(furniture, func(a, b [2]string) int { return strings.Compare(a[1], b[1]) })
-	for _, kind := range furniture {
-		kinds.find("optgroup:last-child").addOption(kind[0], kind[1])
-	}
-	kinds.set("value", level.Monster.String())
-}
-
-// offerKeys makes the key to a new lock the next thing to add.
-func (ed *editing) offerKeys(keyless []int) {
-	keys := ed.parts["keys"]
-	if keys.show(len(keyless) > 0); slices.Equal(keyless, ed.keyless) {
-		return
-	}
-	if ed.keyless = keyless; len(keyless) > 0 {
-		ed.unfold(true)
-	}
-	keys.setText("")
-	for _, key := range keyless {
-		name := level.Key.String() + " " + strconv.Itoa(key)
-		keys.addOption(name, name)
-		ed.parts["kinds"].set("value", name)
 	}
 }
 
 // obey reads a button's name as a verb.
-func (ed *editing) obey(button element) {
-	t, value := ed.picked, button.get("value")
-	e := edit.Edit{Verb: edit.Verb(button.get("name")), Place: edit.Place{Above: ed.here.Room.Above, At: t.At}, Kind: t.Kind}
-	var stride grid.Point
-	switch e.Verb {
-	case edit.Door:
-		if e.Kind, e.Side = value, t.Side; value == t.Kind {
-			return
-		}
-		if value == edit.DoorKinds[level.Locked] {
-			e.Number = ed.here.NewLock
-		}
-	case edit.Move:
-		if side := grid.SideNamed(value); side != 0 {
-			stride = stride.Step(side)
-		} else {
-			e.Side = t.Side.Right()
-		}
-		e.To = t.At.Plus(stride)
-	case edit.Add:
-		kind, number, _ := strings.Cut(ed.parts["kinds"].get("value"), " ")
-		e.At, e.Kind = ed.followed.Cell, kind
-		e.Number, _ = strconv.Atoi(number)
-	case edit.Reroll:
-		ed.p.Edit(edit.Edit{Verb: e.Verb, Place: ed.here.Room}, "")
-		return
-	case edit.Fill:
-		e.Place, e.Kind = ed.here.Room, ""
-	default:
+func (ed *editing) obey(button *element) {
+	verb, value := edit.Verb(button.get("name")), button.get("value")
+	switch {
+	case verb == edit.Reroll:
+		ed.p.Edit(edit.Edit{Verb: verb, Place: ed.here.Room}, "")
+	case verb == edit.Add:
+		ed.attempt(ed.here.Attempt(verb, ed.tool("kinds").get("value"), &studio.Thing{At: ed.followed.Cell}))
+	case verb != edit.Door || value != ed.picked.Kind:
+		ed.attempt(ed.here.Attempt(verb, value, &ed.picked))
 	}
-	ed.attempt(e, stride)
 }
 
 // attempt makes an edit if it applies, and otherwise says why not.
-func (ed *editing) attempt(e edit.Edit, stride grid.Point) {
-	p := ed.p
-	job := &studio.Attempt{Subject: studio.Subject{Link: p.Map.Link, Look: p.Look}, Edit: e, Stride: stride}
+func (ed *editing) attempt(job *studio.Attempt) {
+	p, e := ed.p, &job.Edit
+	job.Subject = studio.Subject{Link: p.Map.Link, Look: p.Look}
 	p.viewer.ask(job, func() {
-		if e = job.Edit; job.Link != p.Map.Link {
+		if job.Link != p.Map.Link {
 			return
 		}
 		if p.messages.toast(job.Refusal); job.Refusal != "" {
 			ed.mark()
 			return
 		}
-		switch p.Edit(e, ""); e.Verb {
+		switch p.Edit(*e, ""); e.Verb {
 		case edit.Add:
 			ed.pick(studio.Thing{Kind: e.Kind, At: e.At})
 		case edit.Move:
 			ed.pick(studio.Thing{Kind: e.Kind, At: e.To, IsItem: ed.picked.IsItem})
 		case edit.Remove:
-			ed.parts["things"].Focus() // its button is about to go
+			ed.tool("things").Focus() // its button is about to go
 		case edit.Fill:
 			p.Unchoose()
 			p.part("undo").Focus()
-		default:
 		}
 	})
 }

@@ -15,7 +15,7 @@ import (
 // editor shows the plan of the map, and follows the user's typing in it.
 type editor struct {
 	p                 *page
-	frame, text, mark element
+	frame, text, mark *element
 	// held is the text on view, as it was before the key that comes next.
 	held string
 	// undo stands in for the browser's, which loses its place whenever the page changes the text.
@@ -26,20 +26,20 @@ func startEditor(p *page) {
 	e := &editor{p: p, text: p.part("plan"), mark: p.part("plan-mark")}
 	e.frame = e.text.closest(".editor")
 	p.on(e.text, "input", e.typed)
-	p.on(e.text, "keydown", e.key)
+	p.on(e.text, "keydown", func(press event) { e.step(press, undoBy(press)) })
 	p.on(e.text, "beforeinput", func(input event) { // from a menu, or a phone
 		e.step(input, map[string]int{"historyUndo": -1, "historyRedo": 1}[input.text("inputType")])
 	})
 	p.when(e.text, "pointerdown", e.undo.EndRun)
-	p.when(p.part("restore-plan"), "click", func() {
+	p.onClick("restore-plan", func() {
 		draft, _ := p.Shelf.DraftAfter(e.held)
 		p.RunPlan(draft)
 	})
-	p.when(p.part("save-plan"), "click", func() { p.savePlan(e.held) })
+	p.onClick("save-plan", func() { save(p.PlanFile(e.held)) })
 
 	examples := p.part("examples")
 	for _, example := range plan.Examples {
-		examples.addOption(example.Text, example.Title)
+		examples.addValue("option", example.Title, example.Text)
 	}
 	p.when(examples, "change", func() {
 		if text := examples.get("value"); text != "" {
@@ -60,16 +60,6 @@ func (e *editor) typed(input event) {
 	e.p.TypePlan(before, e.held)
 }
 
-func (e *editor) key(press event) {
-	if (press.is("ctrlKey") || press.is("metaKey")) && !press.is("altKey") {
-		by := map[string]int{"z": -1, "y": 1}[strings.ToLower(press.text("key"))]
-		if press.is("shiftKey") {
-			by = max(-by, 0)
-		}
-		e.step(press, by)
-	}
-}
-
 // step undoes by -1 or redoes by 1, and leaves the caret at the end of what changed.
 func (e *editor) step(cause event, by int) {
 	if by == 0 {
@@ -85,29 +75,27 @@ func (e *editor) step(cause event, by int) {
 		before, after = before[:len(before)-1], after[:len(after)-1]
 	}
 	e.p.RunPlan(text)
-	e.text.Call("setSelectionRange", len(after), len(after))
+	e.text.call("setSelectionRange", len(after), len(after))
 }
 
 // hold takes a new text, and sizes the editor to it.
 func (e *editor) hold(text, run string) {
 	e.held = text
 	e.undo.Record(text, run)
-	var numbers []byte
-	lines, columns := 0, 0
-	for line := range strings.SplitSeq(text, "\n") {
-		lines, columns = lines+1, max(columns, len(line))
-		numbers = append(strconv.AppendInt(numbers, int64(lines), 10), '\n')
+	lines, columns := strings.Split(text, "\n"), 0
+	for i, line := range lines {
+		lines[i], columns = strconv.Itoa(i+1), max(columns, len(line))
 	}
-	e.frame.style("--columns", columns)
-	e.text.style("--lines", lines)
-	e.p.part("plan-numbers").setText(string(numbers))
+	e.frame.style("--columns", strconv.Itoa(columns))
+	e.text.style("--lines", strconv.Itoa(len(lines)))
+	e.p.part("plan-numbers").setText(strings.Join(lines, "\n"))
 	// The list stays on an example for as long as that is the text, so that arrow keys go on to the next.
 	e.p.part("examples").set("selectedIndex", 1+slices.IndexFunc(plan.Examples, func(example plan.Example) bool { return example.Text == text }))
 }
 
 func (e *editor) refresh() {
 	p := e.p
-	if p.part("plan-panel").is("hidden") {
+	if p.tab != "plan" {
 		return
 	}
 	if text := p.PlanText(); text != e.held {
@@ -121,9 +109,9 @@ func (e *editor) refresh() {
 	}
 	p.part("plan-error").setText(fault)
 	p.part("plan-error").show(fault != "")
-	e.text.SetAttribute("aria-invalid", strconv.FormatBool(fault != ""))
+	e.text.flag("aria-invalid", fault != "")
 	e.mark.toggle("wrong", fault != "")
-	e.mark.style("--line-number", line)
+	e.mark.style("--line-number", strconv.Itoa(line))
 	if e.mark.show(line > 0); line > 0 && !e.text.focused() {
 		e.frame.set("scrollTop", e.mark.OffsetTop()-e.frame.OffsetHeight()/2)
 	}
@@ -140,15 +128,14 @@ func (e *editor) offerDrafts() {
 	button.show(found)
 }
 
-func (e *editor) listSteps(list element) {
-	list.setText("")
+func (e *editor) listSteps(list *element) {
+	list.empty()
 	for _, kind := range plan.Steps {
-		entry := e.p.addEntry(list, kind.Name)
-		entry.setText(kind.Help)
+		entry := e.p.clone("entry", list).fill("dt", kind.Name, "dd", kind.Help).inner("dd")
 		for _, option := range kind.Options {
 			line := entry.add("p", "")
 			line.add("code", plan.ShortName(kind, option)+"="+option.Format(option.Default))
-			line.Call("append", " "+option.Help+" It takes "+option.Allowed()+".")
+			line.call("append", " "+option.Help+" It takes "+option.Allowed()+".")
 		}
 	}
 }

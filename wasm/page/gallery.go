@@ -3,86 +3,73 @@
 package page
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/view"
-	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
-const (
-	sampleSeed = "&seed=ember"
-	// settleMs keeps the thumbnails from competing with the first map.
-	settleMs = 100
-)
+// settleMs keeps the thumbnails from competing with the first map.
+const settleMs = 100
 
-// closeUp is how a thumbnail looks at its map. The zero value takes in the whole.
-type closeUp struct {
-	zoom   float64 // CSS pixels to a cell
-	emblem string  // a kind of feature to look at
+// placeCloseUps says how each place's thumbnail looks at its map, in CSS pixels to a cell. A place
+// underground is known by its furniture, and one outdoors by its shape. Any other is shown whole.
+var placeCloseUps = []struct {
+	place, emblem string
+	scale         float64
+}{
+	{"crypt", "sarcophagus", 8}, {"temple", "idol", 7}, {"flooded_cave", "", 2.2}, {"mine", "cart", 7}, {"prison", "cage", 8},
+	{"sewer", "grate", 6}, {"keep", "", 1.6}, {"village", "", 2.6}, {"riverside", "", 1.4},
 }
-
-var (
-	styleCloseUp = closeUp{zoom: 1.15}
-	themeCloseUp = closeUp{7, "sarcophagus"}
-	// A place underground is known by its furniture, and one outdoors by its shape.
-	placeCloseUps = map[string]closeUp{
-		"crypt": {8, "sarcophagus"}, "temple": {7, "idol"}, "flooded_cave": {zoom: 2.2}, "mine": {7, "cart"},
-		"prison": {8, "cage"}, "sewer": {6, "grate"}, "keep": {zoom: 1.6}, "village": {zoom: 2.6}, "riverside": {zoom: 1.4},
-	}
-)
 
 // gallery is a set of thumbnails, of which one may be the chosen one.
 type gallery struct {
 	p       *page
-	holder  element
-	busy    bool
+	holder  *element
+	buttons []*element
 	waiting []thumbnail
+	busy    bool
 	chosen  string
 }
 
+// thumbnail is a picture that has yet to be made. Its sketch has no size yet, and a Scale in CSS pixels.
 type thumbnail struct {
-	canvas  element
-	subject studio.Subject
-	closeUp
+	canvas *element
+	sketch *studio.Sketch
 }
 
 func newGallery(p *page, part string, pick func(value string)) *gallery {
 	g := &gallery{p: p, holder: p.part(part)}
-	p.onButton(g.holder, func(button element) { pick(button.get("value")) })
+	p.onButton(g.holder, func(button *element) { pick(button.get("value")) })
 	return g
 }
 
 // add appends a thumbnail, whose picture waits for develop.
-func (g *gallery) add(value, caption string, subject studio.Subject, near closeUp) element {
-	button := g.p.clone("thumbnail", g.holder)
+func (g *gallery) add(value, caption string, sketch *studio.Sketch) *element {
+	button := g.p.clone("thumbnail", g.holder).fill("span", caption)
 	button.set("value", value)
-	button.setFlag("aria-pressed", value == g.chosen)
-	button.find("span").setText(caption)
-	g.waiting = append(g.waiting, thumbnail{button.find("canvas"), subject, near})
+	button.flag("aria-pressed", value == g.chosen)
+	g.buttons, g.waiting = append(g.buttons, button), append(g.waiting, thumbnail{button.find("canvas"), sketch})
 	return button
 }
 
 func (g *gallery) empty() {
-	g.holder.setText("")
-	g.waiting = nil
+	g.holder.empty()
+	g.buttons, g.waiting = nil, nil
 }
 
 // develop has the waiting pictures made, one at a time so that emptying the gallery ends the work.
 func (g *gallery) develop() {
-	if g.busy || len(g.waiting) == 0 || g.holder.closest("[hidden], details:not([open])").exists() {
+	if g.busy || len(g.waiting) == 0 || g.holder.closest("[hidden], details:not([open])") != nil {
 		return
 	}
 	t, ratio := g.waiting[0], max(pixelRatio(), 2) // finer than the screen, so that walls stay thin
+	job := new(*t.sketch)
 	g.waiting, g.busy = g.waiting[1:], true
-	job := &studio.Sketch{
-		Subject: t.subject, Scale: t.zoom * ratio, Emblem: t.emblem,
-		Width: max(int(t.canvas.OffsetWidth()*ratio), 1), Height: max(int(t.canvas.OffsetHeight()*ratio), 1),
-	}
+	job.Scale, job.Width, job.Height = job.Scale*ratio, max(int(t.canvas.OffsetWidth()*ratio), 1), max(int(t.canvas.OffsetHeight()*ratio), 1)
 	g.p.sketcher.ask(job, func(failure *studio.Failure) {
 		if g.busy = false; failure == nil {
 			showPicture(t.canvas, job.Picture)
@@ -96,36 +83,12 @@ func (g *gallery) develop() {
 }
 
 func (g *gallery) choose(value string) {
-	if value == g.chosen {
-		return
-	}
-	g.chosen = value
-	for _, button := range g.holder.all("button") {
-		button.setFlag("aria-pressed", button.get("value") == value)
-	}
-}
-
-// startPlaces offers each place as a picture of it.
-func startPlaces(p *page) {
-	places := session.Places()
-	g := newGallery(p, "places", func(name string) {
-		p.ChoosePlace(places[slices.IndexFunc(places, func(place session.Place) bool { return place.Name == name })])
-	})
-	for _, place := range places {
-		g.add(place.Name, place.Title, studio.Subject{Link: link.Format(place.Pairs) + "&seed=" + place.Name, Look: sampleLook()}, placeCloseUps[place.Name])
-	}
-	g.follow(func() string {
-		for _, place := range places {
-			if place.Fits(p.Settings) {
-				return place.Name
-			}
+	if value != g.chosen {
+		g.chosen = value
+		for _, button := range g.buttons {
+			button.flag("aria-pressed", button.get("value") == value)
 		}
-		return ""
-	})
-}
-
-func sampleLook() view.Settings {
-	return view.Settings{Theme: themeToSuitTheScreen(), View: view.Tabletop, Step: view.Finished}
+	}
 }
 
 // follow keeps the right thumbnail chosen, and has the pictures made once they can be seen.
@@ -138,27 +101,44 @@ func (g *gallery) follow(chosen func() string) {
 	})
 }
 
+// sample returns a sketch of a link's map as a tabletop has it, in the screen's own colours.
+func sample(query string, scale float64) *studio.Sketch {
+	look := view.Settings{Theme: themeToSuitTheScreen(), View: view.Tabletop, Step: view.Finished}
+	return &studio.Sketch{Subject: studio.Subject{Link: query, Look: look}, Scale: scale}
+}
+
+// startPlaces offers each place as a picture of it.
+func startPlaces(p *page) {
+	g := newGallery(p, "places", p.ChoosePlace)
+	for _, place := range core.Places() {
+		sketch := sample(link.Format(place.Pairs)+"&seed="+place.Name, 0)
+		for _, near := range placeCloseUps {
+			if near.place == place.Name {
+				sketch.Scale, sketch.Emblem = near.scale, near.emblem
+			}
+		}
+		g.add(place.Name, place.Title, sketch)
+	}
+	g.follow(p.Place)
+}
+
 // startGalleries shows the styles and the themes. The keyboard has a select for each, so their
 // thumbnails are no stops for it.
 func startGalleries(p *page) {
 	styles := newGallery(p, "gallery", p.ChooseStyle)
-	themes := newGallery(p, "themes", func(name string) {
-		look := p.Look
-		look.Theme = name
-		p.SetLook(look)
-	})
-	look := sampleLook()
 	for _, s := range core.Styles() {
-		button := styles.add(s.Name, strings.Fields(s.Title)[0], studio.Subject{Link: "motif=none&style=" + s.Name + sampleSeed, Look: look}, styleCloseUp)
+		button := styles.add(s.Name, strings.Fields(s.Title)[0], sample("motif=none&seed=ember&style="+s.Name, 1.15))
 		button.SetTabIndex(-1)
-		button.SetTitle(s.Help)
-	}
-	look = view.Default()
-	for _, theme := range draw.Themes {
-		look.Theme = theme.Name
-		themes.add(theme.Name, theme.Title, studio.Subject{Link: "style=halls" + sampleSeed, Look: look}, themeCloseUp).SetTabIndex(-1)
+		button.attribute("title", s.Help)
 	}
 	p.when(styles.holder.closest("details"), "toggle", styles.develop)
 	styles.follow(func() string { return p.Settings.Style.Name })
+
+	themes := newGallery(p, "themes", func(name string) { p.Operate(view.Theme, name, true) })
+	for _, theme := range draw.Themes {
+		sketch := &studio.Sketch{Subject: studio.Subject{Link: "style=halls&seed=ember", Look: view.Default()}, Scale: 7, Emblem: "sarcophagus"}
+		sketch.Look.Theme = theme.Name
+		themes.add(theme.Name, theme.Title, sketch).SetTabIndex(-1)
+	}
 	themes.follow(func() string { return p.Look.Theme })
 }

@@ -15,7 +15,7 @@ import (
 const (
 	zoomStep = 1.5
 	panStep  = 60 // CSS pixels
-	// stillMs is how long the view must be still before the link takes it.
+	// stillMs is how long the view must be still before the link, or the title, takes it.
 	stillMs = 150
 )
 
@@ -23,7 +23,6 @@ const (
 // always scrolls that page: stage.css tells the browser so.
 type gestures struct {
 	v        *viewer
-	stage    element
 	pointers camera.Pointers
 	settle   *timer
 	// engaged is set from when the map is clicked or tabbed to until the reader moves on. Only
@@ -33,26 +32,14 @@ type gestures struct {
 
 func startGestures(p *page) {
 	v := p.viewer
-	g := &gestures{v: v, stage: p.part("stage")}
-	g.settle = p.timer(func() {
-		if v.walker != nil { // a walk's view is no part of the link
-			return
-		}
-		look := p.Look
-		look.Zoom = v.Rest()
-		p.SetLook(look)
-	})
+	g := &gestures{v: v, settle: p.timer(v.keepZoom)}
 	p.when(v.canvas, "focus", func() { g.engaged = true })
-	p.when(g.stage, "pointerleave", func() { g.engaged = false })
+	p.when(p.part("stage"), "pointerleave", func() { g.engaged = false })
 	p.when(v.canvas, "blur", g.disengage)
 	p.on(v.canvas, "pointerdown", g.press)
 	p.on(v.canvas, "pointermove", g.move)
-	for _, kind := range [...]string{"pointerup", "pointercancel"} {
-		p.on(v.canvas, kind, func(e event) {
-			g.pointers.Release(int(e.number("pointerId")))
-			p.editing.drop(kind == "pointerup")
-		})
-	}
+	p.on(v.canvas, "pointerup", g.release)
+	p.on(v.canvas, "pointercancel", g.release)
 	p.on(v.canvas, "pointerleave", func(e event) {
 		if !byFinger(e) {
 			v.probe.drop()
@@ -71,15 +58,15 @@ func startGestures(p *page) {
 	})
 	p.on(v.canvas, "wheel", g.wheel)
 	p.on(v.canvas, "keydown", g.key)
-	for _, button := range [...][2]string{{"zoom-in", "+"}, {"zoom-out", "-"}, {"fit", "0"}} {
-		p.when(p.part(button[0]), "click", func() { g.obey(button[1]) })
-	}
+	p.onClick("zoom-in", func() { g.obey("+") })
+	p.onClick("zoom-out", func() { g.obey("-") })
+	p.onClick("fit", func() { g.obey("0") })
 }
 
 func byFinger(e event) bool { return e.text("pointerType") == "touch" }
 
 // guest reports whether the map shares the screen with someone else's page.
-func (g *gestures) guest() bool { return !g.v.p.options.is("ownsPage") && !fillsScreen(g.stage) }
+func (g *gestures) guest() bool { return !g.v.p.ownsPage && !g.v.p.fillsScreen() }
 
 func (g *gestures) disengage() {
 	g.engaged = false
@@ -106,9 +93,14 @@ func (g *gestures) press(e event) {
 	}
 }
 
+func (g *gestures) release(e event) {
+	g.pointers.Release(int(e.number("pointerId")))
+	g.v.p.editing.drop(e.Type() == "pointerup")
+}
+
 // capture sends the rest of a pointer's events to an element, unless the pointer is gone already.
-func capture(to element, e event) {
-	attempt(func() { to.Call("setPointerCapture", e.Get("pointerId")) })
+func capture(to *element, e event) {
+	attempt(func() { to.call("setPointerCapture", e.Get("pointerId")) })
 }
 
 func (g *gestures) tap(e event) {
@@ -153,12 +145,12 @@ func (g *gestures) zoom(factor float64, about camera.Point) {
 }
 
 func (g *gestures) key(e event) {
-	switch key := (dom.KeyboardEvent{BasicEvent: e.BasicEvent}); {
-	case key.Key() == "Escape": // which goes on to close whatever holds the map
+	switch key := e.chord(); {
+	case key == "Escape": // which goes on to close whatever holds the map
 		g.disengage()
 		g.v.p.editing.drop(false)
 		g.v.p.Unchoose()
-	case !key.CtrlKey() && !key.MetaKey() && !key.AltKey() && g.obey(key.Key()):
+	case g.obey(key):
 		e.PreventDefault()
 	}
 }
@@ -202,6 +194,5 @@ func (g *gestures) moved() {
 		g.v.probe.drop()
 	}
 	g.v.invalidate()
-	g.settle.stop()
-	g.settle.after(stillMs)
+	g.settle.restart(stillMs)
 }

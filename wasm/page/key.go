@@ -3,7 +3,6 @@
 package page
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/wasm/studio"
@@ -11,24 +10,23 @@ import (
 
 // keyTab shows one leaf of the key, and asks for it only while the tab is open.
 type keyTab struct {
-	p            *page
-	panel, rooms element
-	// leaf is the one on show, and wanted is the number of the one that should be.
+	p     *page
+	rooms *element
+	// leaf is the one on show, with an element for each entry, and wanted is the number of the one that should be.
 	leaf    *studio.Leaf
+	entries []*element
 	wanted  int
-	level   int            // the one that the tab last turned to
-	written []studio.Entry // those that the elements hold
-	// followed is the choice that the tab last turned to, and marked is the chosen room's element.
+	// The tab last turned to this level and this choice.
+	level    int
 	followed studio.Choice
-	marked   element
-	scroll   bool // whether that has yet to be brought into view
+	scroll   bool // whether the chosen entry has yet to be brought into view
 }
 
 func startKey(p *page) {
-	k := &keyTab{p: p, panel: p.part("key"), rooms: p.part("key-rooms"), leaf: &studio.Leaf{}, level: 1, marked: wrap(undefined)}
+	k := &keyTab{p: p, rooms: p.part("key-rooms"), leaf: &studio.Leaf{}, level: 1}
 	p.on(k.rooms, "click", k.click)
-	p.when(p.part("key-leaves"), "change", func() { k.turnTo(int(p.part("key-leaves").number("selectedIndex"))) })
-	p.when(p.part("key-on"), "click", func() {
+	p.when(p.part("key-leaves"), "change", func() { k.turnTo(p.part("key-leaves").whole("selectedIndex")) })
+	p.onClick("key-on", func() {
 		k.turnTo(k.wanted + 1)
 		p.part("key-leaves").Focus()
 	})
@@ -44,11 +42,11 @@ func (k *keyTab) turnTo(leaf int) {
 func (k *keyTab) click(e event) {
 	target := e.target()
 	room := target.closest("[data-room]")
-	if !room.exists() || !k.p.viewer.hasMap() || target.closest(`[data-part="edit"]`).exists() {
+	if room == nil || !k.p.viewer.hasMap() || target.closest("[data-part=edit]") != nil {
 		return
 	}
-	entry := &k.leaf.Entries[int(room.number("nth"))]
-	if !k.p.takeStair(entry, target) && (target.closest("button").exists() || wrap(window.Call("getSelection")).is("isCollapsed")) {
+	entry := &k.leaf.Entries[room.whole("nth")]
+	if !k.p.takeStair(entry, target) && (target.closest("button") != nil || window.call("getSelection").is("isCollapsed")) {
 		k.p.editing.wholeRoom = studio.Choice{Cell: entry.Cell, Made: true}
 		k.p.goTo(entry.Level, entry.Cell)
 	}
@@ -58,8 +56,7 @@ func (k *keyTab) refresh() {
 	p, v := k.p, k.p.viewer
 	// The players may be watching, so the game master's text does not wait there for theirs to come.
 	if k.leaf.Link != "" && (!v.hasMap() || p.Look.ForPlayers() && k.leaf.Look.View != p.Look.View) {
-		k.leaf = &studio.Leaf{}
-		k.write()
+		k.write(&studio.Leaf{})
 	}
 	if !v.hasMap() {
 		return
@@ -67,102 +64,92 @@ func (k *keyTab) refresh() {
 	if v.Facts.Level != k.level {
 		k.level, k.wanted = v.Facts.Level, studio.FirstOfLevel
 	}
-	if v.Shown.Chosen != k.followed {
-		if k.followed = v.Shown.Chosen; v.Chosen != nil {
-			k.wanted, k.scroll = v.Chosen.Nth/studio.LeafSize, true
-			// Whoever is writing a plan, or hunting, is not taken away from it.
-			if k.panel.is("hidden") && !p.root.find(".wide:not([hidden])").exists() {
-				p.showTab("key-tab")
-			}
+	if v.Shown.Chosen != k.followed && v.Chosen != nil {
+		if k.wanted, k.scroll = v.Chosen.Nth/studio.LeafSize, true; p.tab != "plan" && p.tab != "hunt" { // nobody is taken away from those
+			p.showTab("key")
 		}
 	}
-	// While a newer map is on its way, the studio would have to make this one again.
-	if k.panel.is("hidden") || v.Shown.Link != p.Map.Link || v.Shown.Look.View != p.Look.View {
+	if k.followed = v.Shown.Chosen; p.tab != "key" || !v.upToDate() || v.Shown.Look.View != p.Look.View {
 		return
 	}
-	subject := v.Shown.Finished()
-	if subject == k.leaf.Subject && k.wanted == k.leaf.Number {
+	job, asked := &studio.Leaf{Subject: v.Shown.Finished(), Number: k.wanted}, k.wanted
+	if job.Subject == k.leaf.Subject && asked == k.leaf.Number {
 		k.mark()
 		return
 	}
-	job, asked := &studio.Leaf{Subject: subject, Number: k.wanted}, k.wanted
 	v.ask(job, func() {
-		if !v.hasMap() || subject != v.Shown.Finished() || asked != k.wanted {
+		if !v.hasMap() || job.Subject != v.Shown.Finished() || asked != k.wanted {
 			return // whatever changed has asked again
 		}
-		k.wanted, k.leaf = job.Number, job
-		k.write()
-		if heading := k.rooms.find(`[data-level="` + strconv.Itoa(k.level) + `"]`); asked == studio.FirstOfLevel && heading.exists() {
-			heading.do("scrollIntoView")
+		k.wanted = job.Number
+		k.write(job)
+		if heading := k.rooms.find(`[data-level="` + strconv.Itoa(k.level) + `"]`); asked == studio.FirstOfLevel && heading != nil {
+			heading.call("scrollIntoView")
 		}
 		p.changed()
 	})
 }
 
-func (k *keyTab) write() {
-	p, leaf := k.p, k.leaf
+func (k *keyTab) write(leaf *studio.Leaf) {
+	p, leaves := k.p, k.p.part("key-leaves")
 	p.part("key-title").setText(leaf.Front.Title)
 	p.part("key-story").setText(leaf.Front.Story)
 	p.part("key-bare").show(leaf.Link != "" && leaf.Front.Title == "")
 	p.part("key-wanderers").show(len(leaf.Front.Wanderers) > 0)
-	p.part("key-wanderers").find("ol").setItems(leaf.Front.Wanderers)
-
-	leaves := p.part("key-leaves")
-	leaves.setText("")
-	for first := 0; first < leaf.Rooms; first += studio.LeafSize {
-		leaves.add("option", "Entries "+strconv.Itoa(first+1)+" to "+strconv.Itoa(min(first+studio.LeafSize, leaf.Rooms)))
-	}
+	p.part("key-wanderers").inner("ol").setChildren("li", leaf.Front.Wanderers)
+	leaves.setChildren("option", leaf.Contents)
 	leaves.set("selectedIndex", leaf.Number)
-	leaves.show(leaf.Rooms > studio.LeafSize)
-	p.part("key-on").show(leaf.Rooms > (leaf.Number+1)*studio.LeafSize)
+	leaves.show(len(leaf.Contents) > 1)
+	p.part("key-on").show(len(leaf.Contents) > leaf.Number+1)
 
 	// The same rooms keep their elements, so that a field or a button in one keeps its focus.
-	hadFocus, rooms := k.rooms.Matches(":focus-within"), k.rooms.all("[data-room]")
-	same := slices.EqualFunc(k.written, leaf.Entries, func(a, b studio.Entry) bool { return a.Level == b.Level && a.ID == b.ID && a.Cell == b.Cell })
-	if k.written = leaf.Entries; same {
-		for _, list := range k.rooms.all(":scope > ul, :scope > h2:has(+ ul)") {
-			list.do("remove")
-		}
-	} else {
-		k.rooms.setText("")
-		k.marked = wrap(undefined)
+	lostFocus := false
+	if !leaf.HasRoomsOf(k.leaf) {
+		lostFocus = k.rooms.Matches(":focus-within")
+		k.layOut(leaf.Entries)
 	}
-	for i := range leaf.Entries {
-		entry := &leaf.Entries[i]
-		if same {
-			fillRoom(rooms[i], entry)
-			continue
-		}
-		if p.viewer.Facts.Levels > 1 && (i == 0 || entry.Level != leaf.Entries[i-1].Level) {
-			k.rooms.add("h2", "Level "+strconv.Itoa(entry.Level)).SetAttribute("data-level", strconv.Itoa(entry.Level))
-		}
-		p.addRoom(k.rooms, entry).set("nth", i)
+	k.leaf = leaf
+	for i, room := range k.entries {
+		fillRoom(room, &leaf.Entries[i])
+	}
+	for _, list := range k.rooms.all(":scope > ul, :scope > h2:has(+ ul)") {
+		list.call("remove")
 	}
 	for _, list := range leaf.Lists {
 		k.rooms.add("h2", list[0])
-		k.rooms.add("ul", "").setItems(list[1:])
+		k.rooms.add("ul", "").setChildren("li", list[1:])
 	}
-	if k.mark(); hadFocus && !same && k.marked.exists() {
-		k.marked.find("button").Focus()
+	if k.mark(); lostFocus && p.entry != nil {
+		p.entry.find("button").Focus()
+	}
+}
+
+// layOut makes an empty element for each entry, and a heading for each level of a stack.
+func (k *keyTab) layOut(entries []studio.Entry) {
+	k.rooms.empty()
+	k.entries = make([]*element, len(entries))
+	for i := range entries {
+		if level := entries[i].Level; k.p.viewer.Facts.Levels > 1 && (i == 0 || level != entries[i-1].Level) {
+			k.rooms.add("h2", "Level "+strconv.Itoa(level)).attribute("data-level", strconv.Itoa(level))
+		}
+		k.entries[i] = k.p.clone("room", k.rooms)
+		k.entries[i].set("nth", i)
 	}
 }
 
 // mark shows which entry is the chosen room's.
 func (k *keyTab) mark() {
-	room := wrap(undefined)
-	if chosen := k.p.viewer.Chosen; chosen != nil && chosen.Nth/studio.LeafSize == k.leaf.Number {
-		room = k.rooms.all("[data-room]")[chosen.Nth%studio.LeafSize]
-	}
-	if !room.Equal(k.marked.Value) {
-		if k.marked.exists() {
-			k.marked.RemoveAttribute("aria-current")
+	p, chosen := k.p, k.p.viewer.Chosen
+	p.entry = nil
+	for i, room := range k.entries {
+		if chosen == nil || chosen.Nth != k.leaf.Entries[i].Nth {
+			room.attribute("aria-current", "")
+			continue
 		}
-		k.marked = room
-	}
-	if room.exists() {
-		if room.setFlag("aria-current", true); k.scroll {
+		p.entry = room
+		if room.flag("aria-current", true); k.scroll {
 			k.scroll = false
-			room.Call("scrollIntoView", map[string]any{"block": "nearest"})
+			room.reveal()
 		}
 	}
 }

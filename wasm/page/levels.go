@@ -5,55 +5,38 @@ package page
 import (
 	"strconv"
 
-	"github.com/undercroft-maps/undercroft/wasm/studio"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
 // startLevels runs the level picker, which shows only over a stack.
 func startLevels(p *page) {
 	box, side := p.part("levels"), p.part("side-view")
 	picker, ghost := box.find("select"), box.find("button")
-	p.when(picker, "change", func() { p.ChooseLevel(int(picker.number("selectedIndex")) + 1) })
+	p.when(picker, "change", func() { p.ChooseLevel(picker.whole("selectedIndex") + 1) })
 	p.on(side, "click", func(e event) {
-		bounds := side.GetBoundingClientRect()
-		levels := picker.number("length")
-		p.ChooseLevel(int(min(max((e.number("clientY")-bounds.Top())/bounds.Height()*levels+1, 1), levels)))
+		bounds, levels := side.GetBoundingClientRect(), picker.whole("length")
+		p.ChooseLevel(min(max(int((e.number("clientY")-bounds.Top())/bounds.Height()*float64(levels)), 0)+1, levels))
 	})
-	p.when(ghost, "click", func() {
-		look := p.Look
-		look.Ghost = !look.Ghost
-		p.SetLook(look)
-	})
-	var shown *studio.Facts // nil while the picker is hidden
+	p.when(ghost, "click", func() { p.ChangeLook(func(look *view.Settings) { look.Ghost = !look.Ghost }) })
 	p.watch(func() {
 		facts := p.viewer.Facts
-		if facts != nil && facts.Levels < 2 {
-			facts = nil
-		}
-		if facts != nil {
-			ghost.setFlag("aria-pressed", p.Look.Ghost)
-		}
-		if facts == shown {
+		stacked := facts != nil && facts.Levels > 1
+		p.part("stage").toggle("stacked", stacked)
+		if box.show(stacked); !stacked {
 			return
 		}
-		shown = facts
-		p.part("stage").toggle("stacked", facts != nil)
-		if box.show(facts != nil); facts == nil {
-			return
+		var names []string
+		for level := range facts.Levels {
+			names = append(names, "Level "+strconv.Itoa(level+1))
 		}
-		picker.set("length", min(int(picker.number("length")), facts.Levels))
-		for level := int(picker.number("length")); level < facts.Levels; level++ {
-			picker.add("option", "Level "+strconv.Itoa(level+1))
-		}
-		picker.set("selectedIndex", facts.Level-1)
+		picker.setChildren("option", names)
+		picker.set("selectedIndex", min(max(p.Look.Level, 1), facts.Levels)-1)
+		ghost.flag("aria-pressed", p.Look.Ghost)
 		ghost.set("disabled", facts.Level == 1)
-		drawSideView(side, facts)
+		side.attribute("viewBox", facts.SideView.Box)
+		side.style("--levels", strconv.Itoa(facts.Levels))
+		side.inner(".floors").attribute("d", facts.SideView.Floors)
+		side.inner(".here").attribute("d", facts.SideView.Here)
+		side.inner(".ways").attribute("d", facts.SideView.Stairs)
 	})
-}
-
-func drawSideView(side element, facts *studio.Facts) {
-	side.find(".here").SetAttribute("d", facts.SideView.Here)
-	side.find(".floors").SetAttribute("d", facts.SideView.Floors)
-	side.find(".ways").SetAttribute("d", facts.SideView.Stairs)
-	side.SetAttribute("viewBox", facts.SideView.Box)
-	side.style("--levels", facts.Levels)
 }

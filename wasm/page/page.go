@@ -1,8 +1,5 @@
 //go:build js
 
-// Package page is the one component behind the playground and the widget. It runs in a root that
-// already holds its markup, finds its parts there by their data-part, and starts only the features
-// whose parts are present.
 package page
 
 import (
@@ -12,6 +9,12 @@ import (
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/session"
 )
+
+// Package page is the one component behind the playground and the widget. It runs in a root that
+// already holds its markup, and finds its parts there by their data-part.
+//
+// Each feature has a start function, which listens to its parts and watches the session. An event
+// calls a method of the session, the session calls follow, and each watcher brings its parts up to date.
 
 // Expose adds mount(root, options) to the host. web/src/page/component.ts describes it.
 func Expose() {
@@ -30,62 +33,27 @@ type page struct {
 	scope
 	// Session is what the user has asked for. All else catches up with it.
 	*session.Session
-	root, options element
-	parts         map[string]element
-	// controlNotes says which of the controls that the options name could not be given.
-	controlNotes []string
+	root, options *element
+	ownsPage      bool // whether it is the playground, and not a widget
+	watchers      []func()
+	viewer        *viewer
+	messages      *messages
 
-	viewer   *viewer
-	editing  *editing // nil in a widget
-	messages *messages
-	address  *address // nil unless the component owns the page
+	// The rest is the playground's.
+	address *address
+	editing *editing
 	// sketcher makes thumbnails, so that they do not hold up the main view.
 	sketcher *worker
-	watchers []func()
-	// showTab opens the playground's tab of that id, and leaves the focus where it is.
-	showTab func(id string)
-	// lastDownload is the address of the last file saved, which holds its bytes in memory.
-	lastDownload string
+	tab      string   // the id of the open panel
+	entry    *element // the chosen room's, in the key
 }
 
-// features lists what a frame may have, each after the part that calls for it.
-var features = [...]struct {
-	part  string
-	start func(*page)
-}{
-	{"canvas", startGestures},
-	{"full-screen", startFullScreen},
-	{"walk", startWalkButton},
-	{"controls", startControls},
-	{"replay", startReplay},
-	{"playground", startPlaygroundLink},
-	{"levels", startLevels},
-	{"entry", startEntry},
-	{"desk", startTabs},
-	{"key", startKey},
-	{"plan", startEditor},
-	{"stats", startStats},
-	{"legend", startLegend},
-	{"rerolls", startRerolls},
-	{"defaults", startDefaults},
-	{"places", startPlaces},
-	{"gallery", startGalleries},
-	{"hunt-panel", startHunt},
-	{"edit", startEditing},
-	{"copy-link", startCopyLink},
-	{"share", startShare},
-	{"export", startExport},
-	{"file", startOpening},
-}
-
-func mount(root, options element) *page {
-	p := &page{root: root, options: options, parts: map[string]element{}}
+func mount(root, options *element) *page {
+	p := &page{root: root, options: options, ownsPage: options.is("ownsPage")}
 	p.Session = session.New(p.follow)
-	p.messages = newMessages(p)
-	p.sketcher = newWorker(p)
-	p.viewer = newViewer(p)
-	if !options.is("ownsPage") {
-		p.startFeatures()
+	p.messages, p.sketcher, p.viewer = newMessages(p), newWorker(p), newViewer(p)
+	if !p.ownsPage {
+		p.start(startFullScreen, startPlaygroundLink, startEntry)
 		p.open(p.option("link"))
 		p.viewer.update()
 		return p
@@ -93,39 +61,36 @@ func mount(root, options element) *page {
 	// The playground's first map is on screen before anything that it can do without is started.
 	keepShelf(p)
 	p.address = newAddress(p)
-	p.viewer.update()
+	startTabs(p)
+	p.viewer.resize()
 	afterPaint := p.timer(func() {
-		p.startFeatures()
+		p.start(startKey, startEditor, startStats, startTitle, startLegend, startRerolls, startPlaces, startGalleries,
+			startHunt, startEditing, startHistory, startCopyLink, startShare, startExport, startOpening, startAddress)
 		p.root.toggle("starting", false)
-		p.address.start()
 		p.changed()
 	})
 	p.timer(func() { afterPaint.after(0) }).nextFrame()
 	return p
 }
 
-func (p *page) startFeatures() {
-	for _, feature := range features {
-		if p.part(feature.part).exists() {
-			feature.start(p)
-		}
+// start starts the features that every component has, and then some more.
+func (p *page) start(more ...func(*page)) {
+	for _, start := range append([]func(*page){startGestures, startWalkButton, startControls, startReplay, startLevels}, more...) {
+		start(p)
 	}
 }
 
 // part finds one of the parts that last as long as the component.
-func (p *page) part(name string) element {
-	found, known := p.parts[name]
-	if !known {
-		found = p.root.find(`[data-part="` + name + `"]`)
-		p.parts[name] = found
-	}
-	return found
-}
+func (p *page) part(name string) *element { return p.root.inner("[data-part=" + name + "]") }
+
+// onClick listens to one of the parts.
+func (p *page) onClick(part string, handle func()) { p.when(p.part(part), "click", handle) }
 
 // clone appends a copy of one of the templates to an element.
-func (p *page) clone(template string, parent element) element {
-	content := p.root.find(`[data-template="` + template + `"]`).Get("content")
-	return wrap(parent.Call("appendChild", content.Get("firstElementChild").Call("cloneNode", true)))
+func (p *page) clone(template string, parent *element) *element {
+	made := p.root.inner("[data-template="+template+"]").object("content").object("firstElementChild").call("cloneNode", true)
+	parent.adopt(made)
+	return made
 }
 
 func (p *page) option(name string) string {
@@ -135,16 +100,23 @@ func (p *page) option(name string) string {
 	return p.options.get(name)
 }
 
+// tell hands a link to one of the functions in the options, if it is there.
+func (p *page) tell(function, text string) {
+	if p.options.is(function) {
+		p.options.call(function, text)
+	}
+}
+
 func (p *page) open(text string) { p.Open(text, link.Parse(p.option("look"))...) }
 
 // follow catches up with a change to the session.
 func (p *page) follow() {
 	p.messages.follow()
 	p.viewer.follow()
-	if v := p.viewer; p.InGesture() && p.Refusal == nil && p.Map.Link != v.Shown.Link && !v.InWorker(p.Map) {
-		p.address.write() // the rest can follow the map, which arrives before the next paint
-	} else {
+	if v := p.viewer; !p.InGesture() || p.Refusal != nil || p.Map.Link == v.Shown.Link || v.InWorker(p.Map) {
 		p.changed()
+	} else if p.ownsPage {
+		p.address.write() // the rest can follow the map, which arrives before the next paint
 	}
 }
 

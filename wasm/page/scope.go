@@ -3,6 +3,7 @@
 package page
 
 import (
+	"strings"
 	"syscall/js"
 
 	dom "honnef.co/go/js/dom/v2"
@@ -11,13 +12,27 @@ import (
 // event is a DOM event.
 type event struct{ *dom.BasicEvent }
 
-func (e event) target() element { return wrap(e.Get("target")) }
+func (e event) target() *element { return wrap(e.Get("target")) }
 
 func (e event) text(property string) string { return e.Get(property).String() }
 
 func (e event) number(property string) float64 { return e.Get(property).Float() }
 
 func (e event) is(property string) bool { return e.Get(property).Truthy() }
+
+// chord names a key with what is held down: "a", "A", "alt+a", "ctrl+a" or "ctrl+shift+a". Command counts as ctrl.
+func (e event) chord() string {
+	switch key, ctrl := e.text("key"), e.is("ctrlKey") || e.is("metaKey"); {
+	case e.is("altKey"):
+		return "alt+" + key
+	case ctrl && e.is("shiftKey"):
+		return "ctrl+shift+" + strings.ToLower(key)
+	case ctrl:
+		return "ctrl+" + strings.ToLower(key)
+	default:
+		return key
+	}
+}
 
 // scope owns callbacks, and whatever would call them, so that all can be freed together.
 type scope struct{ undo []func() }
@@ -43,21 +58,21 @@ func (s *scope) callback(run func(argument js.Value)) js.Func {
 }
 
 // on listens for one kind of event.
-func (s *scope) on(target element, kind string, handle func(event)) {
+func (s *scope) on(target *element, kind string, handle func(event)) {
 	f := s.callback(func(e js.Value) { handle(event{&dom.BasicEvent{Value: e}}) })
-	target.Call("addEventListener", kind, f)
-	s.onClose(func() { target.Call("removeEventListener", kind, f) })
+	target.call("addEventListener", kind, f)
+	s.onClose(func() { target.call("removeEventListener", kind, f) })
 }
 
 // when listens for an event whose details do not matter.
-func (s *scope) when(target element, kind string, handle func()) {
+func (s *scope) when(target *element, kind string, handle func()) {
 	s.on(target, kind, func(event) { handle() })
 }
 
 // onButton listens for clicks on any button in a container, including those added later.
-func (s *scope) onButton(container element, handle func(button element)) {
+func (s *scope) onButton(container *element, handle func(button *element)) {
 	s.on(container, "click", func(e event) {
-		if button := e.target().closest("button"); button.exists() {
+		if button := e.target().closest("button"); button != nil {
 			handle(button)
 		}
 	})
@@ -83,6 +98,12 @@ func (s *scope) timer(run func()) *timer {
 
 func (t *timer) after(milliseconds int) { t.start("setTimeout", "clearTimeout", milliseconds) }
 
+// restart is after, counted from now.
+func (t *timer) restart(milliseconds int) {
+	t.stop()
+	t.after(milliseconds)
+}
+
 func (t *timer) nextFrame() { t.start("requestAnimationFrame", "cancelAnimationFrame", 0) }
 
 func (t *timer) start(schedule, cancel string, milliseconds int) {
@@ -93,21 +114,21 @@ func (t *timer) start(schedule, cancel string, milliseconds int) {
 
 func (t *timer) stop() {
 	if t.pending {
-		window.Call(t.cancel, t.id)
+		window.call(t.cancel, t.id)
 		t.pending = false
 	}
 }
 
 // await calls one function or the other when a promise settles.
-func await(promise js.Value, fulfilled, rejected func(js.Value)) {
+func await(promise js.Value, fulfilled func(result *element), rejected func(message string)) {
 	var s scope
-	then := func(run func(js.Value)) js.Func {
-		return s.callback(func(value js.Value) {
-			s.close()
-			run(value)
-		})
-	}
-	promise.Call("then", then(fulfilled), then(rejected))
+	promise.Call("then", s.callback(func(result js.Value) {
+		s.close()
+		fulfilled(wrap(result))
+	}), s.callback(func(failure js.Value) {
+		s.close()
+		rejected(wrap(failure).get("message"))
+	}))
 }
 
 // attempt calls into JavaScript, and returns the message of the exception, if there is one.

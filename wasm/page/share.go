@@ -6,51 +6,40 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall/js"
 
-	"github.com/undercroft-maps/undercroft/core"
-	"github.com/undercroft-maps/undercroft/core/link"
-	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/snippet"
 	"github.com/undercroft-maps/undercroft/core/style"
 	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/controls"
+	"github.com/undercroft-maps/undercroft/wasm/session"
 )
 
 const widgetTag = "undercroft-map"
 
-// playersKind is the link that opens in the dark. It takes nothing from the preview.
-const playersKind = "players"
-
 // sharer runs the Share dialog. Its preview is the real widget, which is loaded on first use, and
 // what is copied is what the preview shows.
 type sharer struct {
+	session.Share
 	p               *page
-	dialog, preview element
-	loaded          bool // whether the widget is
-	// ticked names the controls that the user has ticked, of this style or an earlier one.
-	ticked []string
-	// opened is the page's link, chosen is what the user has made of it in the preview, and shown
-	// is as much of that as this kind of snippet keeps.
-	opened, chosen, shown string
-	poster                poster
+	dialog, preview *element
+	loaded          bool   // whether the widget is
+	opened          string // the page's link
 }
 
 func startShare(p *page) {
-	s := &sharer{p: p, dialog: p.part("share-dialog"), ticked: []string{style.Seed.Name}}
-	p.when(p.part("share"), "click", s.open)
-	p.when(p.part("share-title"), "change", s.retitle)
+	s := &sharer{p: p, dialog: p.part("share-dialog"), Share: session.Share{Ticked: []string{style.Seed.Name}}}
+	p.onClick("share", s.open)
+	p.when(p.part("share-title"), "change", func() { s.SetTitle(p.part("share-title").is("checked")) })
 	p.when(s.dialog, "change", s.arrange)
 	p.when(s.dialog, "link", func() {
-		if now := s.preview.get("link"); now != s.shown && s.dialog.GetAttribute("data-kind") != playersKind {
-			s.chosen, s.shown = now, now
+		if s.Follow(s.preview.get("link")) {
 			s.write()
 		}
 	})
 	p.when(s.dialog, "close", func() {
 		if !s.dialog.is("open") { // it may have been opened again since
-			s.preview.do("remove")
-			p.root.Call("append", p.part("toast").Value)
+			s.preview.call("remove")
+			p.root.adopt(p.part("toast"))
 		}
 	})
 	p.watch(func() { // as after Back
@@ -58,163 +47,125 @@ func startShare(p *page) {
 			s.open()
 		}
 	})
-	p.when(p.part("share-copy"), "click", func() { p.copy(p.part("share-text").get("value"), "Copied") })
-	p.when(p.part("share-picture"), "click", func() { s.poster.save(p) })
+	p.onClick("share-copy", func() { p.copy(p.part("share-text").get("value"), "Copied") })
+	p.onClick("share-picture", s.savePoster)
 }
 
 func (s *sharer) open() {
-	p := s.p
+	p, fresh := s.p, !s.dialog.is("open")
 	if !p.HasMap() {
-		s.dialog.do("close")
+		s.dialog.call("close")
 		p.messages.toast("There is no map to share yet.")
 		return
 	}
 	if s.opened == "" {
 		s.loadWidget()
 	}
-	s.opened, s.chosen = p.Link(), p.Link()
-	if p.Look.Walk && !s.dialog.is("open") {
-		s.dialog.find("[name=share-kind][value="+playersKind+"]").set("checked", true)
+	if s.opened, s.Chosen = p.Link(), p.Link(); fresh && p.Look.Walk {
+		s.dialog.find("[name=share-kind][value=players]").set("checked", true)
 	}
-	s.offerControls(p.Settings.Style)
+	p.part("share-controls").empty()
+	for _, spec := range controls.Shareable(p.Settings.Style) {
+		box := p.clone("choice-of-control", p.part("share-controls")).fill("span", spec.Label).find("input")
+		box.set("value", spec.Name)
+		box.set("checked", slices.Contains(s.Ticked, spec.Name))
+	}
 	p.part("share-title").set("checked", p.Look.Margins&view.Title != 0)
-	p.part("share-preview").SetTextContent("")
+	p.part("share-preview").empty()
 	s.preview = p.part("share-preview").add(widgetTag, "")
 	s.arrange()
-	s.dialog.Call("append", p.part("toast").Value) // or the dialog would cover it
-	if !s.dialog.is("open") {
-		s.dialog.do("showModal")
+	if s.dialog.adopt(p.part("toast")); fresh { // the dialog would cover the toast
+		s.dialog.call("showModal")
 		s.dialog.find("[name=share-kind]:checked").Focus()
 	}
 }
 
 func (s *sharer) loadWidget() {
 	script := s.dialog.add("script", "")
-	script.set("type", "module")
-	script.set("src", "widget.js")
-	loaded := func(js.Value) {
+	script.attribute("type", "module")
+	script.attribute("src", "widget.js")
+	await(window.object("customElements").Call("whenDefined", widgetTag), func(*element) {
 		s.loaded = true
 		s.write()
-	}
-	await(global("customElements").Call("whenDefined", widgetTag), loaded, func(js.Value) {})
+	}, s.p.messages.fail)
 }
 
-func (s *sharer) offerControls(of *style.Style) {
-	offered := append([]*param.Spec{style.Seed}, of.Params...)
-	if of != core.Custom {
-		offered = append(offered, controls.Style)
+func (s *sharer) checked(selector string) (values []string) {
+	for _, box := range s.dialog.all(selector + ":checked") {
+		values = append(values, box.get("value"))
 	}
-	list := s.p.part("share-controls")
-	list.setText("")
-	for _, spec := range append(offered, view.Theme, view.View, controls.Overlays[0]) {
-		choice := s.p.clone("choice-of-control", list)
-		choice.find("span").setText(spec.Label)
-		box := choice.find("input")
-		box.set("value", spec.Name)
-		box.set("checked", slices.Contains(s.ticked, spec.Name))
-	}
-}
-
-// retitle puts the title in the link's margins, or takes it out.
-func (s *sharer) retitle() {
-	look := view.Default()
-	pairs, _ := look.Take(link.Parse(s.chosen))
-	controls.Flip(&look, controls.Margins[0], s.p.part("share-title").is("checked"))
-	s.chosen = link.Format(append(pairs, look.Changes()...))
-}
-
-// choices returns the kind of snippet, and what it gives readers to play with.
-func (s *sharer) choices() (kind string, names, switches []string) {
-	kind = s.dialog.find("[name=share-kind]:checked").get("value")
-	if kind != "script" && kind != "iframe" {
-		return kind, nil, nil
-	}
-	for _, box := range s.dialog.all("[name=share-switch]:checked") {
-		switches = append(switches, box.get("value"))
-	}
-	return kind, s.ticked, switches
+	return values
 }
 
 // arrange brings the preview into line with the dialog's choices.
 func (s *sharer) arrange() {
-	s.ticked = nil
-	for _, box := range s.p.part("share-controls").all(":checked") {
-		s.ticked = append(s.ticked, box.get("value"))
-	}
-	kind, names, switches := s.choices()
-	if s.shown = s.chosen; kind != "link" && !slices.Contains(switches, view.Replay.Name) { // nothing would lead on from half a map
-		s.shown = link.Format(param.Without(link.Parse(s.chosen), view.Step.Name))
-	}
-	if kind == playersKind {
-		s.shown = s.p.PlayersLink()
-	}
-	s.preview.SetAttribute("controls", strings.Join(names, ","))
+	s.Ticked = s.checked("[data-part=share-controls] ")
+	s.Arrange(s.checked("[name=share-kind]")[0], s.checked("[name=share-switch]"), s.p.PlayersLink())
+	s.preview.SetAttribute("controls", strings.Join(s.Controls, ","))
 	for _, box := range s.dialog.all("[name=share-switch]") {
-		s.preview.Call("toggleAttribute", box.get("value"), slices.Contains(switches, box.get("value")))
+		s.preview.call("toggleAttribute", box.get("value"), slices.Contains(s.Switches, box.get("value")))
 	}
-	s.preview.SetAttribute("params", s.shown)
+	s.preview.SetAttribute("params", s.Shown)
 	s.write()
 }
 
 // write spells out what the preview shows.
 func (s *sharer) write() {
-	p := s.p
-	s.poster = posterOf(s.shown)
-	kind, names, switches := s.choices()
-	address, fits := p.shareAddress(s.shown)
-	embed := snippet.Embed{
-		Site: p.siteAddress(), Address: address, Link: s.shown, Picture: s.poster.fileName(),
-		Columns: s.poster.columns, Rows: s.poster.rows, Controls: names, Switches: switches,
+	poster, fits := s.Poster(), fitsAddress(s.Shown)
+	drawn := fits && serviceAllows("data-cells", poster.Columns*poster.Rows) && serviceAllows("data-work", poster.Work)
+	embed := s.Embed(siteAddress(), shareAddress(s.Shown), drawn)
+	s.preview.style("--undercroft-shape", strconv.Itoa(poster.Across)+"/"+strconv.Itoa(poster.Down))
+	tooLong, text := !fits && s.Kind != "script", "" // the script holds the link in no address
+	if s.Live() && s.loaded {
+		embed.Heights = s.measure()
 	}
-	drawn := fits && s.poster.served()
-	if drawn {
-		embed.Picture = embed.Site + "map.png?" + s.shown + "&size=1200x800"
+	if !tooLong && (s.loaded || !s.Live()) {
+		text = s.Text(embed)
 	}
-	if s.poster.dark {
-		embed.Picture = ""
-	}
-	across, down := s.poster.shape()
-	s.preview.style("--undercroft-shape", strconv.Itoa(across)+"/"+strconv.Itoa(down))
-
-	tooLong, text := !fits && kind != "script", "" // the script holds the link in no address
-	switch {
-	case tooLong:
-	case kind == "link", kind == playersKind:
-		text = address
-	case kind == "markdown":
-		text = embed.Markdown()
-	case s.loaded:
-		if embed.Heights = s.measure(); kind == "script" {
-			text = embed.Script()
-		} else {
-			text = embed.Iframe()
-		}
-	}
-	p.part("share-text").set("value", text)
-	p.part("share-copy").set("disabled", text == "")
+	s.p.part("share-text").set("value", text)
+	s.p.part("share-copy").set("disabled", text == "")
 
 	// The style sheet shows the hints and choices that suit these.
-	s.dialog.SetAttribute("data-kind", kind)
+	s.dialog.attribute("data-kind", s.Kind)
 	s.dialog.toggle("drawn", drawn)
-	s.dialog.toggle("dark", s.poster.dark)
+	s.dialog.toggle("dark", poster.Dark)
 	s.dialog.toggle("too-long", tooLong)
+}
+
+// serviceAllows reports whether there is a share service, and an amount is within one of its limits.
+func serviceAllows(limit string, amount int) bool {
+	if shareService() == nil {
+		return false
+	}
+	most, _ := strconv.Atoi(shareService().GetAttribute(limit)) // the service wrote it
+	return amount <= most
 }
 
 // measure lays out a copy of the preview, which is gone before it can be seen or start.
 func (s *sharer) measure() snippet.Heights {
-	twin := wrap(s.preview.Call("cloneNode"))
-	s.p.root.Call("append", twin.Value)
-	defer twin.do("remove")
+	twin := s.preview.call("cloneNode")
+	s.p.root.adopt(twin)
+	defer twin.call("remove")
 	twin.style("position", "fixed")
 	twin.style("max-width", "none")
-	height := func(width, tallest int) int {
-		twin.style("width", strconv.Itoa(width)+"px")
-		twin.style("--undercroft-tallest", strconv.Itoa(tallest)+"px")
+	height := func(width, tallest float64) int {
+		twin.style("width", px(width))
+		twin.style("--undercroft-tallest", px(tallest))
 		return int(twin.OffsetHeight())
 	}
 	return snippet.Heights{
 		Narrow: height(snippet.NarrowColumn, snippet.Tallest),
 		Wide:   height(snippet.WideColumn, snippet.Tallest),
 		Least:  height(snippet.NarrowColumn, 0),
+	}
+}
+
+func (s *sharer) savePoster() {
+	poster, toast := s.Poster(), s.p.messages.toast
+	if bar := s.p.part("share-progress"); bar.is("hidden") { // or one is on its way
+		makeFile(poster.Link, "png", poster.Options, bar, func(file *element, _ string) {
+			save(poster.Name, file.Value)
+			toast("Saved " + poster.Name + ".")
+		}, func(cause string) { toast("The picture could not be made: " + cause) })
 	}
 }

@@ -3,6 +3,8 @@
 package page
 
 import (
+	"strconv"
+
 	dom "honnef.co/go/js/dom/v2"
 
 	"github.com/undercroft-maps/undercroft/wasm/slider"
@@ -14,8 +16,8 @@ const thumbRadius = 8
 // track moves the one or two range inputs in it by pointer, and has them fire their usual events.
 // Left to itself, an input takes a new value from the first touch of a scroll.
 type track struct {
-	element
-	thumbs []*dom.HTMLInputElement
+	holder *element
+	thumbs []*element
 	layout slider.Track
 
 	press slider.Press
@@ -27,11 +29,8 @@ type track struct {
 	before, left, home [2]int
 }
 
-func newTrack(s *scope, holder element) *track {
-	t := &track{element: holder}
-	for _, input := range holder.all("input") {
-		t.thumbs = append(t.thumbs, &dom.HTMLInputElement{BasicHTMLElement: input.BasicHTMLElement})
-	}
+func newTrack(s *scope, holder *element) *track {
+	t := &track{holder: holder, thumbs: holder.all("input")}
 	s.on(holder, "mousedown", func(e event) { e.PreventDefault() }) // it would take the focus from the thumb
 	s.on(holder, "pointerdown", t.take)
 	s.on(holder, "pointermove", func(e event) {
@@ -57,26 +56,26 @@ func newTrack(s *scope, holder element) *track {
 
 // cover sets the first position and the last.
 func (t *track) cover(first, last int) {
-	if first != t.layout.First || last != t.layout.Last {
-		t.layout.First, t.layout.Last = first, last
-		for _, thumb := range t.thumbs {
-			thumb.Set("min", first)
-			thumb.Set("max", last)
-		}
+	t.layout.First, t.layout.Last = first, last
+	for _, thumb := range t.thumbs {
+		thumb.attribute("min", strconv.Itoa(first))
+		thumb.attribute("max", strconv.Itoa(last))
 	}
 }
 
 // place puts each thumb at a position, and fills the track up to the last.
 func (t *track) place(positions ...int) {
 	for i, position := range positions {
-		t.thumbs[i].Set("value", position)
-		t.style([...]string{"--to", "--from"}[len(positions)-1-i], t.layout.Fraction(position))
+		if t.thumbs[i].whole("valueAsNumber") != position {
+			t.thumbs[i].set("value", position)
+		}
+		t.holder.style([...]string{"--to", "--from"}[len(positions)-1-i], decimal(t.layout.Fraction(position)))
 	}
 }
 
 func (t *track) positions() (at [2]int) {
 	for i, thumb := range t.thumbs {
-		at[i] = int(thumb.ValueAsNumber())
+		at[i] = thumb.whole("valueAsNumber")
 	}
 	return at
 }
@@ -85,7 +84,7 @@ func (t *track) take(e event) {
 	if e.is("button") || !e.is("isPrimary") {
 		return
 	}
-	x, box := e.number("clientX"), t.GetBoundingClientRect()
+	x, box := e.number("clientX"), t.holder.GetBoundingClientRect()
 	t.layout.Left, t.layout.Width = box.Left()+thumbRadius, box.Width()-2*thumbRadius
 	t.press, t.down = slider.NewPress(x, e.number("clientY"), e.text("pointerType") != "mouse"), true
 	if t.before = t.positions(); t.before != t.left {
@@ -95,9 +94,9 @@ func (t *track) take(e event) {
 	if t.grip = x - t.layout.Place(t.before[t.held]); max(t.grip, -t.grip) > thumbRadius {
 		t.grip = 0
 	}
-	capture(t.element, e)
+	capture(t.holder, e)
 	if t.press.Sliding {
-		t.thumbs[t.held].Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
+		t.thumbs[t.held].call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
 		t.slide(e)
 	}
 }
@@ -108,7 +107,7 @@ func (t *track) slide(e event) {
 
 func (t *track) put(thumb, position int) {
 	if t.positions()[thumb] != position {
-		t.thumbs[thumb].Set("value", position)
+		t.thumbs[thumb].set("value", position)
 		t.fire(thumb, "input")
 	}
 }
@@ -123,5 +122,5 @@ func (t *track) finish() {
 
 func (t *track) fire(thumb int, kind string) {
 	// dom's own DispatchEvent panics: it hands JavaScript the Go value.
-	t.thumbs[thumb].Call("dispatchEvent", dom.CreateEvent(kind, dom.EventOptions{Bubbles: true}).Value)
+	t.thumbs[thumb].call("dispatchEvent", dom.CreateEvent(kind, dom.EventOptions{Bubbles: true}).Value)
 }

@@ -15,38 +15,39 @@ import (
 // buttonStrip is the height that the playground's legend, the level picker and the zoom buttons take, in CSS pixels.
 const buttonStrip = 36
 
+// slowestDevice is how many times as long as its forecast a map may take before it is given up for lost.
+const slowestDevice = 5
+
 // viewer keeps the canvas showing the session's map. One job is in flight at a time, and the next
 // is made from the state that holds when it ends, so the latest request wins.
 type viewer struct {
 	camera.Camera
 	session.Easel
 	p      *page
-	canvas element
+	canvas *element
 	frame  *timer
 	local  studio.Studio
 	worker *worker
 	busy   bool
 	wanted string // the link of the map that follow last saw
 	// bitmap is the worker's last picture, which follows a pan until the next one arrives.
-	bitmap  element
-	probe   *probe
+	bitmap  *element
+	probe   probe
 	consent session.Consent
-	asking  bool    // whether the question is up
 	walker  *walker // nil unless the map is being walked
 }
 
 func newViewer(p *page) *viewer {
-	v := &viewer{p: p, canvas: p.part("canvas"), worker: newWorker(p), bitmap: wrap(undefined)}
+	v := &viewer{p: p, canvas: p.part("canvas"), worker: newWorker(p), probe: probe{p: p}}
 	v.keepStrip(false)
 	v.frame = p.timer(v.update)
-	v.probe = newProbe(p, v)
-	v.startConsent()
-	resized := p.callback(func(js.Value) { v.measure(); v.update() })
-	observer := wrap(global("ResizeObserver").New(resized))
-	observer.Call("observe", v.canvas.Value)
+	p.onClick("make", func() { v.answer(v.consent.Agree, v.canvas) })
+	p.onClick("cancel", func() { v.answer(v.consent.Cancel, p.part("make")) })
+	observer := construct("ResizeObserver", p.callback(func(js.Value) { v.resize() }))
+	observer.call("observe", v.canvas.Value)
 	p.onClose(func() {
-		observer.do("disconnect")
-		v.keep(wrap(undefined))
+		observer.call("disconnect")
+		v.keep(nil)
 		if v.walker != nil {
 			v.walker.close()
 		}
@@ -58,18 +59,27 @@ func newViewer(p *page) *viewer {
 
 // keepStrip keeps a fitted map clear of the buttons, if there are any that never hide.
 func (v *viewer) keepStrip(hasPicker bool) {
-	if v.Footing = 0; hasPicker || v.p.part("legend").exists() {
+	if v.Footing = 0; hasPicker || v.p.ownsPage {
 		v.Footing = buttonStrip
 	}
 }
 
+// answer starts a long map or stops one, and moves the focus on from the button, which goes.
+func (v *viewer) answer(with func(session.Map), next *element) {
+	with(v.p.Map)
+	v.p.follow()
+	next.Focus()
+}
+
 // follow catches up with a change to the session.
 func (v *viewer) follow() {
-	asks := v.showQuestion()
-	if v.followWalk() {
+	m, asks := v.p.Map, v.consent.Asks(v.p.Map)
+	if v.p.part("question").show(asks); asks {
+		v.p.part("question-text").setText(v.consent.Question(m))
+	}
+	if v.worker.overtime = m.Work / 1000 * slowestDevice; v.followWalk(asks) {
 		return
 	}
-	m := v.p.Map
 	if v.p.Look.Level != v.Shown.Look.Level {
 		v.probe.drop()
 	}
@@ -83,7 +93,7 @@ func (v *viewer) follow() {
 	}
 	if m.Link == "" || asks {
 		v.clear()
-		v.announce(v.Shown.Link)
+		v.p.tell("onMap", v.Shown.Link)
 		return
 	}
 	if v.InWorker(m) && v.Reveals(v.p.Look) {
@@ -99,22 +109,31 @@ func (v *viewer) clear() {
 	v.setBusy(false)
 	v.Clear()
 	v.probe.drop()
-	v.keep(wrap(undefined))
-	v.probe.outline(&studio.Show{})
+	v.keep(nil)
+	v.p.part("chosen").attribute("d", "")
 	v.canvas.set("width", 1)
-	v.canvas.SetAttribute("aria-label", "No map is drawn.")
-	v.p.part("stage").Style().RemoveProperty("background")
-}
-
-// announce tells whoever mounted the component which map it now shows.
-func (v *viewer) announce(link string) {
-	if v.p.options.is("onMap") {
-		v.p.options.Call("onMap", link)
-	}
+	v.canvas.attribute("aria-label", "No map is drawn.")
+	v.p.part("stage").style("background", "")
 }
 
 // hasMap reports whether a map is drawn, and its Facts are known.
 func (v *viewer) hasMap() bool { return v.Facts != nil }
+
+// upToDate reports whether that is the session's map. While a newer one is on its way, a job about
+// the old would have the studio make it again.
+func (v *viewer) upToDate() bool { return v.hasMap() && v.Shown.Link == v.p.Map.Link }
+
+// keepZoom puts the part that is on view in the link, unless it is a walk's.
+func (v *viewer) keepZoom() {
+	if v.walker == nil {
+		v.p.ChangeLook(func(look *view.Settings) { look.Zoom = v.Rest() })
+	}
+}
+
+func (v *viewer) resize() {
+	v.measure()
+	v.update()
+}
 
 func (v *viewer) measure() {
 	box := v.canvas.GetBoundingClientRect()
@@ -126,17 +145,21 @@ func (v *viewer) invalidate() { v.frame.nextFrame() }
 
 // ask gives a job about the shown map to whichever studio holds it.
 func (v *viewer) ask(job studio.Job, done func()) {
-	finish := func(failure *studio.Failure) {
+	v.run(job, v.InWorker(v.Shown.Map), func(failure *studio.Failure) {
 		if failure != nil {
-			v.p.messages.fail(failure.Message, "", nil)
+			v.p.messages.fail(failure.Message)
 		} else {
 			done()
 		}
-	}
-	if v.InWorker(v.Shown.Map) {
-		v.worker.ask(job, finish)
+	})
+}
+
+// run does a job in the worker, or else at once, and then whatever else is to be done here.
+func (v *viewer) run(job studio.Job, inWorker bool, done func(*studio.Failure), here ...func()) {
+	if inWorker {
+		v.worker.ask(job, done)
 	} else {
-		finish(v.local.Do(job))
+		done(v.local.Do(job, here...))
 	}
 }
 
@@ -147,7 +170,7 @@ func (v *viewer) update() {
 	}
 	next := session.Sight{Map: v.p.Map, Look: v.p.Look, Window: v.Window, Chosen: v.p.Chosen}
 	next.Look.Zoom = view.Zoom{} // the window says it
-	if next.Link == "" || v.asking || next.Window.Width == 0 || next.Window.Height == 0 {
+	if next.Link == "" || v.consent.Asks(next.Map) || next.Window.Width == 0 || next.Window.Height == 0 {
 		return
 	}
 	job := v.Job(next)
@@ -159,30 +182,25 @@ func (v *viewer) update() {
 	}
 	job.Probe, job.Fit, v.probe.stale = v.probe.Probe, v.Fitting(), false
 	inWorker := v.InWorker(next.Map)
-	done := func(failure *studio.Failure) {
+	v.setBusy(inWorker)
+	v.run(job, inWorker, func(failure *studio.Failure) {
 		if v.setBusy(false); failure != nil {
 			v.failed(next, failure)
 		} else {
 			v.arrived(next, job, inWorker)
 		}
-	}
-	if v.setBusy(inWorker); inWorker {
-		v.worker.ask(job, done)
-		return
-	}
-	done(v.local.Do(job, func() {
+	}, func() {
 		if job.WantPicture {
 			paint.Scene(v.canvas.Value, job.Picture.Scene)
 		}
-	}))
+	})
 }
 
 func (v *viewer) setBusy(busy bool) {
-	if busy != v.busy {
-		v.busy = busy
+	if v.busy = busy; busy {
 		v.p.part("cancel").show(v.p.Map.Link != v.Shown.Link)
-		v.p.part("busy").show(busy)
 	}
+	v.p.part("busy").show(busy)
 }
 
 func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
@@ -202,26 +220,23 @@ func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
 		return
 	}
 	if job.WantFacts {
-		v.canvas.SetAttribute("aria-label", job.Facts.Description)
+		v.canvas.attribute("aria-label", job.Facts.Description)
 		v.p.Hear(next.Link, job.Facts.Edits)
 	}
 	if !inWorker {
-		v.keep(wrap(undefined))
+		v.keep(nil)
 	} else if v.invalidate(); job.WantPicture { // more may have been asked for meanwhile
 		v.keep(wrap(job.Picture.Bitmap.(js.Value)))
 		v.drawBitmap()
 	}
-	v.probe.outline(job)
 	v.p.editing.mark()
-	v.probe.show(&job.Tip)
-	if next.Look.Theme != before.Look.Theme {
-		v.p.part("stage").style("background", next.Look.Drawing().Theme.Rock.String())
-	}
+	v.probe.show(job)
+	v.p.part("stage").style("background", next.Look.Drawing().Theme.Rock.String())
 	if job.WantFacts || next.Look != before.Look || next.Chosen != before.Chosen {
 		v.p.changed()
 	}
 	if next.Link != before.Link {
-		v.announce(v.Shown.Link)
+		v.p.tell("onMap", v.Shown.Link)
 	}
 }
 
@@ -230,11 +245,11 @@ func (v *viewer) failed(asked session.Sight, failure *studio.Failure) {
 	case failure.Crashed:
 		v.Facts = nil
 		p.changed()
-		p.messages.fail(failure.Message, "Try again", v.invalidate)
+		p.messages.offer(failure.Message, "Try again", v.invalidate)
 	case asked.Link != p.Map.Link:
 		v.invalidate()
 	case asked.Link == v.Shown.Link: // there is nothing to go back to
-		p.messages.fail(failure.Message, "Try again", v.invalidate)
+		p.messages.offer(failure.Message, "Try again", v.invalidate)
 	default:
 		p.Retreat(v.Shown.Map, failure)
 	}

@@ -28,8 +28,10 @@ type walker struct {
 	link string
 	// before is the viewer's camera as the walk found it.
 	before camera.Camera
-	stage  *walkStage
-	panel  *walkPanel
+	layers *element // a copy of the template, over the canvas
+	tiles  map[grid.Point]*element
+	lights []*element // two canvases, the older first
+	hush   *timer     // takes the news away
 
 	saved  string
 	orders []torch.Order
@@ -46,20 +48,19 @@ type walker struct {
 // startWalkButton runs the button that begins and leaves a walk. It is withheld from players, to
 // whom either would tell what the map was shared to keep from them.
 func startWalkButton(p *page) {
-	button := p.part("walk")
-	p.when(button, "click", func() {
+	p.onClick("walk", func() {
 		p.SetWalking(!p.Look.Walk)
 		p.viewer.canvas.Focus()
 	})
 	p.watch(func() {
-		button.toggle("withheld", !p.HasMap() || p.Handout || p.Look.ForPlayers() && !p.options.is("ownsPage"))
+		p.part("walk").toggle("withheld", !p.HasMap() || p.Handout || p.Look.ForPlayers() && !p.ownsPage)
 	})
 }
 
 // followWalk begins or ends a walk as the session says, and reports whether one is under way.
-func (v *viewer) followWalk() bool {
+func (v *viewer) followWalk(asking bool) bool {
 	p := v.p
-	walking := p.Look.Walk && p.HasMap() && !v.asking
+	walking := p.Look.Walk && p.HasMap() && !asking
 	if w := v.walker; w != nil && (!walking || w.link != p.Map.Link) {
 		w.close()
 		v.clear()
@@ -79,22 +80,22 @@ func (v *viewer) followWalk() bool {
 func newWalker(v *viewer) *walker {
 	p := v.p
 	w := &walker{v: v, link: p.Map.Link, before: v.Camera, saved: p.SavedWalk(), centre: true}
-	frame := p.part("stage").closest(".undercroft")
+	frame := p.part("stage").closest(".undercroft") // not p.root, in a widget
 	frame.toggle("walking", true)
-	layers := p.clone("walk", p.part("stage"))
-	v.canvas.Call("after", layers.Value)
-	v.canvas.SetAttribute("role", "application")
-	v.canvas.SetAttribute("aria-label", "A dark map. Arrows or W, A, S and D walk, F searches, and Enter takes a stair or a portal. The exits are buttons too.")
+	w.layers = p.clone("walk", p.part("stage"))
+	v.canvas.call("after", w.layers.Value)
+	v.canvas.attribute("role", "application")
+	v.canvas.attribute("aria-label", "A dark map. Arrows or W, A, S and D walk, F searches, and Enter takes a stair or a portal. The exits are buttons too.")
 	w.onClose(func() {
 		frame.toggle("walking", false)
-		layers.do("remove")
-		v.canvas.SetAttribute("role", "img")
+		w.layers.call("remove")
+		v.canvas.attribute("role", "img")
 	})
-	w.pace = w.timer(w.carryOn)
-	w.stage, w.panel = newWalkStage(layers), newWalkPanel(w, layers)
+	w.lights, w.pace, w.hush = w.layers.all(".light canvas"), w.timer(w.carryOn), w.timer(w.layers.inner(".news").empty)
+	w.onButton(w.layers, w.press)
 	w.listenForKeys()
 	v.measure()
-	if p.options.is("ownsPage") {
+	if p.ownsPage {
 		v.canvas.Focus()
 	}
 	return w
@@ -144,7 +145,7 @@ func (w *walker) update() {
 	window := v.Window
 	if window != w.aimed {
 		w.centre = w.centre || window.Width != w.aimed.Width || window.Height != w.aimed.Height
-		w.stage.aim(window, v.Ratio, 0)
+		w.aim(0)
 	}
 	if w.busy || len(w.orders) == 0 && w.last != nil && !w.centre && window == w.aimed && w.last.Look == w.look() {
 		return
@@ -185,11 +186,12 @@ func (w *walker) look() view.Settings {
 
 func (w *walker) ask(job *studio.Stride) {
 	v := w.v
-	done := func(failure *studio.Failure) {
+	w.busy = true
+	v.setBusy(w.last == nil && v.InWorker(v.p.Map))
+	v.run(job, v.InWorker(v.p.Map), func(failure *studio.Failure) {
 		v.setBusy(false)
-		if w.busy = false; failure != nil {
-			w.busy = true // until the user asks
-			v.p.messages.fail(failure.Message, "Try again", func() {
+		if w.busy = failure != nil; w.busy { // until the user asks
+			v.p.messages.offer(failure.Message, "Try again", func() {
 				w.busy, w.last, w.orders = false, nil, nil
 				v.p.messages.follow()
 				w.recentre()
@@ -198,13 +200,7 @@ func (w *walker) ask(job *studio.Stride) {
 		}
 		w.arrived(job)
 		w.update()
-	}
-	if w.busy = true; v.InWorker(v.p.Map) {
-		v.setBusy(w.last == nil)
-		v.worker.ask(job, done)
-	} else {
-		done(v.local.Do(job))
-	}
+	})
 }
 
 func (w *walker) arrived(job *studio.Stride) {
@@ -221,10 +217,10 @@ func (w *walker) arrived(job *studio.Stride) {
 			glide = 0
 		}
 		w.aimed = v.Window
-		w.stage.aim(v.Window, v.Ratio, glide)
+		w.aim(glide)
 	}
-	w.stage.show(job)
-	w.panel.show(job)
+	w.show(job)
+	w.tell(job)
 	if job.Saved != w.saved || w.last == nil {
 		w.saved = job.Saved
 		v.p.KeepWalk(job.Saved)
@@ -232,7 +228,7 @@ func (w *walker) arrived(job *studio.Stride) {
 	if job.Bare {
 		v.p.Hear(w.link, job.Edits)
 		v.p.changed()
-		v.announce(w.link)
+		v.p.tell("onMap", w.link)
 	}
 	if w.last = job; job.Order.Kind != torch.Stay && job.Bumped == 0 && len(w.orders) == 0 {
 		w.pace.after(pace)

@@ -3,8 +3,8 @@
 package page
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/walk"
@@ -18,80 +18,53 @@ const (
 	holdMs = 190
 )
 
-// walkPanel tells where the walker is, and has a button for all that can be done there.
-type walkPanel struct {
-	name, aloud, spoken, exits, news, tally, ending element
-
-	listed []torch.Exit
-	hush   *timer
-}
-
-func newWalkPanel(w *walker, layers element) *walkPanel {
-	n := &walkPanel{
-		name: layers.find(".place"), aloud: layers.find(".read"), spoken: layers.find(".exits-spoken"), exits: layers.find(".onward"),
-		news: layers.find(".news"), tally: layers.find(".tally"), ending: layers.find(".ending"),
+// press does what one of the panel's buttons stands for.
+func (w *walker) press(button *element) {
+	w.v.canvas.call("focus", map[string]any{"preventScroll": true}) // the button may be about to go
+	switch button.get("value") {
+	case "search":
+		w.order(torch.Order{Kind: torch.Make, Move: walk.Search})
+	case "again":
+		w.restart()
+	case "own":
+		w.v.p.MakeOwn()
+	default:
+		w.order(torch.Order{Kind: torch.Leave, Exit: button.whole("nth")})
 	}
-	n.hush = w.timer(func() { n.news.SetTextContent("") })
-	w.onButton(layers, func(button element) {
-		w.v.canvas.Call("focus", map[string]any{"preventScroll": true}) // the button may be about to go
-		switch value := button.get("value"); value {
-		case "search":
-			w.order(torch.Order{Kind: torch.Make, Move: walk.Search})
-		case "again":
-			w.restart()
-		case "own":
-			w.v.p.MakeOwn()
-		default:
-			exit, _ := strconv.Atoi(value) // show wrote it
-			w.order(torch.Order{Kind: torch.Leave, Exit: exit})
-		}
-	})
-	return n
 }
 
-func (n *walkPanel) show(job *studio.Stride) {
-	n.tally.setText(job.Tally)
-	n.ending.show(job.Verdict != "")
-	n.ending.find("p").setText(job.Verdict)
+// tell says where the walker is, and offers a button for each way on.
+func (w *walker) tell(job *studio.Stride) {
+	news, onward := w.layers.inner(".news"), w.layers.inner(".onward")
+	w.layers.fill(".tally", job.Tally, ".ending p", job.Verdict).inner(".ending").show(job.Verdict != "")
 	if job.News != "" || job.Bumped != 0 {
-		n.news.SetTextContent("") // so that the same news is spoken again
-		if job.News != "" {
-			n.news.add("p", job.News)
+		news.empty() // so that the same news is spoken again
+		if w.hush.restart(newsMs); job.News != "" {
+			news.add("p", job.News)
 		} else {
-			n.news.add("span", "The way is blocked.")
+			news.add("span", "The way is blocked.")
 		}
-		n.hush.stop()
-		n.hush.after(newsMs)
 	}
-	if job.Ahead > 0 && job.Aloud == "" && n.listed != nil { // it would only flicker past
-		n.exits.set("inert", true)
+	passing := job.Ahead > 0 && job.Aloud == "" && w.last != nil
+	if onward.set("inert", passing); passing { // it would only flicker past
 		return
 	}
-	n.exits.set("inert", false)
-	n.name.setText(job.Name)
-	n.aloud.setText(job.Aloud)
-	if !slices.Equal(job.Exits, n.listed) || n.listed == nil {
-		n.list(job.Exits)
-	}
-}
-
-func (n *walkPanel) list(exits []torch.Exit) {
-	n.listed = append([]torch.Exit{}, exits...)
-	n.exits.SetTextContent("")
 	var names []string
-	for i, exit := range exits {
-		button := n.exits.add("button", exit.Name)
-		button.set("value", i)
-		if button.toggle("taken", exit.Taken); exit.Taken {
+	for _, exit := range job.Exits {
+		if exit.Taken {
 			exit.Name += ", taken before"
-			button.SetAttribute("aria-label", exit.Name)
 		}
 		names = append(names, exit.Name)
 	}
-	if names == nil {
-		names = []string{"none to be seen"}
+	w.layers.fill(".place", job.Name, ".read", job.Aloud, ".exits-spoken", "Exits: "+cmp.Or(strings.Join(names, "; "), "none to be seen")+".")
+	if onward.renew(names) {
+		for i, exit := range job.Exits {
+			button := onward.add("button", exit.Name)
+			button.set("nth", i)
+			button.toggle("taken", exit.Taken)
+			button.attribute("aria-label", names[i])
+		}
 	}
-	n.spoken.setText("Exits: " + strings.Join(names, "; ") + ".")
 }
 
 // moveOfKey knows W, A, S and D by their place on the keyboard, whatever its letters.
@@ -116,18 +89,17 @@ func (w *walker) listenForKeys() {
 		down, w.held = 0, torch.Order{}
 	}
 	w.on(stage, "keydown", func(e event) {
-		move, pressesButton := moveOfKey(e), e.target().Matches("button") && (e.text("key") == "Enter" || e.text("key") == " ")
-		if move == 0 || pressesButton || e.is("ctrlKey") || e.is("metaKey") || e.is("altKey") {
+		move, key := moveOfKey(e), e.text("key")
+		if move == 0 || e.chord() != key || (key == "Enter" || key == " ") && e.target().Matches("button") {
 			return
 		}
 		if e.PreventDefault(); e.is("repeat") {
 			return
 		}
-		if e.target().closest(".onward").exists() {
+		if e.target().closest(".onward") != nil {
 			w.v.canvas.Focus()
 		}
-		release()
-		if move <= walk.West {
+		if release(); move <= walk.West {
 			down = move
 			hold.after(holdMs)
 		}

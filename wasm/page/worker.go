@@ -3,7 +3,6 @@
 package page
 
 import (
-	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 	"github.com/undercroft-maps/undercroft/wasm/wire"
 )
@@ -14,7 +13,7 @@ const patience = 60_000
 
 // worker is a studio in a Web Worker. It starts with its first job, and does one job at a time.
 type worker struct {
-	port      element
+	port      *element
 	listeners scope
 	queue     []request // the first is in flight
 	watchdog  *timer
@@ -27,7 +26,7 @@ type request struct {
 }
 
 func newWorker(p *page) *worker {
-	w := &worker{port: wrap(undefined)}
+	w := &worker{}
 	w.watchdog = p.timer(func() { w.fail("it stopped answering") })
 	p.onClose(w.stop)
 	return w
@@ -41,16 +40,16 @@ func (w *worker) ask(job studio.Job, done func(*studio.Failure)) {
 }
 
 func (w *worker) send() {
-	if !w.port.exists() && attempt(w.start) != "" {
+	if w.port == nil && attempt(w.start) != "" {
 		w.fail("this browser would not start it")
 		return
 	}
 	w.watchdog.after(patience + w.overtime)
-	w.port.Call("postMessage", wire.Question(w.queue[0].job))
+	w.port.call("postMessage", wire.Question(w.queue[0].job))
 }
 
 func (w *worker) start() {
-	w.port = wrap(bridge.Host.Call("spawn"))
+	w.port = host.call("spawn")
 	w.listeners.on(w.port, "message", func(e event) {
 		w.watchdog.stop()
 		answered := w.queue[0]
@@ -83,8 +82,8 @@ func (w *worker) fail(cause string) {
 func (w *worker) stop() {
 	w.watchdog.stop()
 	w.listeners.close()
-	if w.port.exists() {
-		w.port.do("terminate")
+	if w.port != nil {
+		w.port.call("terminate")
 	}
-	w.port, w.queue = wrap(undefined), nil
+	w.port, w.queue = nil, nil
 }

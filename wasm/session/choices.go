@@ -8,6 +8,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/style"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/controls"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
@@ -20,13 +21,27 @@ func defaults(name string) *core.Settings {
 	return settings
 }
 
+// Operate does what a control's value stands for, and reports as Adjust does.
+func (s *Session) Operate(control *param.Spec, text string, finished bool) bool {
+	switch look := s.Look; {
+	case control == controls.Style:
+		s.ChooseStyle(text)
+	case control == style.Seed && strings.TrimSpace(text) == "" && !finished: // the box stays empty
+	case controls.Flip(&look, control, text == "true"):
+		s.setLook(look)
+	default:
+		return s.Adjust(control.Name, finished, param.Pair{Name: control.Name, Value: text})
+	}
+	return true
+}
+
 // Adjust gives a control's value to the parameters or view settings that the pairs name, and
 // reports whether it is good. Until the user has finished, a bad value is only half typed, and is
 // not complained of. If it is still bad then, whatever its first digits did is undone.
 func (s *Session) Adjust(control string, finished bool, pairs ...param.Pair) bool {
 	look := s.Look
 	if pairs, _ = look.Take(pairs); len(pairs) == 0 {
-		s.SetLook(look)
+		s.setLook(look)
 		return true
 	}
 	if control != s.adjusting {

@@ -20,9 +20,7 @@ func (s *Session) Unchoose() {
 
 // ChooseLevel shows the whole of another level, counted from 1.
 func (s *Session) ChooseLevel(level int) {
-	look := s.Look
-	look.Level, look.Step, look.Zoom = level, view.Finished, view.Zoom{}
-	s.SetLook(look)
+	s.ChangeLook(func(look *view.Settings) { look.Level, look.Step, look.Zoom = level, view.Finished, view.Zoom{} })
 }
 
 // samePlace reports whether a cell that was chosen in one state means anything in another.

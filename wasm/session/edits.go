@@ -70,9 +70,6 @@ func (s *Session) SettingsFor(name string) *core.Settings {
 	return &told
 }
 
-// LinkFile returns a file that opens as the link does, however long that is.
-func (s *Session) LinkFile() string { return `{ "link": "` + s.Link() + "\" }\n" }
-
 // remember puts the map on the trail of Undo. A handout's is left off, for Undo must not reveal it.
 func (s *Session) remember(gesture string) {
 	if s.Handout {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core/edit"
-	"github.com/undercroft-maps/undercroft/wasm/session"
 )
 
 func TestEditsBelongToTheirSeed(t *testing.T) {
@@ -13,7 +12,7 @@ func TestEditsBelongToTheirSeed(t *testing.T) {
 	for name, change := range map[string]func(){
 		"a slider": func() { adjust(s, "width", "40", true) },
 		"a style":  func() { s.ChooseStyle("castle") },
-		"a place":  func() { s.ChoosePlace(session.Places()[0]) },
+		"a place":  func() { s.ChoosePlace("crypt") },
 		"a plan":   func() { s.RunPlan("rooms") },
 	} {
 		if change(); s.Settings.Edits != "title: Mine" {

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -71,10 +72,10 @@ func (h *Hunt) Figures(index int) string {
 
 // Finds is what a hunt has found within some limits.
 type Finds struct {
-	Kept       []int // the indexes of the seeds that match
-	Histograms [len(hunt.Measures)]hunt.Histogram
-	Status     string
-	BadLimit   string // the name of the one that Status complains of, if any
+	Kept     []int // the indexes of the seeds that match
+	Charts   [len(hunt.Measures)]Chart
+	Status   string
+	BadLimit string // the name of the one that Status complains of, if any
 }
 
 // Sift applies limits with names such as least_rooms and most_loops. An empty one is no limit.
@@ -95,7 +96,10 @@ func (h *Hunt) Sift(limits []param.Pair) (found Finds) {
 		}
 	}
 	kept, histograms := hunt.Sift(h.Rows, &filter)
-	if found.Histograms = histograms; found.BadLimit != "" {
+	for m := range histograms {
+		found.Charts[m] = chartOf(&histograms[m])
+	}
+	if found.BadLimit != "" {
 		return found
 	}
 	found.Kept, found.Status = kept, strconv.Itoa(len(kept))+" of "+strconv.Itoa(len(h.Rows))+" seeds match."
@@ -103,4 +107,28 @@ func (h *Hunt) Sift(limits []param.Pair) (found Finds) {
 		found.Status += " Stopped short of " + strconv.Itoa(h.Seeds) + "."
 	}
 	return found
+}
+
+// Chart draws a histogram: a view box, the paths of all the bars and of those kept, and its words.
+type Chart struct{ Box, All, Kept, Low, High, Label string }
+
+func chartOf(h *hunt.Histogram) Chart {
+	if h.All == nil {
+		return Chart{Label: "No seeds are measured yet"}
+	}
+	const pitch, height = 10, 100
+	n, tallest := strconv.Itoa, max(slices.Max(h.All), 1)
+	bars := func(counts []int) (path string) {
+		for bar, count := range counts {
+			if count > 0 {
+				path += "M" + n(bar*pitch) + " 0v-" + n(max(count*height/tallest, 4)) + "h9V0z"
+			}
+		}
+		return path
+	}
+	c := Chart{"0 -100 " + n(len(h.All)*pitch) + " 100", bars(h.All), bars(h.Kept), n(h.Low), n(h.High), "Histogram, from " + n(h.Low) + " to " + n(h.High)}
+	if h.Low == h.High { // one bar, in the middle
+		c.Box, c.High = "-45 -100 100 100", ""
+	}
+	return c
 }

@@ -22,7 +22,7 @@ func (b browser) visit(query string) *session.Session {
 	for key, text := range b {
 		s.Shelf.Load(key, text)
 	}
-	s.Shelf.Store = func(key, text string) { b[key] = text }
+	s.Shelf.OnChange = func(bool) { s.Shelf.Store(func(key, text string) { b[key] = text }) }
 	s.Visit(session.Entry{Link: query}, "ink")
 	return s
 }

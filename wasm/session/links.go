@@ -88,7 +88,13 @@ type Entry struct {
 }
 
 // Entry returns the entry that stands for the present state.
-func (s *Session) Entry() Entry { return Entry{s.linkOf(s.Settings), !s.Handout, s.Link()} }
+func (s *Session) Entry() Entry {
+	whole := s.linkOf(s.Settings)
+	if s.Look.ForPlayers() {
+		return Entry{whole, !s.Handout, s.Link()}
+	}
+	return Entry{whole, !s.Handout, whole}
+}
 
 // Visit opens an entry of the history. If it names no map, the visitor gets a first one, titled and
 // in that theme. The players' view stays if it is on, for they may be watching: Back never reveals.

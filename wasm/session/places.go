@@ -1,34 +1,41 @@
 package session
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/dress"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// Place is one of core.Places, read.
-type Place struct {
-	core.Place
+// place is one of core.Places, read.
+type place struct {
+	name     string
 	settings *core.Settings
 }
 
-// Places lists those on offer.
-func Places() (places []Place) {
-	for _, place := range core.Places() {
-		settings, _ := core.FromPairs(place.Pairs) // every place is good
-		places = append(places, Place{place, settings})
+var places = sync.OnceValue(func() (all []place) {
+	for _, p := range core.Places() {
+		settings, _ := core.FromPairs(p.Pairs) // every place is good
+		all = append(all, place{p.Name, settings})
 	}
-	return places
-}
+	return all
+})
 
-// Fits reports whether some settings make this kind of place, wherever their sliders are.
-func (p Place) Fits(s *core.Settings) bool {
-	return s.Style == p.settings.Style && s.Plan == p.settings.Plan && Motif(s) == Motif(p.settings)
+// Place names the kind of place that the settings make, wherever their sliders are, if any.
+func (s *Session) Place() string {
+	for _, p := range places() {
+		if s.Settings.Style == p.settings.Style && s.Settings.Plan == p.settings.Plan && Motif(s.Settings) == Motif(p.settings) {
+			return p.name
+		}
+	}
+	return ""
 }
 
 // ChoosePlace keeps the seed, and takes the rest from a place.
-func (s *Session) ChoosePlace(place Place) {
-	next := *place.settings
+func (s *Session) ChoosePlace(name string) {
+	next := *places()[slices.IndexFunc(places(), func(p place) bool { return p.name == name })].settings
 	next.Seed = s.Settings.Seed
 	s.Choose(&next, "")
 }

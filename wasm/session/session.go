@@ -140,8 +140,14 @@ func (s *Session) EndGesture() {
 // InGesture reports whether more changes are likely to follow at once.
 func (s *Session) InGesture() bool { return s.gesture != "" }
 
-// SetLook changes the view settings, which is not a move.
-func (s *Session) SetLook(look view.Settings) {
+// ChangeLook changes the view settings, which is not a move.
+func (s *Session) ChangeLook(change func(*view.Settings)) {
+	look := s.Look
+	change(&look)
+	s.setLook(look)
+}
+
+func (s *Session) setLook(look view.Settings) {
 	next := s.State
 	if next.Look = look; s.Handout {
 		next.Look.View, next.Look.Walk = s.Look.View, s.Look.Walk

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/view"
@@ -166,13 +167,9 @@ func TestQuestSaysThatItsLocksAreBesidesTheGates(t *testing.T) {
 
 func TestAPlaceKeepsTheSeedAndAStyleKeepsTheMotif(t *testing.T) {
 	s := visit("style=bsp&seed=ember")
-	places := session.Places()
-	for _, place := range places {
-		s.ChoosePlace(place)
-		for _, other := range places {
-			if other.Fits(s.Settings) != (other.Name == place.Name) || s.Settings.Seed != "ember" {
-				t.Errorf("%s gives %s, which is wrongly judged against %s", place.Name, s.Link(), other.Name)
-			}
+	for _, place := range core.Places() {
+		if s.ChoosePlace(place.Name); s.Place() != place.Name || s.Settings.Seed != "ember" {
+			t.Errorf("%s gives %s, which is taken for %q", place.Name, s.Link(), s.Place())
 		}
 	}
 	s.ChooseStyle("halls")

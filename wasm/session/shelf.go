@@ -21,9 +21,10 @@ const (
 
 // Shelf keeps the user's work from one visit to the next, as texts under keys.
 type Shelf struct {
-	// Store, if set, is told of each change. Without it the shelf lasts as long as the page.
-	Store func(key, text string)
-	texts map[string]string
+	// OnChange, if set, is told when there is something to Store. Only a style's settings are not urgent.
+	OnChange func(urgent bool)
+	texts    map[string]string
+	unstored []string // keys
 }
 
 // Load takes in a text that an earlier visit, or another tab, has stored.
@@ -40,9 +41,20 @@ func (s *Shelf) put(key, text string) {
 	if text == s.get(key) {
 		return
 	}
-	if s.Load(key, text); s.Store != nil {
-		s.Store(key, text)
+	if s.Load(key, text); !slices.Contains(s.unstored, key) {
+		s.unstored = append(s.unstored, key)
 	}
+	if s.OnChange != nil {
+		s.OnChange(!strings.HasPrefix(key, tuningKey))
+	}
+}
+
+// Store hands over each text that has changed since it was last called.
+func (s *Shelf) Store(store func(key, text string)) {
+	for _, key := range s.unstored {
+		store(key, s.get(key))
+	}
+	s.unstored = nil
 }
 
 // HasDrafts is quicker than counting Drafts.

@@ -128,3 +128,23 @@ func TestAHuntsLimitsSiftOrSayWhatIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestAHistogramIsDrawnToItsTallestBar(t *testing.T) {
+	h := session.Hunt{Rows: []hunt.Row{{3}, {3}, {4}}}
+	want := session.Chart{Box: "0 -100 20 100", All: "M0 0v-100h9V0zM10 0v-50h9V0z", Kept: "M10 0v-50h9V0z", Low: "3", High: "4", Label: "Histogram, from 3 to 4"}
+	if got := h.Sift([]param.Pair{{Name: "least_rooms", Value: "4"}}).Charts[0]; got != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAReplayStaysBetweenItsFirstStepAndTheFinishedMap(t *testing.T) {
+	s, e := visit("style=bsp&seed=1"), &session.Easel{}
+	show(t, e, s)
+	last := e.LastStep()
+	for step, caption := range map[int]string{-1: "0 of ", 2: "2 of ", last: "Built in ", last + 1: "Built in "} {
+		s.WindTo(step, last)
+		if show(t, e, s); !strings.HasPrefix(e.Caption(), caption) || e.StepOf(s.Look) != min(max(step, 0), last) {
+			t.Errorf("step %d of %d shows %d: %s", step, last, e.StepOf(s.Look), e.Caption())
+		}
+	}
+}

@@ -26,9 +26,7 @@ func (s *Session) SetWalking(walking bool) {
 	}
 	s.move("")
 	s.EndGesture()
-	look := s.Look
-	look.Walk = walking
-	s.SetLook(look)
+	s.ChangeLook(func(look *view.Settings) { look.Walk = walking })
 }
 
 // PlayersLink returns the link that opens the map in the dark, as a handout.

@@ -12,13 +12,16 @@ import (
 
 // EditFacts is what holds for the edits of a map. Players have only ForPlayers.
 type EditFacts struct {
-	// Lines says what each edit does, and why it does not apply, if so.
-	Lines [][2]string
+	// Lines says what each edit does and then, after BeforeRemark, why it does not apply, if so.
+	Lines []string
 	// Troubled is set if the map's first note says what the edits have spoilt.
 	Troubled bool
 	// ForPlayers is the list as a players' link holds it.
 	ForPlayers string
 }
+
+// BeforeRemark parts one of the Lines.
+const BeforeRemark = "\x00"
 
 var deeds = map[edit.Verb]string{
 	edit.Title: "Changed the title", edit.Story: "Rewrote the story", edit.Name: "Renamed $room", edit.Aloud: "Rewrote the line for $room",
@@ -34,12 +37,12 @@ func (v *seen) tellEdits(facts *Facts) {
 	told, waiting := v.Edited.Notes(), 0
 	facts.Notes, facts.Edits.Troubled = slices.Concat(v.Edited.Troubles, v.Notes[:len(v.Notes)-len(told)]), len(v.Edited.Troubles) > 0
 	for _, o := range v.Edited.Outcomes {
-		line := [2]string{v.deed(o)}
+		line := v.deed(o)
 		switch {
 		case o.Fault != "":
-			line, facts.Notes = [2]string{o.Text, "Ignored: " + o.Fault}, append(facts.Notes, o.Note())
+			line, facts.Notes = o.Text+BeforeRemark+"Ignored: "+o.Fault, append(facts.Notes, o.Note())
 		case o.Waits != "":
-			line[1], waiting = "Waiting: "+o.Waits, waiting+1
+			line, waiting = line+BeforeRemark+"Waiting: "+o.Waits, waiting+1
 		}
 		facts.Edits.Lines = append(facts.Edits.Lines, line)
 	}

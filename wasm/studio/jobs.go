@@ -2,6 +2,7 @@ package studio
 
 import (
 	"cmp"
+	"time"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/hunt"
@@ -90,13 +91,13 @@ func (*Tally) do(*Studio) {}
 
 // prepare makes every seed's map, and keeps none.
 func (j *Tally) prepare(*Studio) error {
-	const allowedMs = 120
+	const allowed = 120 * time.Millisecond
 	settings, err := link.Open(j.Link)
 	if err != nil {
 		return err
 	}
-	start := milliseconds()
-	for i := j.From; i < j.To && (j.Rows == nil || milliseconds()-start < allowedMs); i++ {
+	start := time.Now()
+	for i := j.From; i < j.To && (j.Rows == nil || time.Since(start) < allowed); i++ {
 		settings.Seed = hunt.Seed(i)
 		row := hunt.Unmet // a plan may be met with one seed and not with another
 		if dungeon, err := settings.Generate(); err == nil {

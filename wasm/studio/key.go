@@ -2,6 +2,7 @@ package studio
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -33,9 +34,10 @@ type Leaf struct {
 	Subject
 	Number int // from 0, or FirstOfLevel. One past the end becomes the last.
 
-	Front   story.Front
-	Rooms   int // in the whole key
-	Entries []Entry
+	Front    story.Front
+	Rooms    int      // in the whole key
+	Contents []string // a name for each leaf
+	Entries  []Entry
 	// Lists follows the last entry, and tells of the shown level. Each is a heading, then its lines.
 	Lists [][]string
 }
@@ -48,6 +50,9 @@ func (j *Leaf) do(s *Studio) {
 		j.Number = v.roomsAbove(v.Above) / LeafSize
 	}
 	j.Number = min(j.Number, last)
+	for first := 0; first < j.Rooms; first += LeafSize {
+		j.Contents = append(j.Contents, "Entries "+strconv.Itoa(first+1)+" to "+strconv.Itoa(min(first+LeafSize, j.Rooms)))
+	}
 	nth := 0
 	for depth := range v.Levels {
 		for _, id := range v.order(depth) {
@@ -60,6 +65,11 @@ func (j *Leaf) do(s *Studio) {
 	if j.Number == last {
 		j.Lists = v.lists()
 	}
+}
+
+// HasRoomsOf reports whether two leaves tell of the same rooms.
+func (j *Leaf) HasRoomsOf(other *Leaf) bool {
+	return slices.EqualFunc(j.Entries, other.Entries, func(a, b Entry) bool { return a.Level == b.Level && a.ID == b.ID && a.Cell == b.Cell })
 }
 
 // order lists the ids of a level's rooms by number. A tabletop's map keeps the floor of a secret

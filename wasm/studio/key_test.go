@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/link"
@@ -107,5 +108,20 @@ func TestEachLevelIsFittedByItsOwnSize(t *testing.T) {
 		if do(t, &s, job); job.Sheet != want || job.Window != job.Fit.Window(want) {
 			t.Errorf("level %d covers %v in %v", level+1, job.Sheet, job.Window)
 		}
+	}
+}
+
+func TestEachToolsEditAppliesToWhatWasListed(t *testing.T) {
+	crypt := subject("style=halls&seed=ember", view.GM, view.Finished)
+	var s studio.Studio
+	here := do(t, &s, &studio.Inventory{Subject: crypt, Cell: generate(t, crypt.Link).Exits[0]})
+	door := &here.Things[slices.IndexFunc(here.Things, func(t studio.Thing) bool { return t.IsDoor })]
+	lock, add := here.Attempt(edit.Door, "locked", door), here.Attempt(edit.Add, "key 7", &studio.Thing{At: here.Cell})
+	lock.Subject, add.Subject = crypt, crypt
+	if do(t, &s, lock); lock.Refusal != "" || lock.Edit.Number != here.NewLock || here.Find(door) < 0 {
+		t.Errorf("locking %v gives %v: %s", door, lock.Edit, lock.Refusal)
+	}
+	if do(t, &s, add); add.Refusal != "" || add.Edit.Kind != "key" || add.Edit.Number != 7 || add.Edit.At == here.Cell {
+		t.Errorf("adding a key beside the ladder gives %v: %s", add.Edit, add.Refusal)
 	}
 }

@@ -96,12 +96,12 @@ func (subject *Subject) prepare(s *Studio) error {
 		if err != nil {
 			return err
 		}
-		start := milliseconds()
+		start := time.Now()
 		dungeon, err := settings.Record()
 		if err != nil {
 			return err
 		}
-		*s = Studio{link: subject.Link, dungeon: dungeon, took: int(milliseconds() - start)}
+		*s = Studio{link: subject.Link, dungeon: dungeon, took: int(time.Since(start).Milliseconds())}
 	}
 	if s.seen == nil || s.seen.view != subject.Look.View || s.seen.level != subject.Look.Level {
 		known := s.dungeon.Level(subject.Look.Level).SeenIn(subject.Look.View)
@@ -110,8 +110,6 @@ func (subject *Subject) prepare(s *Studio) error {
 	s.seen.wind(subject.Look.Step)
 	return nil
 }
-
-func milliseconds() int64 { return time.Now().UnixMilli() }
 
 // seen is one level of a dungeon as one view has it, at one step of its replay.
 type seen struct {

@@ -1,15 +1,14 @@
 package studio
 
 import (
-	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/edit"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/roomkey"
-	"github.com/undercroft-maps/undercroft/core/stable"
 )
 
 // Inventory lists what can be edited in the room at a cell or, outside rooms, at the cell itself.
@@ -20,9 +19,9 @@ type Inventory struct {
 	// Room names the room for an edit. Its In is zero if there is none.
 	Room    edit.Place
 	Dressed bool
-	Things  []Thing // items, furniture, doors, and then what is part of the floor
-	Keyless []int   // the level's locks that have no key
-	NewLock int     // a number that no lock or key has
+	Things  []Thing  // items, furniture, doors, and then what is part of the floor
+	Keyless []string // what to add for each of the level's locks that has no key: key 2
+	NewLock int      // a number that no lock or key has
 }
 
 // Thing is a door, an item or a feature.
@@ -40,6 +39,16 @@ type Thing struct {
 func (j *Inventory) At(cell grid.Point) int {
 	return slices.IndexFunc(j.Things, func(t Thing) bool { return t.Bounds.Contains(cell) })
 }
+
+// Find returns the index of a thing that was listed before the last edit, or -1.
+func (j *Inventory) Find(old *Thing) int {
+	return slices.IndexFunc(j.Things, func(t Thing) bool {
+		return t.At == old.At && t.IsDoor == old.IsDoor && (t.IsDoor && t.Side == old.Side || !t.IsDoor && t.Kind == old.Kind)
+	})
+}
+
+// InRoom reports whether the cell is in one.
+func (j *Inventory) InRoom() bool { return j.Room.In != edit.Size{} }
 
 func (j *Inventory) do(s *Studio) {
 	v := s.seen
@@ -74,7 +83,10 @@ func (j *Inventory) do(s *Studio) {
 	for _, way := range g.words().Doorways(id) {
 		add(&j.Things, v.doorThing(way))
 	}
-	j.Things, j.Keyless = append(j.Things, floor...), edit.Keyless(v.Map)
+	j.Things = append(j.Things, floor...)
+	for _, lock := range edit.Keyless(v.Map) {
+		j.Keyless = append(j.Keyless, level.Key.String()+" "+strconv.Itoa(lock))
+	}
 	for _, m := range v.Levels {
 		for _, door := range m.Doors {
 			j.NewLock = max(j.NewLock, door.Key)
@@ -107,55 +119,4 @@ func (v *seen) placeAt(cell grid.Point) edit.Place {
 		place.In = edit.Size{Width: v.Rooms[id-1].Bounds.Width, Height: v.Rooms[id-1].Bounds.Height}
 	}
 	return place
-}
-
-// Attempt finds out whether an edit would apply. A new thing takes the nearest cell where it fits.
-type Attempt struct {
-	Subject
-	Edit edit.Edit
-	// Stride, if set, carries a move on past whatever is in its way.
-	Stride grid.Point
-
-	Refusal string
-}
-
-func (j *Attempt) do(s *Studio) {
-	const farthest = 8
-	v, e := s.seen, j.Edit
-	if e.Verb == edit.Door {
-		e.Place = v.placeAt(e.At)
-	}
-	tries := edit.List{e}
-	for len(tries) < farthest && j.Stride != (grid.Point{}) {
-		e.To = e.To.Plus(j.Stride)
-		tries = append(tries, e)
-	}
-	if e.Verb == edit.Add {
-		tries = v.placings(e, farthest)
-	}
-	var waits string
-	if j.Edit, waits = edit.FirstToApply(tries, v.Map); waits != "" {
-		j.Refusal = capital(waits) + "."
-	}
-}
-
-// placings lists the ways to add a thing in the room at its cell, the best first.
-func (v *seen) placings(e edit.Edit, reach int) (tries edit.List) {
-	g, from, kind := v.guideTo(v.Above), e.At, feature.Named(e.Kind)
-	if kind != nil && (kind.Across == 0 || kind.Deep == 0) && g.roomAt(from) != 0 {
-		e.Size = edit.Size{Width: cmp.Or(kind.Across, 2), Height: cmp.Or(kind.Deep, 2)}
-	}
-	for p := range grid.Spot(from).Grow(reach).Intersect(v.Bounds()).Cells {
-		if e.Place = v.placeAt(p); g.roomAt(p) == g.roomAt(from) {
-			tries = append(tries, e)
-		}
-	}
-	cost := func(e edit.Edit) int {
-		if kind != nil && kind.Wall && v.Walls[v.Index(e.At)] == 0 {
-			return 2*reach + e.At.Distance(from)
-		}
-		return e.At.Distance(from)
-	}
-	stable.Sort(tries, func(a, b edit.Edit) int { return cost(a) - cost(b) })
-	return tries
 }

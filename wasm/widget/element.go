@@ -25,7 +25,7 @@ type Element struct {
 type Choice struct {
 	Link     string
 	Look     string // pairs that win over the link's
-	Controls []string
+	Controls string // names, with spaces between
 	Replay   bool
 	Entry    bool
 }
@@ -41,9 +41,9 @@ func (e Element) Choice() Choice {
 		}
 	}
 	authors := append(link.Parse(e.Params), look...)
-	c := Choice{Link: e.Params, Controls: []string{style.Seed.Name}}
+	c := Choice{Link: e.Params, Controls: style.Seed.Name}
 	if names, given := param.Last(authors, view.Controls.Name); given {
-		c.Controls = strings.Fields(strings.ReplaceAll(names, ",", " "))
+		c.Controls = strings.ReplaceAll(names, ",", " ")
 	}
 	settings := view.Default()
 	settings.Take(authors)

@@ -17,7 +17,7 @@ func TestControlsAndReplayComeFromAnAttributeOrElseTheLink(t *testing.T) {
 		{"controls=width&replay=yes", "controls=locks&replay=+OFF", "locks", false},
 	} {
 		got := Element{Params: c.params, Attributes: c.attributes}.Choice()
-		if strings.Join(got.Controls, " ") != c.controls || got.Replay != c.replay {
+		if strings.Join(strings.Fields(got.Controls), " ") != c.controls || got.Replay != c.replay {
 			t.Errorf("%+v gives %+v", c, got)
 		}
 	}

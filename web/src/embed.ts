@@ -3,7 +3,14 @@
 import './widget';
 
 const widget = document.createElement('undercroft-map');
-widget.setAttribute('params', location.search + location.hash.replace(/#\?secret=.*/, ''));
+const fragment = location.hash.replace(/#\?secret=.*/, '');
+widget.setAttribute('params', location.search + fragment);
+// The share service, where there is one, has a poster. It cannot see a fragment, or know a seed that is yet to be drawn.
+if (!fragment && new URLSearchParams(location.search).get('seed')) {
+  const poster = Object.assign(new Image(), { loading: 'lazy', src: `map.png${location.search}&size=poster`, alt: 'A picture of the map' });
+  poster.addEventListener('error', () => poster.remove());
+  widget.append(poster);
+}
 widget.setAttribute('playground', new URL('.', location.href).href);
 document.querySelector('main')?.append(widget);
 

@@ -104,7 +104,7 @@ class UndercroftMap extends HTMLElement {
       reading: this.#reading,
       changed: this.#changed.join(' '),
     });
-    const controls = (this.getAttribute('controls') ?? 'seed').match(/[^\s,]+/g) ?? [];
+    const controls = this.getAttribute('controls') ?? 'seed';
     this.#keepPlace(parts ?? { controls, replay: this.hasAttribute('replay'), entry: this.hasAttribute('entry') });
   }
 
@@ -114,7 +114,7 @@ class UndercroftMap extends HTMLElement {
     if (entry) add(stack, 'div', 'for-entry');
     if (replay) add(stack, 'div', 'for-replay');
     const rows = add(stack, 'div', 'for-controls');
-    controls.forEach(() => add(rows, 'div'));
+    controls.match(/[^\s,]+/g)?.forEach(() => add(rows, 'div'));
     add(stack, 'div', 'for-credit');
     this.#outline.replaceChildren(stack, stack.cloneNode(true));
     this.#waiting.replaceChildren(stack.cloneNode(true));

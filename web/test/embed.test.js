@@ -3,11 +3,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { blog, linkOf } from './support/blog.js';
-import { loadLibrary } from './support/site.js';
+import { hold, loadLibrary } from './support/site.js';
 import { asWordPress } from './support/wordpress.js';
 
 const kit = blog();
-const { generate } = await loadLibrary();
+const { generate, render } = await loadLibrary();
 
 test('in a sandbox with a secret it draws, asks for its height, and has its link followed', async (t) => {
   const site = await kit.host();
@@ -63,4 +63,24 @@ test('in a sandbox that opens no window, the link is shown to be copied', async 
   assert.equal(await frame.getByLabel('Copy its link').last().inputValue(), `${site.url}?${link}`);
   await frame.getByRole('button', { name: 'Close' }).click();
   await frame.getByRole('dialog').waitFor({ state: 'hidden' });
+});
+
+test('a frame shows its poster, if the host has one, and how much of the binary has come', async (t) => {
+  const { held, release } = hold();
+  const picture = await render('seed=1', 'png', { cell: 4 });
+  async function* halves(body) {
+    yield body.subarray(0, Math.ceil(body.length / 2));
+    await held;
+    yield body.subarray(Math.ceil(body.length / 2));
+  }
+  const tamper = (name, reply) => name.endsWith('.wasm') && (reply.body = halves(reply.body));
+  const [served, plain] = [await kit.host({ tamper, pages: { 'map.png': picture } }), await kit.host({ tamper })];
+  const page = await kit.post(t, [served, plain].map((site) => `<iframe width="400" height="300" src="${site.url}embed.html?seed=1"></iframe>`).join(''));
+  const frames = [0, 1].map((nth) => page.frameLocator('iframe').nth(nth));
+  for (const frame of frames) await frame.getByText('50%').waitFor();
+  await frames[0].getByAltText('A picture of the map').evaluate((poster) => poster.decode());
+  await frames[1].getByAltText('A picture of the map').waitFor({ state: 'detached' });
+  release();
+  await linkOf(frames[0].locator('undercroft-map'));
+  assert.ok(await frames[0].getByAltText('A picture of the map').isHidden());
 });

@@ -80,6 +80,7 @@ test('the largest map follows a pan at once, and is made only once for all its p
   const zoom = '1024,1024,85';
   const page = await kit.open(t, `${link}&width=2048&height=2048&zoom=${zoom}`, { prepare: watchWorkers });
   const before = await pixels(page);
+  await page.waitForFunction(() => document.title.includes('·')); // the worker has nothing more to say
   const { moved, colours } = await part(page, 'canvas').evaluate(async (canvas) => {
     window.made = 0;
     const keeper = window.workers.find((worker) => worker.jobs.some((job) => job.kind === 'Show'));
@@ -192,3 +193,14 @@ for (const [fault, prepare] of [
     assert.equal(selected, page.url());
   });
 }
+
+test('the playground works in a browser that refuses it any storage', async (t) => {
+  const prepare = () => {
+    for (const store of ['localStorage', 'sessionStorage']) Object.defineProperty(window, store, { get: () => document.querySelector('!') });
+  };
+  const page = await kit.open(t, link, { prepare });
+  await box(page, 'width').fill('50');
+  await addressHas(page, 'width', '50');
+  await page.reload();
+  assert.equal((await stats(page)).rooms, (await linkedMap(page)).rooms.length);
+});

@@ -173,3 +173,16 @@ test('a place that a plan makes says where its sliders have gone', async (t) => 
   await page.getByRole('button', { name: 'Keep and village' }).click();
   await part(page, 'planned').waitFor();
 });
+
+test("the browser's tab names the map, and a reload keeps the open tab but a new link does not", async (t) => {
+  const page = await kit.open(t, 'style=halls&seed=ember');
+  await tab(page, 'Key');
+  const title = await part(page, 'key-title').filter({ hasText: /./ }).textContent();
+  await page.waitForFunction((title) => document.title === `${title} · Undercroft`, title);
+  await page.reload();
+  await settled(page);
+  assert.equal(await page.getByRole('tab', { selected: true }).textContent(), 'Key');
+  await page.goto(`${kit.site.url}?style=bsp&seed=ash`);
+  await page.waitForFunction(() => document.title.endsWith(', ash · Undercroft'));
+  assert.equal(await page.getByRole('tab', { selected: true }).textContent(), 'Build');
+});

@@ -11,8 +11,8 @@ export interface Options {
   link?: string;
   /** View settings that win over the link's: `theme=dark&overlays=route,graph`. Each `open` reads it anew. */
   look?: string;
-  /** The names of the controls to show, in order. Without it, all are shown in groups. */
-  controls?: string[];
+  /** The names of a widget's controls, in order, with spaces between. */
+  controls?: string;
   /** Whether the replay bar is shown. */
   replay?: boolean;
   /** Whether the compact frame shows the chosen room's entry. */

@@ -1,0 +1,52 @@
+package session
+
+import (
+	"cmp"
+
+	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/filename"
+	"github.com/undercroft-maps/undercroft/core/link"
+	"github.com/undercroft-maps/undercroft/core/param"
+	"github.com/undercroft-maps/undercroft/core/view"
+)
+
+// Card is what one of the Export dialog's buttons asks for.
+type Card struct {
+	Format   string
+	View     string // if it has one of its own
+	Battle   bool
+	Margins  bool   // whether they are all to be filled
+	Tabletop bool   // whether it is for one
+	Cell     string // pixels to a tabletop's square, as they were typed
+}
+
+// Options returns those of the card's file, on a page with that look.
+func (c *Card) Options(look view.Settings) []param.Pair {
+	cell := "0"
+	if look.View, look.Battle = cmp.Or(c.View, look.View), c.Battle; c.Margins {
+		look.Margins = view.Title | view.Scale | view.Compass | view.Legend
+	}
+	if c.Tabletop { // its picture is for the players' eyes
+		if cell, look.Overlays, look.Margins = cmp.Or(c.Cell, cell), 0, 0; c.Format == "png" && !look.ForPlayers() {
+			look.View = view.Tabletop
+		}
+	}
+	if c.Format == "html" && look.Theme != "print" {
+		look.Theme = view.Default().Theme // the others would flood the sheet with ink
+	}
+	return append(look.ForFile().Changes(), param.Pair{Name: view.Cell.Name, Value: cell})
+}
+
+// LinkFile returns a file that opens as the link does, however long that is.
+func (s *Session) LinkFile() (name, text string) {
+	return filename.Stem(s.SettingsFor(s.Look.View), s.Map.Columns, s.Map.Rows, nil) + "-link.json", `{ "link": "` + s.Link() + "\" }\n"
+}
+
+// PlanFile returns a file of a plan, with the map's seed, rerolls and edits.
+func (s *Session) PlanFile(written string) (name, text string) {
+	saved := *s.Settings
+	if s.Faulty != nil { // its name must not be that of the last good plan's file
+		saved.Plan, saved.Style, saved.Values = written, core.Custom, nil
+	}
+	return filename.Stem(&saved, s.Map.Columns, s.Map.Rows, nil) + ".plan", link.PlanFile(s.Settings, written)
+}
