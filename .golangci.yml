@@ -108,6 +108,7 @@ linters:
           list-mode: lax
           files: ["**/core/{dress,motif}/*.go", "!$test"]
           allow:
+            - github.com/undercroft-maps/undercroft/core/build
             - github.com/undercroft-maps/undercroft/core/dice
             - github.com/undercroft-maps/undercroft/core/feature
             - github.com/undercroft-maps/undercroft/core/grid

@@ -20,6 +20,7 @@ import (
 // Finish are for whoever runs the steps.
 type Builder struct {
 	Layout
+	Spares Spares
 
 	dug   []int32     // every corridor cell
 	steps []grid.Side // backs the corridors' Steps
@@ -42,13 +43,13 @@ func (b *Builder) Restart(width, height int, thick, record bool) {
 	if record {
 		m.Log = &level.Log{}
 	}
-	*g = Graph{Spaces: zeroed(g.Spaces, 1), Joins: g.Joins[:0], ways: zeroed(g.ways, 1), suites: zeroed(g.suites, 1)}
+	*g = Graph{Spaces: Zeroed(g.Spaces, 1), Joins: g.Joins[:0], ways: Zeroed(g.ways, 1), suites: Zeroed(g.suites, 1)}
 	b.Map, b.rooms, b.spans, b.dug = m, b.rooms[:0], b.spans[:0], b.dug[:0]
 	b.init(m.Bounds(), thick)
 }
 
-// zeroed returns n zeros, in the list's memory if they fit.
-func zeroed[T any](list []T, n int) []T {
+// Zeroed returns n zeros, in the list's memory if they fit.
+func Zeroed[T any](list []T, n int) []T {
 	if n > cap(list) {
 		return make([]T, n)
 	}

@@ -49,7 +49,7 @@ func (c *Cells) init(whole grid.Rect, thick bool) {
 	c.whole, c.Stride, c.blank, c.Margin, c.Region, c.Aside = whole, whole.Width+2, true, 0, nil, nil
 	c.offsets = [16]int{grid.North: -c.Stride, grid.East: 1, grid.South: c.Stride, grid.West: -1}
 	count := c.Stride * (whole.Height + 2)
-	c.flags, c.walls, c.spaces = zeroed(c.flags, count+grid.SpareBytes), zeroed(c.walls, count+grid.SpareBytes), zeroed(c.spaces, count)
+	c.flags, c.walls, c.spaces = Zeroed(c.flags, count+grid.SpareBytes), Zeroed(c.walls, count+grid.SpareBytes), Zeroed(c.spaces, count)
 	if thick {
 		c.Margin = 1
 	}

@@ -30,7 +30,8 @@ type Redresser struct{ d *dresser }
 func NewRedresser(made *level.Map) *Redresser {
 	m, kept := *made, made.Recipe.(*recipe)
 	m.Rooms = slices.Clone(m.Rooms)
-	d := newDresser(&m, &recipe{kept.orders, kept.tracts, slices.Clone(kept.ground)})
+	d := &dresser{}
+	d.begin(&m, &recipe{kept.orders, kept.tracts, slices.Clone(kept.ground)})
 	d.findRooms()
 	d.linkRooms()
 	d.choosePurposes() // for the roles

@@ -6,12 +6,14 @@
 package dress
 
 import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
-	"github.com/undercroft-maps/undercroft/core/step"
 )
 
 // tract is a part of the map that one line of the plan dresses.
@@ -47,20 +49,21 @@ type dresser struct {
 	*recipe
 	// tractOf holds each cell's index in tracts plus one, or 0 where the map stays bare.
 	// It is nil if one tract covers all.
-	tractOf []uint16
-	rooms   []room // one for each room
+	tractOf   []uint16
+	rooms     []room
+	doorsteps []doorstep // of all the rooms
 	// taken marks ladders, portals, items, doors' tiles, and features outside rooms.
 	taken []bool
 	ways
 	floor floor
 }
 
-func newDresser(m *level.Map, r *recipe) *dresser {
-	d := &dresser{Map: m, recipe: r, taken: make([]bool, len(m.Cells))}
-	d.floor = floor{d: d, placed: make([]motif.Piece, 0, 32), undo: make([]state, 0, 128)}
+// begin takes up a map, in the memory that the dresser has from any before it.
+func (d *dresser) begin(m *level.Map, r *recipe) {
+	d.Map, d.recipe, d.tractOf, d.taken, d.floor.d = m, r, nil, build.Zeroed(d.taken, len(m.Cells)), d
 	d.markTaken()
 	if mask := d.tracts[0].mask; len(d.tracts) == 1 && mask.IsFull() && mask.Bounds == m.Bounds() && len(d.orders.Marks) == 0 {
-		return d
+		return
 	}
 	d.tractOf = make([]uint16, len(m.Cells))
 	for i := range d.tracts {
@@ -72,13 +75,15 @@ func newDresser(m *level.Map, r *recipe) *dresser {
 			paint(d, d.tractOf, run, number)
 		}
 	}
-	return d
 }
 
-func dress(m *level.Map, tracts []tract, orders step.Orders) {
-	d := newDresser(m, &recipe{tracts: tracts, orders: orders})
-	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
-	m.Features, m.Recipe = make([]level.Feature, 0, 8*len(m.Rooms)+16), d.recipe
+func (d *dresser) dress(m *level.Map, r *recipe) {
+	if d.Map != nil {
+		m.Dressing = d.Dressing // of a map that is lost
+	}
+	m.Terrain, m.Blocked = build.Zeroed(m.Terrain, len(m.Cells)), build.Zeroed(m.Blocked, len(m.Cells))
+	m.Features, m.Recipe = slices.Grow(m.Features[:0], 7*len(m.Rooms)+32), r
+	d.begin(m, r)
 
 	m.StartFrame(level.Flooded)
 	d.findRooms()

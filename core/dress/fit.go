@@ -138,11 +138,14 @@ func (f *floor) takeBack(keep int) bool {
 func (f *floor) staysJoined(r grid.Rect) bool {
 	const farthest = 160 // cells searched, which keeps a large room's time linear
 	cells, visits, queue, stride := f.cells, f.visits, f.queue, f.stride
+	cell, arcs, missing := f.index(r.Corner())-stride-1, 0, 0
+	if r.Width*r.Height == 1 && inOneArc(cells[cell:], stride) {
+		return true
+	}
 	wanted, reached := f.search+1, f.search+2
 	f.search = reached
 
 	// Go round clockwise. An arc is counted where it starts, and comes round a corner only if that is free.
-	cell, arcs, missing := f.index(r.Corner())-stride-1, 0, 0
 	step, nextStep, length, nextLength := 1, stride, r.Width, r.Height
 	onArc := cells[cell+stride].without(blocked)
 	for range 4 {
@@ -182,4 +185,11 @@ func (f *floor) staysJoined(r grid.Rect) bool {
 		visit(cell - 1)
 	}
 	return missing == 0
+}
+
+// inOneArc counts the arcs round the middle of three by three cells, without a branch.
+func inOneArc(cells []state, stride int) bool {
+	free := func(i int) state { return cells[i] &^ (cells[i] / blocked) & inside }
+	north, east, south, west := free(1), free(stride+2), free(2*stride+1), free(stride)
+	return north+east+south+west <= 1+north&free(2)&east+east&free(2*stride+2)&south+south&free(2*stride)&west+west&free(0)&north
 }

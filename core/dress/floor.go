@@ -51,14 +51,14 @@ type floor struct {
 	// vacant counts the cells that are not unfit. Furniture leaves at least spare of them.
 	vacant, spare int
 
-	// roll is the dice of the job in hand. A placement also has its furnishings, and a count of copies.
-	roll        dice.Dice
-	furnishings *motif.Mix[*motif.Furnishing]
-	count       int
-	grown       motif.Stamp
+	// roll is the dice of the job in hand. A placement also has the try in hand, and a count of copies.
+	roll  dice.Dice
+	try   *motif.Try
+	count int
+	grown motif.Stamp
 
-	walks  [4][]uint16 // the steps of toWall from each cell
-	visits []int32     // the search that last reached each cell
+	walks  *[4][]uint16 // the steps of toWall from each cell
+	visits []int32      // the search that last reached each cell
 	search int32
 	queue  []int32 // with space for every cell
 }
@@ -90,12 +90,12 @@ func (f *floor) mapCell(i int) int { return f.d.Index(f.onMap(f.point(i))) }
 func (f *floor) load(s *room) (ground state) {
 	f.room, f.stride, f.placed, f.undo = s, s.width+2, f.placed[:0], f.undo[:0]
 	size := f.stride * (s.height + 2)
-	if size > cap(f.cells) {
+	if size > cap(f.cells) || f.search > 1<<30 {
 		const least = 256 // which holds most rooms
 		most := max(size, least)
-		f.cells, f.visits, f.queue = make([]state, most), make([]int32, most), make([]int32, most)
+		f.cells, f.visits, f.queue, f.search = make([]state, most), make([]int32, most), make([]int32, most), 0
 	}
-	f.cells, f.walks = f.cells[:size], [4][]uint16{}
+	f.cells, f.walks = f.cells[:size], nil
 	clear(f.cells)
 	id, owners, terrain, taken := uint32(s.ID), f.d.Room, f.d.Terrain, f.d.taken
 	first, right, down := f.d.Index(s.origin), f.d.Index(s.right), f.d.Index(s.down)

@@ -51,15 +51,17 @@ func (f *floor) place(placement *motif.Placement, line int) {
 	count := f.roll.Between(placement.Least, placement.Most) * area / cellsPerCount
 	f.count = (count*f.tract.furniture + usualFurniture - 1) / usualFurniture
 	for i, before := 0, len(f.placed); i < len(placement.Tries) && len(f.placed) == before; i++ {
-		f.furnishings = &placement.Tries[i].Furnishings
-		places[placement.Tries[i].Place](f)
+		f.try = &placement.Tries[i]
+		places[f.try.Place](f)
 	}
 }
 
 // pick draws one of the placement's furnishings.
 func (f *floor) pick() *motif.Furnishing {
-	return f.furnishings.Choices[f.roll.Weighted(f.furnishings.Weights)]
+	return f.try.Furnishings[f.roll.Below(len(f.try.Furnishings))]
 }
+
+func turned(f *motif.Furnishing, back grid.Side) *motif.Stamp { return &f.Turned[back.Index()] }
 
 // against returns where a stamp lies with its back on one side of a cell, and that cell at its middle.
 func against(s *motif.Stamp, p grid.Point) grid.Point {

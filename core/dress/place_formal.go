@@ -17,7 +17,7 @@ func (f *floor) centred(s *motif.Stamp) (grid.Point, bool) {
 // shrinking offers a furnishing at ever smaller sizes until one is taken.
 func (f *floor) shrinking(across, deep int, take func(*motif.Stamp) bool) {
 	for furnishing := f.pick(); ; across, deep = across-2, deep-2 {
-		if s := furnishing.Grow(across, deep, &f.grown); take(s) || s == furnishing.Turned(grid.North) {
+		if s := furnishing.Grow(across, deep, &f.grown); take(s) || s == turned(furnishing, grid.North) {
 			return
 		}
 	}
@@ -106,7 +106,7 @@ func (f *floor) corner(south, east bool) (at, away grid.Point) {
 }
 
 func (f *floor) alongSides() {
-	s, b := f.pick().Turned(grid.West), f.body
+	s, b := turned(f.pick(), grid.West), f.body
 	if 2*s.Width >= b.Width && s.Width > 1 {
 		return
 	}
@@ -121,7 +121,7 @@ func (f *floor) alongSides() {
 }
 
 func (f *floor) onFlanks() {
-	s, b := f.pick().Turned(grid.North), f.body
+	s, b := turned(f.pick(), grid.North), f.body
 	for x := b.X + max((b.Width-3)/2-s.Width, 0); x >= b.X && b.Width > 2*s.Width; x-- {
 		if f.putPair(s, f.inward(x, b.Y, 0, 1)) {
 			return
@@ -132,14 +132,14 @@ func (f *floor) onFlanks() {
 func (f *floor) inCorners() {
 	furnishing := f.pick()
 	at, _ := f.corner(false, false)
-	f.putPair(furnishing.Turned(grid.North), at)
+	f.putPair(turned(furnishing, grid.North), at)
 	at, _ = f.corner(true, false)
-	f.putPair(furnishing.Turned(grid.South), grid.Point{X: at.X, Y: at.Y + 1 - furnishing.Height})
+	f.putPair(turned(furnishing, grid.South), grid.Point{X: at.X, Y: at.Y + 1 - furnishing.Height})
 }
 
 // inRing stands four pieces a cell in from the wall, or eight in a large room.
 func (f *floor) inRing() {
-	piece, b := f.pick().Turned(grid.North).Pieces[0], f.body
+	piece, b := f.pick().Turned[0].Pieces[0], f.body
 	if min(b.Width, b.Height) < 5 {
 		return
 	}
@@ -169,7 +169,7 @@ func (f *floor) inNiches() {
 	for i := 0; f.Shape == level.Niched && i < len(f.cells); i++ {
 		if f.cells[i]&recess != 0 {
 			at := f.point(i)
-			f.put(furnishing.Turned(at.Facing(f.body.Nearest(at)).Opposite()).Pieces, spot{at: at, allowed: recess})
+			f.put(turned(furnishing, at.Facing(f.body.Nearest(at)).Opposite()).Pieces, spot{at: at, allowed: recess})
 		}
 	}
 }

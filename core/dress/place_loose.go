@@ -31,7 +31,7 @@ func (f *floor) alongWalls() {
 		cells, behind := f.cells, f.offsets()[back.Index()]
 		for i := range cells {
 			if cells[i].without(unfit) && cells[i+behind]&inside == 0 && !f.roll.Percent(gapPercent) {
-				f.putOnWall(f.pick().Turned(back), f.point(i))
+				f.putOnWall(turned(f.pick(), back), f.point(i))
 			}
 		}
 	}
@@ -46,7 +46,7 @@ func (f *floor) byWall() {
 			if try < 3 && furnishing.Width > 1 {
 				at = f.body.Centre()
 			}
-			if f.putOnWall(furnishing.Turned(back), f.point(f.toWall(f.index(at), back.Index()))) {
+			if f.putOnWall(turned(furnishing, back), f.point(f.toWall(f.index(at), back.Index()))) {
 				break
 			}
 		}
@@ -62,6 +62,9 @@ func (f *floor) toWall(cell, side int) int {
 			cell += step
 		}
 		return cell
+	}
+	if f.walks == nil {
+		f.walks = new([4][]uint16)
 	}
 	if f.walks[side] == nil {
 		walks := make([]uint16, len(f.cells))
@@ -90,7 +93,7 @@ func (f *floor) inHuddle() {
 			continue
 		}
 		for i := range huddle {
-			s, at := f.pick().Turned(end), grid.Point{X: corner.X + huddle[i].X*away.X, Y: corner.Y + huddle[i].Y*away.Y}
+			s, at := turned(f.pick(), end), grid.Point{X: corner.X + huddle[i].X*away.X, Y: corner.Y + huddle[i].Y*away.Y}
 			if left > 0 && f.put(s.Pieces, spot{at: against(s, at)}) {
 				if left--; left == 0 {
 					return
@@ -102,7 +105,7 @@ func (f *floor) inHuddle() {
 
 // drop places one copy at a cell, facing any way.
 func (f *floor) drop(at grid.Point) bool {
-	s := f.pick().Turned(f.anySide())
+	s := turned(f.pick(), f.anySide())
 	return f.put(s.Pieces, spot{at: against(s, at)})
 }
 
@@ -141,9 +144,9 @@ func (f *floor) onTrack() {
 	}
 	for range min(f.count, len(stretches), most) {
 		furnishing, cell := f.pick(), stretches[f.roll.Below(len(stretches))]
-		s, eastward := furnishing.Turned(grid.North), f.isStretch(cell, 1, f.stride)
+		s, eastward := turned(furnishing, grid.North), f.isStretch(cell, 1, f.stride)
 		if kind := s.Pieces[0].Kind; kind != nil && eastward != kind.Under {
-			s = furnishing.Turned(grid.East)
+			s = turned(furnishing, grid.East)
 		}
 		if eastward || f.isStretch(cell, f.stride, 1) {
 			f.put(s.Pieces, spot{at: f.point(cell), allowed: track})

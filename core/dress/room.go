@@ -3,6 +3,7 @@ package dress
 import (
 	"cmp"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -38,13 +39,14 @@ type doorstep struct {
 }
 
 func (d *dresser) findRooms() {
-	d.rooms = make([]room, len(d.Rooms))
-	doors := make([]int32, len(d.Rooms)+1) // by id
+	d.rooms = build.Zeroed(d.rooms, len(d.Rooms))
+	doors := build.Zeroed(d.queue, len(d.Rooms)+1) // by id
 	for i := range d.Doors {
 		doors[d.RoomAt(d.Doors[i].A)]++
 		doors[d.RoomAt(d.Doors[i].B)]++
 	}
-	doorsteps := make([]doorstep, 2*len(d.Doors)-int(doors[0]))
+	d.doorsteps = build.Zeroed(d.doorsteps, 2*len(d.Doors)-int(doors[0]))
+	doorsteps := d.doorsteps
 	for i := range d.rooms {
 		s := &d.rooms[i]
 		s.Room, s.doorsteps, doorsteps = &d.Rooms[i], doorsteps[:0], doorsteps[doors[i+1]:]

@@ -1,6 +1,7 @@
 package dress
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/motif"
@@ -71,7 +72,7 @@ func run(job *step.DressContext) (err error) {
 		t.things = *dice.New(job.Seed, name, line.RegionSeed, "dress", line.Seed, job.ContentsSeed)
 	}
 	if !bare {
-		dress(job.Map, tracts, *job.Orders)
+		build.Spare[dresser](job.Spares).dress(job.Map, &recipe{tracts: tracts, orders: *job.Orders})
 	}
 	return nil
 }

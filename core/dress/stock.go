@@ -64,7 +64,7 @@ func (f *floor) stock(lifted []thing) {
 			f.d.Items = append(f.d.Items, level.Item{Kind: kind, At: at})
 		}
 	}
-	holds := &f.purpose.Holds
+	holds := f.purpose.Holds
 	switch {
 	case percent == 0:
 		return
@@ -77,14 +77,14 @@ func (f *floor) stock(lifted []thing) {
 		return
 	case f.traits&(motif.Hidden|motif.End) == motif.Hidden|motif.End:
 		add(level.Treasure)
-	case len(holds.Choices) > 0:
+	case len(holds) > 0:
 		// People are met twice as often as anything else.
 		if kind := holds.Pick(roll); roll.Percent(percent) || kind == level.Person && roll.Percent(2*percent) {
 			add(kind)
 		}
 	}
 	for range f.Area / populate.CellsPerThing {
-		if len(holds.Choices) > 0 && roll.Percent(percent/2) {
+		if len(holds) > 0 && roll.Percent(percent/2) {
 			add(holds.Pick(roll))
 		}
 	}

@@ -3,6 +3,7 @@ package dress
 import (
 	"iter"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/measure"
@@ -15,6 +16,7 @@ type ways struct {
 	edges            []edge // edge 0 ends each list
 	start, firstDoor int32
 	queue            []int32
+	slate            grid.Slate
 }
 
 type node struct {
@@ -39,8 +41,8 @@ type edge struct {
 func (d *dresser) nodeAt(p grid.Point) int32 { return int32(d.RoomAt(p) - 1) }
 
 func (d *dresser) linkRooms() {
-	d.firstDoor, d.nodes = int32(len(d.Rooms)), make([]node, len(d.Rooms)+len(d.Doors))
-	d.edges, d.queue = make([]edge, 1, 4*len(d.Doors)+1), make([]int32, len(d.nodes))
+	d.start, d.firstDoor, d.nodes = 0, int32(len(d.Rooms)), build.Zeroed(d.nodes, len(d.Rooms)+len(d.Doors))
+	d.edges, d.queue = build.Zeroed(d.edges, 3*len(d.Doors)+1)[:1], build.Zeroed(d.queue, len(d.nodes))
 	for i := range d.firstDoor {
 		d.nodes[i].room = i
 	}
@@ -58,7 +60,7 @@ func (d *dresser) linkRooms() {
 			d.start, nearest = own, distance
 		}
 	}
-	measure.NeighbouringDoors(d.Map, func(a, b int) {
+	measure.NeighbouringDoors(d.Map, &d.slate, func(a, b int) {
 		from, to := d.firstDoor+int32(a), d.firstDoor+int32(b)
 		for e := range d.edgesOf(from) {
 			if e.to == to {

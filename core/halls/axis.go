@@ -87,9 +87,9 @@ func (l *layout) sketchAxis(s *sketch, stops []stop, heading grid.Side, stretch 
 		if mouth := p.legs[0].Rect; !stately || !before.framesWideDoor(heading, mouth) || !r.framesWideDoor(heading.Opposite(), mouth) {
 			*p = straight(i-1, before.bounds, heading, place, 1, length)
 		}
-		p.purpose = step.Axial
+		p.use = step.Axial
 		if stops[i].locked {
-			p.purpose = step.Barred
+			p.use = step.Barred
 		}
 		r.inner, s.bounds = before.inner || stops[i].locked, s.bounds.Union(r.bounds)
 	}

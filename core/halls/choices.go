@@ -86,7 +86,7 @@ func (l *layout) passageFor(c choice, why step.Role) addition {
 		p = straight(int(c.from), a, c.leave, middle(corner, c.leave), 1, gap(a, corner, c.leave)+1)
 		p.bend(c.enter, gap(corner, b, c.enter))
 	}
-	p.to, p.purpose = int(c.to), why
+	p.to, p.use = int(c.to), why
 	return addition{passages: [2]passage{p}, count: 1}
 }
 

@@ -6,6 +6,7 @@
 package halls
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -42,9 +43,11 @@ func run(c *step.Context) error {
 	if c.Area.Empty() {
 		return nil
 	}
-	l := layout{
+	l := build.Spare[layout](&c.Spares)
+	*l = layout{
 		vocabulary: readVocabulary(), claims: claimsIn(c.Builder), area: c.Area, dice: c.Dice,
 		symmetry: c.Options.Int(Symmetry), loops: c.Options.Int(Loops), ruin: c.Options.Int(Ruin),
+		rooms: l.rooms[:0], passages: l.passages[:0], choices: l.choices, spans: l.spans,
 	}
 	l.layOut()
 	l.carve(c)

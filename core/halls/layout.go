@@ -1,6 +1,7 @@
 package halls
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
@@ -18,6 +19,7 @@ type layout struct {
 
 	ward    ward // the one being laid out
 	choices []choice
+	spans   []build.Span // of the room being carved
 }
 
 const none = -1

@@ -54,7 +54,7 @@ func (l *layout) closeLoops(wanted, limit int, why step.Role) (made int) {
 		}
 		paired := l.dice.Percent(l.symmetry)
 		corner, fits := l.cornerRoom(c, chamber)
-		corner.passages[1].purpose = why
+		corner.passages[1].use = why
 		if !fits || l.lacking() < 0 || !l.build(&corner, paired) {
 			if a := l.passageFor(c, why); a.passages[0].length() <= limit && (!tight || why == step.WayRound) && !l.build(&a, paired) {
 				l.build(&a, false)
@@ -83,7 +83,7 @@ func (l *layout) layWayBack() {
 	for len(l.choices) > 0 {
 		c := l.cheapest()
 		if a, fits := l.cornerRoom(c, chamber); fits && a.passages[0].length() != 2 {
-			a.passages[0].purpose, a.passages[1].purpose, a.room.private = step.WayBack, step.BackDoor, true
+			a.passages[0].use, a.passages[1].use, a.room.private = step.WayBack, step.BackDoor, true
 			l.add(&a)
 			return
 		}
@@ -94,7 +94,7 @@ func (l *layout) layWayBack() {
 			for l.passages[wayIn].to != int(c.to) {
 				wayIn--
 			}
-			end.private, l.passages[wayIn].purpose = true, step.BackDoor
+			end.private, l.passages[wayIn].use = true, step.BackDoor
 			return
 		}
 	}
@@ -106,7 +106,7 @@ func (l *layout) markShortCut() {
 	saved := 2
 	for i := l.ward.firstPassage; i < len(l.passages); i++ {
 		p := &l.passages[i]
-		if p.length() < 3 || p.purpose == step.Barred || p.purpose == step.WayBack || p.purpose == step.BackDoor || l.rooms[p.from].inner {
+		if p.length() < 3 || p.use == step.Barred || p.use == step.WayBack || p.use == step.BackDoor || l.rooms[p.from].inner {
 			continue
 		}
 		if round := l.apart(p.from, p.to); round > saved {

@@ -10,7 +10,7 @@ type passage struct {
 	from, to int
 	// The first leg includes the bend. The second is empty if there is none.
 	legs     [2]leg
-	purpose  step.Role
+	use      step.Role
 	perilous bool
 	mirrors  int // the earlier passage whose mirror image it is, or 0
 }
@@ -35,7 +35,7 @@ func (p *passage) length() int {
 
 // straight returns a passage out of one wall of a room, which leads nowhere yet.
 func straight(from int, bounds grid.Rect, side grid.Side, place, width, length int) passage {
-	return passage{from: from, purpose: step.Ordinary, legs: [2]leg{{beyond(bounds, side, place, width, length), side}}}
+	return passage{from: from, use: step.Ordinary, legs: [2]leg{{beyond(bounds, side, place, width, length), side}}}
 }
 
 // bend turns a passage that is one cell wide at its last cell.

@@ -88,8 +88,8 @@ func (l *layout) erode(i int) {
 				q = r.bounds.Nearest(q)
 				r.floor[q.Y-r.bounds.Y] |= 1 << (q.X - r.bounds.X)
 			}
-			if p.purpose == step.Ordinary {
-				p.purpose = step.Breach
+			if p.use == step.Ordinary {
+				p.use = step.Breach
 			}
 		}
 	}

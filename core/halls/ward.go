@@ -1,6 +1,8 @@
 package halls
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -35,7 +37,7 @@ func (l *layout) layOut() {
 	}
 	columns, rows := max((area.Width+length/2)/length, 1), max((area.Height+breadth/2)/breadth, 1)
 	expected := area.Width*area.Height/cellsPerRoom + 4
-	l.rooms, l.passages, l.choices = make([]room, 0, expected), make([]passage, 0, expected+expected/4), make([]choice, 0, mostRooms)
+	l.rooms, l.passages = slices.Grow(l.rooms, expected), slices.Grow(l.passages, expected+expected/4)
 	above := make([]ward, columns)
 	for row := range rows {
 		top, bottom := area.Y+area.Height*row/rows, area.Y+area.Height*(row+1)/rows

@@ -27,7 +27,7 @@ func RoomGraph(m *level.Map) []Edge {
 	for _, door := range m.Doors {
 		add(door.A, door.B, level.ViaDoorway)
 	}
-	NeighbouringDoors(m, func(a, b int) { add(m.Doors[a].A, m.Doors[b].A, level.ViaCorridor) })
+	NeighbouringDoors(m, new(grid.Slate), func(a, b int) { add(m.Doors[a].A, m.Doors[b].A, level.ViaCorridor) })
 	for _, portal := range m.Portals {
 		add(portal.A, portal.B, level.ViaPortal)
 	}
@@ -36,30 +36,28 @@ func RoomGraph(m *level.Map) []Edge {
 
 // NeighbouringDoors shares out the corridors among the rooms' doors, each cell to the nearest,
 // and calls meet with two indexes into Doors wherever their shares touch. A pair may come often.
-func NeighbouringDoors(m *level.Map, meet func(a, b int)) {
-	nearest := make([]int32, len(m.Cells)) // a door's index plus one
-	queue := make([]int32, 0, 4*len(m.Doors))
-	claim := func(cell int, door int32) {
-		switch other := nearest[cell]; {
+// It works on the slate that it is lent.
+func NeighbouringDoors(m *level.Map, nearest *grid.Slate, meet func(a, b int)) {
+	nearest.Wipe(len(m.Cells)) // each gets a door's index plus one
+	claim := func(cell int, door uint32) {
+		switch other := nearest.Values[cell]; {
 		case m.Cells[cell] != level.CorridorFloor:
 		case other == 0:
-			nearest[cell], queue = door, append(queue, int32(cell))
+			nearest.Values[cell], nearest.Written = door, append(nearest.Written, int32(cell))
 		case other != door:
 			meet(int(other)-1, int(door)-1)
 		}
 	}
 	for i := range m.Doors {
 		if door := &m.Doors[i]; m.RoomAt(door.A) != 0 {
-			claim(m.Index(door.B), int32(i+1))
+			claim(m.Index(door.B), uint32(i+1))
 		}
 	}
 	offsets := m.Offsets()
-	for next := 0; next < len(queue); next++ {
-		cell := int(queue[next])
-		for i, offset := range offsets {
-			if m.Walls[cell]&uint8(grid.Sides[i]) == 0 {
-				claim(cell+offset, nearest[cell])
-			}
+	for next := 0; next < len(nearest.Written); next++ {
+		cell := int(nearest.Written[next])
+		for open := ^grid.Side(m.Walls[cell]) & grid.AllSides; open != 0; open &= open - 1 {
+			claim(cell+offsets[open.Index()], nearest.Values[cell])
 		}
 	}
 }

@@ -10,13 +10,14 @@ import (
 type Furnishing struct {
 	// Width and Height are those of the pattern as it is drawn, which is its least.
 	Width, Height int
+	// Turned holds it at that size, with its back to each of grid.Sides.
+	Turned [4]Stamp
 
 	// layers holds what lies under, then what stands on it. Each is row-major, with an index into
 	// legend for each cell, or 0 for a blank.
 	layers        [][]byte
 	legend        []Piece
 	rows, columns repeat
-	turned        [4]Stamp
 }
 
 // Stamp is a furnishing at one size, with its back to one side.
@@ -33,9 +34,6 @@ type Piece struct {
 	Terrain level.Terrain
 	Facing  grid.Side
 }
-
-// Turned returns the furnishing at the size that it is drawn. The stamp is shared, and must not be changed.
-func (f *Furnishing) Turned(back grid.Side) *Stamp { return &f.turned[back.Index()] }
 
 // clockwise returns a stamp turned by a quarter.
 func (s *Stamp) clockwise() Stamp {
@@ -59,7 +57,7 @@ func (r repeat) grown(size, room int) int {
 	return size + (room-size)/r.length*r.length
 }
 
-// source returns the row or column of the drawing that is at i, once it has grown by extra.
+// source returns the row of the drawing that is at i, once it has grown by extra.
 func (r repeat) source(i, extra int) int {
 	switch end := r.start + r.length; {
 	case i < end:
@@ -74,7 +72,7 @@ func (r repeat) source(i, extra int) int {
 // If that is larger than it is drawn, it is written over the spare stamp.
 func (f *Furnishing) Grow(across, deep int, spare *Stamp) *Stamp {
 	width, height := f.columns.grown(f.Width, across), f.rows.grown(f.Height, deep)
-	if drawn := &f.turned[0]; width == drawn.Width && height == drawn.Height {
+	if drawn := &f.Turned[0]; width == drawn.Width && height == drawn.Height {
 		return drawn
 	}
 	const usual = 256 // cells, which stay off the heap
@@ -85,10 +83,13 @@ func (f *Furnishing) Grow(across, deep int, spare *Stamp) *Stamp {
 	cells = cells[:width*height]
 	for _, layer := range f.layers {
 		for y := range height {
-			from, to := layer[f.rows.source(y, height-f.Height)*f.Width:], cells[y*width:][:width]
-			for x := range to {
-				to[x] = from[f.columns.source(x, width-f.Width)]
+			from, to := layer[f.rows.source(y, height-f.Height)*f.Width:][:f.Width], cells[y*width:][:width]
+			end, extra := f.columns.start+f.columns.length, width-f.Width
+			copy(to, from[:end])
+			for x := end; x < end+extra; x++ {
+				to[x] = to[x-f.columns.length]
 			}
+			copy(to[end+extra:], from[end:])
 		}
 		for i, entry := range cells {
 			if entry != 0 {
@@ -105,7 +106,7 @@ func (f *Furnishing) Grow(across, deep int, spare *Stamp) *Stamp {
 func (p *Piece) cut(cells []byte, width, corner int) {
 	mostAcross, mostDown := p.fixedSize()
 	r, entry := grid.Rect{X: corner % width, Y: corner / width}, cells[corner]
-	for r.Right() < width && cells[corner+r.Width] == entry {
+	for r.X+r.Width < width && cells[corner+r.Width] == entry {
 		if r.Width++; r.Width == mostAcross {
 			break
 		}

@@ -143,14 +143,11 @@ var placeNames = [...]string{
 	"head", "middle", "fill", "sides", "flanks", "corners", "ring", "niches", "walls", "wall", "corner", "scatter", "patch", "track",
 }
 
-// Mix is a list of choices with weights.
-type Mix[T any] struct {
-	Choices []T
-	Weights []int
-}
+// Mix is a list of choices, which has each as many times as its weight.
+type Mix[T any] []T
 
 // Pick draws one of the choices.
-func (m *Mix[T]) Pick(roll *dice.Dice) T { return m.Choices[roll.Weighted(m.Weights)] }
+func (m Mix[T]) Pick(roll *dice.Dice) T { return m[roll.Below(len(m))] }
 
 //go:embed common.txt
 var commonText string

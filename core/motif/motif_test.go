@@ -75,7 +75,7 @@ func TestAFurnishingGrowsByItsMarkedRowsAndColumns(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	colonnade := m.Purpose("room").Placements[0].Tries[0].Furnishings.Choices[0]
+	colonnade := m.Purpose("room").Placements[0].Tries[0].Furnishings[0]
 	grown := colonnade.Grow(7, 8, new(Stamp))
 	width, height := grown.Width, grown.Height
 	got := []byte(strings.Repeat(strings.Repeat(".", width)+"\n", height))

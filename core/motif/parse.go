@@ -172,7 +172,7 @@ func (p *parser) decay(from, to, percent string) (err error) {
 // checkWhole makes sure that any room at all can be given a purpose, and any door a look.
 func (p *parser) checkWhole() error {
 	p.at = 1
-	if len(p.Doors.Choices) == 0 || len(p.Locks.Choices) == 0 || len(p.Arches.Choices) == 0 {
+	if len(p.Doors) == 0 || len(p.Locks) == 0 || len(p.Arches) == 0 {
 		return errors.New("a motif needs a line each for doors, locks and arches")
 	}
 	for i, need := range [...]Traits{0, Entrance, Goal, Yard} {

@@ -93,12 +93,12 @@ func (f *Furnishing) addRow(words []string, entries map[byte]byte) error {
 
 // finish cuts the drawing into pieces, and checks their sizes as drawn and once grown.
 func (f *Furnishing) finish() error {
-	drawn := f.Grow(0, 0, &f.turned[0])
+	drawn := f.Grow(0, 0, &f.Turned[0])
 	if len(drawn.Pieces) == 0 {
 		return errors.New("draw the furnishing on indented lines below")
 	}
 	for i := range 3 {
-		f.turned[i+1] = f.turned[i].clockwise()
+		f.Turned[i+1] = f.Turned[i].clockwise()
 	}
 	for _, piece := range append(f.Grow(f.Width+f.columns.length, f.Height+f.rows.length, new(Stamp)).Pieces, drawn.Pieces...) {
 		if err := piece.checkSize(piece.Bounds.Width, piece.Bounds.Height); err != nil {

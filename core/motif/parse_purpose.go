@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 )
@@ -26,7 +25,7 @@ var (
 	readItem  = oneOf[level.ItemKind]("item", level.ItemKindNames[:])
 	readPlace = oneOf[Place]("place", placeNames[:])
 	// usualHoldings is for a purpose that names none.
-	usualHoldings = Mix[level.ItemKind]{[]level.ItemKind{level.Monster, level.Treasure, level.Trap}, []int{3, 1, 1}}
+	usualHoldings = Mix[level.ItemKind]{level.Monster, level.Monster, level.Monster, level.Treasure, level.Trap}
 )
 
 func (p *parser) purpose(l line) error {
@@ -57,7 +56,7 @@ func (p *parser) purpose(l line) error {
 		case "most":
 			q.Most, err = readNumber(rest[0], 1, 24)
 		case "holds":
-			if q.Holds = (Mix[level.ItemKind]{}); rest[0] != None {
+			if q.Holds = nil; rest[0] != None {
 				q.Holds, err = readMix(rest[0], readHolding)
 			}
 		default:
@@ -97,8 +96,8 @@ func (p *parser) placements(section line, list *[]Placement) error {
 		if err := p.placement(l.words, list); err != nil || list == &p.Everywhere || list == &p.Sparse {
 			return err
 		}
-		for _, f := range (*list)[len(*list)-1].Tries[0].Furnishings.Choices {
-			pieces := f.Turned(grid.North).Pieces
+		for _, f := range (*list)[len(*list)-1].Tries[0].Furnishings {
+			pieces := f.Turned[0].Pieces
 			switch kind := pieces[0].Kind; {
 			case len(pieces) > 1 || kind == nil:
 				return errors.New(section.words[0] + " takes single features, and no patterns or terrain")

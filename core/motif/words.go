@@ -60,9 +60,8 @@ func readRange(word string) (least, most int, err error) {
 }
 
 // readMix reads choices with optional weights, as in stone*3,iron.
-func readMix[T any](word string, read func(string) (T, error)) (Mix[T], error) {
-	var mix Mix[T]
-	for part := range strings.SplitSeq(word, ",") {
+func readMix[T any](word string, read func(string) (T, error)) (mix Mix[T], _ error) {
+	for _, part := range strings.Split(word, ",") {
 		name, times, weighted := strings.Cut(part, "*")
 		choice, err := read(name)
 		weight := 1
@@ -72,7 +71,9 @@ func readMix[T any](word string, read func(string) (T, error)) (Mix[T], error) {
 		if err != nil {
 			return mix, err
 		}
-		mix.Choices, mix.Weights = append(mix.Choices, choice), append(mix.Weights, weight)
+		for range weight {
+			mix = append(mix, choice)
+		}
 	}
 	return mix, nil
 }

@@ -179,7 +179,7 @@ func (r *runner) dress(m *level.Map) error {
 	if len(r.context.ToDress) == 0 {
 		return nil
 	}
-	job := step.DressContext{Map: m, Orders: &r.context.Orders, Seed: r.seed, ContentsSeed: r.SeedOf(r.partName(Contents))}
+	job := step.DressContext{Map: m, Orders: &r.context.Orders, Spares: &r.context.Spares, Seed: r.seed, ContentsSeed: r.SeedOf(r.partName(Contents))}
 	for _, t := range r.tasks {
 		if t.kind.Phase == step.Stock {
 			job.Stock = append(job.Stock, t.options...)

@@ -34,7 +34,7 @@ func (k *Key) Items(id int) []int { return k.rooms[id].items }
 func (k *Key) findDoorways() {
 	m, first := k.m, firstDoors(k.m)
 	leads := make([][]int, len(m.Doors)) // the nearest rooms along the corridor beyond each door
-	measure.NeighbouringDoors(m, func(a, b int) {
+	measure.NeighbouringDoors(m, new(grid.Slate), func(a, b int) {
 		for range 2 {
 			if room := m.RoomAt(m.Doors[b].A); room != m.RoomAt(m.Doors[a].A) && !slices.Contains(leads[first[a]], room) {
 				leads[first[a]] = append(leads[first[a]], room)

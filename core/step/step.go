@@ -82,6 +82,7 @@ type DressContext struct {
 	// Stock holds the options of the Stock phase's lines.
 	Stock  param.Values
 	Orders *Orders
+	Spares *build.Spares
 }
 
 // Line is one line of a Dress step.
