@@ -32,10 +32,11 @@ func (p *painter) paintInterior(outer, inner [][]Vec) {
 	p.paintTints()
 	p.paintGrid()
 	if p.Scale >= smallestSymbol {
-		p.paintFloorFeatures()
+		floors, furniture := p.shownFeatures()
+		p.paintFloorFeatures(floors)
 		p.paintRails()
 		p.paintShadows(outer, inner)
-		p.paintFurniture()
+		p.paintFurniture(furniture)
 	}
 }
 

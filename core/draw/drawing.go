@@ -33,8 +33,7 @@ type Drawing struct {
 	legendOf  *Theme
 	covers    []cover
 	ploughing []grid.Side
-	filed     [][]int32 // the features of each block
-	spots     []Vec     // where each room's number goes
+	spots     []Vec // where each room's number goes
 	tiles     level.Tiles
 	findings
 }

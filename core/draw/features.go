@@ -4,32 +4,45 @@ import (
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/feature"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
-// paintFloorFeatures draws the features that are part of the floor.
-func (p *painter) paintFloorFeatures() {
-	var drawn []grid.Rect
-	for _, f := range p.shownFeatures(true) {
+// shownFeatures returns those in the window that are part of the floor, and the rest.
+func (p *painter) shownFeatures() (floors, furniture []*level.Feature) {
+	for i := range p.m.Features {
+		f := &p.m.Features[i]
+		if !p.shows(f.Bounds) || f.Kind == feature.Entrance {
+			continue
+		}
+		if kind := feature.Named(f.Kind); kind != nil && kind.Under {
+			floors = append(floors, f)
+		} else if kind != nil {
+			furniture = append(furniture, f)
+		}
+	}
+	return floors, furniture
+}
+
+func (p *painter) paintFloorFeatures(features []*level.Feature) {
+	first := 0 // of those on the easel
+	for i, f := range features {
 		// A carpet on a dais needs layers of its own.
-		if slices.ContainsFunc(drawn, func(r grid.Rect) bool { return !r.Intersect(f.Bounds).Empty() }) {
+		if slices.ContainsFunc(features[first:i], func(under *level.Feature) bool { return !under.Bounds.Intersect(f.Bounds).Empty() }) {
 			p.clearEasel()
-			drawn = drawn[:0]
+			first = i
 		}
 		// The corner of a dais may reach past a wall that curves. Clipping is slow, so it waits for that.
 		for at := range f.Bounds.Intersect(p.shown).Cells {
 			p.clipped = p.clipped || !p.outdoors && p.patch.standing(at) != middleOf(at)
 		}
-		drawn = append(drawn, f.Bounds)
 		p.stamp(f.Kind, placed(f.Bounds, f.Facing))
 	}
 	p.clearEasel()
 	p.clipped = false
 }
 
-func (p *painter) paintFurniture() {
-	for _, f := range p.shownFeatures(false) {
+func (p *painter) paintFurniture(features []*level.Feature) {
+	for _, f := range features {
 		p.stamp(f.Kind, p.patch.settled(f))
 	}
 	p.clearEasel()
@@ -55,38 +68,4 @@ func (s *patch) settled(f *level.Feature) placing {
 	}
 	place.at = s.standing(at)
 	return place
-}
-
-// blockSide is the side, in cells, of the squares under which features are filed.
-const blockSide = 32
-
-func blocksOf(r grid.Rect) grid.Rect {
-	x, y := r.X/blockSide, r.Y/blockSide
-	return grid.Rect{X: x, Y: y, Width: (r.Right()-1)/blockSide - x + 1, Height: (r.Bottom()-1)/blockSide - y + 1}
-}
-
-// shownFeatures returns, in order, either those in the window that are part of the floor, or the rest.
-func (p *painter) shownFeatures(under bool) (shown []*level.Feature) {
-	all := blocksOf(p.m.Bounds())
-	if p.filed == nil {
-		p.filed = make([][]int32, all.Width*all.Height)
-		for i, f := range p.m.Features {
-			for block := range blocksOf(f.Bounds).Intersect(all).Cells {
-				p.filed[block.Y*all.Width+block.X] = append(p.filed[block.Y*all.Width+block.X], int32(i))
-			}
-		}
-	}
-	var near []int32
-	for block := range blocksOf(p.shown).Intersect(all).Cells {
-		near = append(near, p.filed[block.Y*all.Width+block.X]...)
-	}
-	slices.Sort(near)
-	for _, i := range slices.Compact(near) {
-		if f := &p.m.Features[i]; p.shows(f.Bounds) && f.Kind != feature.Entrance {
-			if kind := feature.Named(f.Kind); kind != nil && kind.Under == under {
-				shown = append(shown, f)
-			}
-		}
-	}
-	return shown
 }

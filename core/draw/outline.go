@@ -108,13 +108,7 @@ func (s *patch) border(edges []edge, first edge, inside mark) []edge {
 
 // rings returns the walls round the cells that have any of some marks, with those on their right.
 func (s *patch) rings(inside mark) (rings [][]Vec) {
-	s.eachBorder(inside, func(edges []edge) {
-		from := s.begin(edges[0])
-		for _, e := range edges {
-			s.follow(e, from)
-		}
-		rings = append(rings, s.points[from:len(s.points):len(s.points)])
-	})
+	s.eachBorder(inside, func(edges []edge) { rings = append(rings, s.wallAlong(edges)) })
 	return rings
 }
 
@@ -122,6 +116,7 @@ func (s *patch) rings(inside mark) (rings [][]Vec) {
 // beyond has all the marks far.
 func (s *patch) partitions(near, far mark) (lines [][]Vec) {
 	s.forget()
+	var edges []edge
 	wanted := func(e edge) bool {
 		m := s.marks[e.cell]
 		return m.has(walled, e.side) && !m.has(traced, e.side) && m&near != 0 && s.marks[e.cell+s.offset[e.side]]&far == far
@@ -134,8 +129,8 @@ func (s *patch) partitions(near, far mark) (lines [][]Vec) {
 			}
 			for _, side := range grid.Sides {
 				if e := (edge{grid.Point{X: s.area.X + x, Y: y}, row + x, side}); m.has(walled, side) && wanted(e) {
-					// A wall's two ends may have slid together.
-					if line := s.partition(e, wanted); len(line) > 1 {
+					edges = s.partition(edges[:0], e, wanted)
+					if line := s.wallAlong(edges); len(line) > 1 { // a wall's two ends may have slid together
 						lines = append(lines, line)
 					}
 				}
@@ -145,10 +140,9 @@ func (s *patch) partitions(near, far mark) (lines [][]Vec) {
 	return lines
 }
 
-func (s *patch) partition(e edge, wanted func(edge) bool) []Vec {
-	from := s.begin(e)
+func (s *patch) partition(edges []edge, e edge, wanted func(edge) bool) []edge {
 	for {
-		s.follow(e, from)
+		edges = append(edges, e)
 		s.markEdge(e.cell, e.side, traced)
 		switch right, ahead, left := s.onward(e); {
 		case wanted(ahead):
@@ -158,7 +152,7 @@ func (s *patch) partition(e edge, wanted func(edge) bool) []Vec {
 		case wanted(left):
 			e = left
 		default:
-			return s.points[from:len(s.points):len(s.points)]
+			return edges
 		}
 	}
 }
@@ -170,32 +164,23 @@ func (s *patch) forget() {
 	}
 }
 
-// begin starts a polyline, and returns where it starts in points.
-func (s *patch) begin(e edge) int {
-	if cap(s.points)-len(s.points) < 64 {
-		s.points = make([]Vec, 0, 1024)
+// wallAlong returns the line that the wall along some edges takes.
+func (s *patch) wallAlong(edges []edge) []Vec {
+	line := append(make([]Vec, 0, 4), s.corner(edges[0].start()))
+	for _, e := range edges {
+		if middle, bent := s.bend(e); bent {
+			line = extended(line, middle)
+		}
+		line = extended(line, s.corner(e.end()))
 	}
-	s.points = append(s.points, s.corner(e.start()))
-	return len(s.points) - 1
+	return line
 }
 
-// follow extends the polyline that starts at from along an edge.
-func (s *patch) follow(e edge, from int) {
-	if middle, bent := s.bend(e); bent {
-		s.extend(middle, from)
+// extended adds a point to a line, in place of the last if it only carries straight on from there.
+func extended(line []Vec, v Vec) []Vec {
+	last := len(line) - 1
+	if v == line[last] || last > 0 && math.Abs(line[last].minus(line[last-1]).cross(v.minus(line[last]))) < 1e-9 {
+		line = line[:last]
 	}
-	s.extend(s.corner(e.end()), from)
-}
-
-// extend adds a point, in place of the last if they are in one straight line.
-func (s *patch) extend(v Vec, from int) {
-	n := len(s.points)
-	last := s.points[n-1]
-	if v == last {
-		return
-	}
-	if n-from >= 2 && math.Abs(last.minus(s.points[n-2]).cross(v.minus(last))) < 1e-9 {
-		n--
-	}
-	s.points = append(s.points[:n], v)
+	return append(line, v)
 }

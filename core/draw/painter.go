@@ -57,7 +57,9 @@ func (p *painter) distant() bool {
 }
 
 // shows reports whether any of some cells can leave a mark in the window.
-func (p *painter) shows(cells grid.Rect) bool { return !cells.Intersect(p.shown).Empty() }
+func (p *painter) shows(cells grid.Rect) bool {
+	return cells.Y < p.shown.Bottom() && cells.Bottom() > p.shown.Y && !cells.Intersect(p.shown).Empty() // most of a large map fails at once
+}
 
 func (p *painter) fill(path Path, colour Colour) { p.add(path, colour, 0, false) }
 

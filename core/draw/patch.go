@@ -44,7 +44,6 @@ type patch struct {
 	terrains terrains // all that are there
 	doorways []doorway
 	mouths   []mouth
-	points   []Vec // backs the polylines
 }
 
 const patchBorder = 3

@@ -33,26 +33,27 @@ func (s *patch) shores(wanted terrains) []shore {
 }
 
 func (s *patch) chosenShores() (shores []shore) {
-	s.eachBorder(isChosen, func(edges []edge) {
-		line := make(shore, len(edges))
-		for i, e := range edges {
-			inward := towards(e.side.Opposite())
-			b := bank{at: middleOf(e.at).minus(inward.times(0.5)), inward: inward, built: s.terrain[e.cell] == level.Channel}
-			switch beyond := e.cell + s.offset[e.side]; {
-			case b.built:
-			case !s.ground(e.cell) && s.ground(beyond):
-				b.at, b.hidden = b.at.plus(inward.times(0.45)), true
-			case s.marks[e.cell].has(walled, e.side) && s.marks[beyond]&isBuilding != 0:
-				b.built, b.hidden = true, true
-			default:
-				b.hidden = !s.ground(e.cell)
-				b.at = b.at.plus(inward.times(0.2 * noiseAt(b.at, 15)))
-			}
-			line[i] = b
-		}
-		shores = append(shores, line)
-	})
+	s.eachBorder(isChosen, func(edges []edge) { shores = append(shores, s.shoreAlong(edges)) })
 	return shores
+}
+
+func (s *patch) shoreAlong(edges []edge) shore {
+	line := make(shore, len(edges))
+	for i, e := range edges {
+		b, inward := &line[i], towards(e.side.Opposite())
+		b.at, b.inward = middleOf(e.at).minus(inward.times(0.5)), inward
+		switch beyond := e.cell + s.offset[e.side]; {
+		case s.terrain[e.cell] == level.Channel:
+			b.built = true
+		case !s.ground(e.cell) && s.ground(beyond):
+			b.at, b.hidden = b.at.plus(inward.times(0.45)), true
+		case s.marks[e.cell].has(walled, e.side) && s.marks[beyond]&isBuilding != 0:
+			b.built, b.hidden = true, true
+		default:
+			b.at, b.hidden = b.at.plus(inward.times(0.2*noiseAt(b.at, 15))), !s.ground(e.cell)
+		}
+	}
+	return line
 }
 
 // inset returns a bank's place, moved in from the shore by some depth.

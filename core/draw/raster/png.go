@@ -6,99 +6,61 @@ import (
 	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
-	"image"
 	"io"
-
-	"github.com/undercroft-maps/undercroft/core/draw"
 )
 
-// Picture is a window on a map, to be written as a file.
-type Picture struct {
-	Drawing *draw.Drawing
-	Options draw.Options
-	Window  draw.Window
-	// Source, in ASCII, is kept in the file as its text of that name.
-	Source string
-	// PixelsPerInch, if set, is the resolution that the file states.
-	PixelsPerInch int
-	// Compact makes a smaller file, with fewer shades and in more time.
-	Compact bool
-	// Progress, if set, is told how many rows are done.
-	Progress func(done, total int)
+// pngStream writes a PNG with a palette, a row at a time. Package image/png can write neither a
+// picture's source nor its resolution. It also takes a picture that is not all in memory only pixel
+// by pixel, which in WebAssembly makes the whole export a fifth to a third slower.
+type pngStream struct {
+	out    io.Writer
+	err    error // the first
+	packer *zlib.Writer
+	packed *bufio.Writer // gathers what is packed into chunks
 }
 
-// About so many pixels are held at once, in no fewer than so many rows.
-const bandPixels, leastBandRows = 1 << 20, 64
-
-// WritePNG writes the picture with a palette. It paints a band of rows at a time, so memory
-// does not grow with the picture's height. Package image/png takes such a picture only pixel by
-// pixel, which costs a third more time, and writes no text.
-func (p Picture) WritePNG(w io.Writer) error {
-	if p.Options.Theme == nil {
-		p.Options.Theme = draw.Themes[0]
-	}
-	if p.Progress == nil {
-		p.Progress = func(int, int) {}
-	}
-	colours := p.palette()
-	file := bufio.NewWriter(w) // it keeps the first error for Flush
-	file.WriteString("\x89PNG\r\n\x1a\n")
-	const bitDepth, paletted = 8, 3
-	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(p.Window.Width)), uint32(p.Window.Height))
-	writeChunk(file, "IHDR", append(size, bitDepth, paletted, 0, 0, 0))
+func startPNG(out io.Writer, p Picture, colours *palette) *pngStream {
+	const bitDepth, paletted, perMetre = 8, 3, 1
+	number := binary.BigEndian.AppendUint32
+	s := &pngStream{out: out}
+	_, s.err = io.WriteString(out, "\x89PNG\r\n\x1a\n")
+	s.chunk("IHDR", append(number(number(nil, uint32(p.Window.Width)), uint32(p.Window.Height)), bitDepth, paletted, 0, 0, 0))
 	if p.Source != "" {
-		writeChunk(file, "tEXt", []byte("Source\x00"+p.Source))
+		s.chunk("tEXt", []byte("Source\x00"+p.Source))
 	}
 	if p.PixelsPerInch > 0 {
-		const perMetre = 1
-		density := binary.BigEndian.AppendUint32(nil, uint32(float64(p.PixelsPerInch)/0.0254+0.5))
-		writeChunk(file, "pHYs", append(bytes.Repeat(density, 2), perMetre))
+		s.chunk("pHYs", append(bytes.Repeat(number(nil, uint32(float64(p.PixelsPerInch)/0.0254+0.5)), 2), perMetre))
 	}
-	writeChunk(file, "PLTE", colours.rgb())
-	if err := p.writeRows(file, colours); err != nil {
-		return err
-	}
-	writeChunk(file, "IEND", nil)
-	p.Progress(p.Window.Height, p.Window.Height)
-	return file.Flush()
-}
-
-// writeRows writes a chunk of compressed rows for each band.
-func (p Picture) writeRows(file *bufio.Writer, colours *palette) error {
-	width, height := p.Window.Width, p.Window.Height
-	rows := min(max(bandPixels/max(width, 1), leastBandRows), height)
-	band := image.NewRGBA(image.Rect(0, 0, width, rows))
-	row := make([]uint8, 1+width) // its first byte says that it has no filter
-	var painter Painter
-	var packed bytes.Buffer
+	s.chunk("PLTE", colours.rgb())
 	level := zlib.BestSpeed
 	if p.Compact {
 		level = zlib.DefaultCompression
 	}
-	packer, _ := zlib.NewWriterLevel(&packed, level) // the level is a good one, and memory takes any write
-	for top := 0; top < height; top += rows {
-		p.Progress(top, height)
-		bottom := min(top+rows, height)
-		painter.Paint(band, p.Drawing.Scene(p.Options, p.Window.Rows(top, bottom)))
-		for y := range bottom - top {
-			colours.convert(row[1:], band.Pix[y*band.Stride:])
-			_, _ = packer.Write(row)
-		}
-		if bottom == height {
-			_ = packer.Close()
-		}
-		writeChunk(file, "IDAT", packed.Bytes())
-		packed.Reset()
-		if err := file.Flush(); err != nil {
-			return err
-		}
-	}
-	return nil
+	s.packed = bufio.NewWriterSize(s, 64<<10)
+	s.packer, _ = zlib.NewWriterLevel(s.packed, level) // the level is a good one
+	return s
 }
 
-func writeChunk(file *bufio.Writer, kind string, data []byte) {
-	file.Write(binary.BigEndian.AppendUint32(nil, uint32(len(data))))
-	file.WriteString(kind)
-	file.Write(data)
-	file.Write(binary.BigEndian.AppendUint32(nil, crc32.Update(crc32.ChecksumIEEE([]byte(kind)), crc32.IEEETable, data)))
+func (s *pngStream) addRow(indexes []uint8) {
+	_, _ = s.packer.Write([]byte{0}) // the row has no filter. An error is kept in s.err.
+	_, _ = s.packer.Write(indexes)
+}
+
+// Write takes packed rows.
+func (s *pngStream) Write(packed []byte) (int, error) {
+	s.chunk("IDAT", packed)
+	return len(packed), s.err
+}
+
+func (s *pngStream) finish() error {
+	_, _ = s.packer.Close(), s.packed.Flush()
+	s.chunk("IEND", nil)
+	return s.err
+}
+
+func (s *pngStream) chunk(kind string, data []byte) {
+	if s.err == nil {
+		chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), kind...), data...)
+		_, s.err = s.out.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:])))
+	}
 }
