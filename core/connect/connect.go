@@ -49,7 +49,8 @@ func connect(ctx *step.Context) error {
 		return nil
 	}
 	reach := roomPitch(d.b) * options.Int(LoopReach) / 100
-	pairs := neighbours(d.b, d.dice, reach)
+	pairs, needed := neighbours(d.b, d.dice, reach), suitesHere(d.b)
+	d.b.ReserveJoins(needed+max(len(pairs)-needed, 0)*loops/100, 0, 0)
 	if connected {
 		d.joinSuites(pairs)
 	}
@@ -103,6 +104,7 @@ func (d *Digger) joinSuites(pairs []Pair) {
 			pairs = neighbours(b, d.dice, reach)
 		}
 		before := b.Graph.Suites
+		b.ReserveJoins(min(len(pairs), before), 0, 0)
 		for i := range pairs {
 			pair := &pairs[i]
 			if here, there := pair.spaces(b); b.Graph.Suite(here) != b.Graph.Suite(there) {
