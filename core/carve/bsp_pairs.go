@@ -140,9 +140,9 @@ func (t *bspTree) dig(siblings, others []leafPair) {
 	}
 	pairs := make([]connect.Pair, len(others))
 	for i, leaves := range others {
-		pairs[i] = connect.Pair{A: t.Spans(nodes[leaves.a].Room)[0].Start, B: t.Spans(nodes[leaves.b].Room)[0].Start}
+		pairs[i] = connect.Pair{From: t.SpaceOf(nodes[leaves.a].Room), To: t.SpaceOf(nodes[leaves.b].Room)}
 	}
 	digger.AddLoops(pairs, percent, func(pair *connect.Pair) bool {
-		return digger.JoinWide(t.RoomAt(int(pair.A)), t.RoomAt(int(pair.B)), t.width)
+		return digger.JoinWide(int(t.Graph.Spaces[pair.From].Room), int(t.Graph.Spaces[pair.To].Room), t.width)
 	})
 }

@@ -107,7 +107,7 @@ func (d *Digger) joinSuites(pairs []Pair) {
 		b.ReserveJoins(min(len(pairs), before), 0, 0)
 		for i := range pairs {
 			pair := &pairs[i]
-			if here, there := pair.spaces(b); b.Graph.Suite(here) != b.Graph.Suite(there) {
+			if b.Graph.Suite(pair.From) != b.Graph.Suite(pair.To) {
 				pair.used = d.joinPair(pair, effort)
 			}
 		}
@@ -123,12 +123,12 @@ func (d *Digger) joinSuites(pairs []Pair) {
 func (d *Digger) joinPair(pair *Pair, effort int) bool {
 	b := d.b
 	if pair.side == 0 {
-		return d.joinEnds(d.cellEnd(int(pair.A)), d.cellEnd(int(pair.B)), effort)
+		return d.joinEnds(d.cellEnd(int(pair.a)), d.cellEnd(int(pair.b)), effort)
 	}
-	if here, there := pair.spaces(b); b.Graph.ShareDoorway(here, there) || d.bypassesGate(here, there) {
+	if b.Graph.ShareDoorway(pair.From, pair.To) || d.bypassesGate(pair.From, pair.To) {
 		return false
 	}
-	b.Doorway(int(pair.A), pair.side)
+	b.Doorway(int(pair.a), pair.side)
 	return true
 }
 

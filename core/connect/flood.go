@@ -1,6 +1,10 @@
 package connect
 
-import "github.com/undercroft-maps/undercroft/core/grid"
+import (
+	"math"
+
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
 
 // A cell's owner is the space whose flood got there first, and 0 for rock that none has reached.
 // The bits above say whether the flood has gone on from there, and by what heading it came.
@@ -22,8 +26,14 @@ func (s *pairFinder) flood(owners []uint32, reach int) {
 	}
 	outer := make([]int32, 0, len(ring))
 	for gap := 1; len(ring) > 0 && (s.apart > 1 || gap <= reach); gap += 2 {
-		ring, outer = spread(owners, b.Stride, ring, outer[:0])
-		s.meet(owners, outer, gap)
+		// A stretch of the ring stays in the cache until its fronts have been looked at.
+		const stretch = 512
+		for start := 0; start < len(ring); start += stretch {
+			var fronts []int32
+			outer, fronts = spread(owners, b.Stride, ring[start:min(start+stretch, len(ring))], outer)
+			s.meet(owners, fronts, gap)
+		}
+		ring, outer = outer, ring[:0]
 	}
 }
 
@@ -68,8 +78,11 @@ func (s *pairFinder) meet(owners []uint32, fronts []int32, gap int) {
 	}
 	for _, front := range fronts {
 		for cell, sides := int(front>>4), grid.Side(front)&grid.AllSides; sides != 0; sides &= sides - 1 {
-			if next := s.b.Next(cell, sides&-sides); s.find(int32(owners[cell]&ownerBits), int32(owners[next]&ownerBits)) == 0 {
-				s.add(Pair{A: origin(cell), B: origin(next), gap: int32(gap)})
+			next := s.b.Next(cell, sides&-sides)
+			if here, there := int32(owners[cell]&ownerBits), int32(owners[next]&ownerBits); s.find(here, there) == 0 {
+				place := s.add(here, there)
+				p := &s.pairs[place]
+				p.a, p.b, p.gap = origin(cell), origin(next), int16(min(gap, math.MaxInt16))
 			}
 		}
 	}

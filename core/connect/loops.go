@@ -7,13 +7,13 @@ import (
 
 // addNeighbourLoops adds loops between rooms that touch, and then between those within reach.
 func (d *Digger) addNeighbourLoops(pairs []Pair, percent, reach int) {
-	b, g := d.b, &d.b.Graph
+	g := &d.b.Graph
 	spare, touching := pairs[:0], 0
 	for _, pair := range pairs {
-		from, to := pair.spaces(b)
+		from, to := pair.From, pair.To
 		// A loop between wings would undo the order of their route.
 		if pair.used || int(pair.gap) > reach || g.Spaces[from].Room == 0 || g.Spaces[to].Room == 0 ||
-			d.course.Wing.At(from) != d.course.Wing.At(to) || g.Suite(from) != g.Suite(to) || g.ShareDoorway(from, to) {
+			d.course.Wing.At(from) != d.course.Wing.At(to) || g.Suites > 1 && g.Suite(from) != g.Suite(to) || g.ShareDoorway(from, to) {
 			continue
 		}
 		spare = append(spare, pair)
@@ -23,7 +23,7 @@ func (d *Digger) addNeighbourLoops(pairs []Pair, percent, reach int) {
 	}
 	d.AddLoops(spare[:touching], percent, func(pair *Pair) bool { return d.joinPair(pair, usualEffort) })
 	d.AddLoops(spare[touching:], percent, func(pair *Pair) bool {
-		return d.joinBy(b.RoomAt(int(pair.A)), b.RoomAt(int(pair.B)), func() bool { return d.joinPair(pair, usualEffort) })
+		return d.joinBy(int(g.Spaces[pair.From].Room), int(g.Spaces[pair.To].Room), func() bool { return d.joinPair(pair, usualEffort) })
 	})
 }
 
@@ -47,7 +47,6 @@ func (d *Digger) AddLoops(pairs []Pair, percent int, join func(*Pair) bool) {
 
 func (d *Digger) pickLoops(pairs []Pair, wanted int, join func(*Pair) bool) {
 	const mostRivals, oneCorridor = 3, 2
-	b := d.b
 	dice.Shuffle(d.dice, pairs)
 	for wanted > 0 && len(pairs) > 0 {
 		rivals := min(max(len(pairs)/wanted, 1), mostRivals)
@@ -60,8 +59,7 @@ func (d *Digger) pickLoops(pairs []Pair, wanted int, join func(*Pair) bool) {
 			rivals, pairs = 0, pairs[1:]
 		}
 		for ; rivals > 0 && longest < limit; rivals, pairs = rivals-1, pairs[1:] {
-			from, to := pairs[0].spaces(b)
-			if walk := d.walks.between(&b.Graph, from, to, limit); walk > longest {
+			if walk := d.walks.between(&d.b.Graph, pairs[0].From, pairs[0].To, limit); walk > longest {
 				best, longest = &pairs[0], walk
 			}
 		}

@@ -6,42 +6,34 @@ import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
 
-// Pair is two spaces that could be joined, named by a cell of each.
+// Pair is two spaces that could be joined.
 type Pair struct {
-	A, B int32
-	gap  int32 // cells of rock between them, roughly
-	// Where the two touch, A and B are the best place for a doorway so far.
-	side  grid.Side
-	merit uint16
-	used  bool
-}
-
-func (p *Pair) spaces(b *build.Builder) (here, there int32) {
-	return b.SpaceAt(int(p.A)), b.SpaceAt(int(p.B))
+	From, To int32
+	a, b     int32 // their closest cells or, where they touch, the best place for a doorway so far
+	older    int32 // the pair before it in its bucket
+	gap      int16 // cells of rock between them, roughly
+	merit    uint16
+	side     grid.Side // of a, where they touch
+	used     bool
 }
 
 // pairFinder finds which spaces are neighbours.
 type pairFinder struct {
 	b     *build.Builder
-	pairs []Pair
-	// The pairs are indexed by a hash table with chains. A Go map slows whole styles by 5 to 8%.
-	newest []int32     // in each bucket: a pair's place, from 1
-	chain  []pairEntry // by that place
+	pairs []Pair // from 1
+	// newest holds the last pair in each bucket of a hash table. A Go map slows whole styles by 5 to 8%.
+	newest []int32
 	joined grid.Sets
 	apart  int // how many groups the pairs so far leave
 	salt   uint64
 }
-
-// pairEntry holds the lower of a pair's spaces, which with its bucket gives the other.
-type pairEntry struct{ low, older int32 }
 
 // neighbours lists the spaces of the current region that touch, in random order, and then
 // those that face each other across rock, the closest first. It floods the rock from all floor
 // at once until the gaps are wider than reach and the pairs are enough to connect everything.
 func neighbours(b *build.Builder, roll *dice.Dice, reach int) []Pair {
 	s := pairFinder{b: b, joined: grid.NewSets(len(b.Graph.Spaces)), apart: suitesHere(b), salt: roll.Bits()}
-	expected := 3*s.apart + 8 // as in any planar graph
-	s.pairs, s.chain, s.newest = make([]Pair, 0, expected), make([]pairEntry, 1, expected), make([]int32, 3*len(s.joined))
+	s.pairs, s.newest = make([]Pair, 1, 3*s.apart+8), make([]int32, 3*len(s.joined)) // as in any planar graph
 	if !b.Map.Thick {
 		for cell, side := range b.Walls(b.Area, grid.East|grid.South) {
 			if b.Is(b.Next(cell, side), build.Floor) {
@@ -49,11 +41,12 @@ func neighbours(b *build.Builder, roll *dice.Dice, reach int) []Pair {
 			}
 		}
 	}
-	dice.Shuffle(roll, s.pairs)
+	touching := len(s.pairs)
 	if s.apart > 1 || reach > 0 {
 		b.LendSpaces(flooded, func(owners []uint32) { s.flood(owners, reach) })
 	}
-	return s.pairs
+	dice.Shuffle(roll, s.pairs[1:touching])
+	return s.pairs[1:]
 }
 
 // suitesHere counts the suites that have a space in the current region.
@@ -87,32 +80,35 @@ func (s *pairFinder) touch(cell int, side grid.Side) {
 	if b.SpaceAt(cell+along) == here && b.SpaceAt(next+along) == there {
 		merit += 1 << 9
 	}
-	pair := Pair{A: int32(cell), B: int32(next), side: side, merit: merit}
-	if place := s.find(here, there); place == 0 {
-		s.add(pair)
-	} else if merit > s.pairs[place-1].merit {
-		s.pairs[place-1] = pair
+	place := s.find(here, there)
+	if place == 0 {
+		place = s.add(here, there)
+	}
+	if p := &s.pairs[place]; merit > p.merit {
+		p.From, p.To, p.a, p.b, p.side, p.merit = here, there, int32(cell), int32(next), side, merit
 	}
 }
 
-// bucket keeps pairs of like numbers together, so that a large map is read in order.
+// bucket keeps pairs of like numbers together, so that a large map is read in order. Within one,
+// the sum of the two tells pairs apart.
 func bucket(space, other int32) int32 { return space + other + max(space, other) }
 
-// find returns the place of two spaces' pair, from 1, or 0 if they have none.
+// find returns the place of two spaces' pair, or 0 if they have none.
 func (s *pairFinder) find(space, other int32) int32 {
 	place := s.newest[bucket(space, other)]
-	for place != 0 && s.chain[place].low != min(space, other) {
-		place = s.chain[place].older
+	for place != 0 && s.pairs[place].From+s.pairs[place].To != space+other {
+		place = s.pairs[place].older
 	}
 	return place
 }
 
-func (s *pairFinder) add(pair Pair) {
-	here, there := pair.spaces(s.b)
+// add lists a new pair, and returns its place.
+func (s *pairFinder) add(here, there int32) int32 {
 	newest := &s.newest[bucket(here, there)]
-	s.pairs, s.chain = append(s.pairs, pair), append(s.chain, pairEntry{min(here, there), *newest})
-	*newest = int32(len(s.pairs))
+	s.pairs = append(s.pairs, Pair{From: here, To: there, older: *newest})
+	*newest = int32(len(s.pairs) - 1)
 	if s.joined.Join(s.b.Graph.Suite(here), s.b.Graph.Suite(there)) {
 		s.apart--
 	}
+	return *newest
 }

@@ -150,7 +150,7 @@ func (m *matching) makeNeeded() {
 		place[id] = int32(i + 1)
 	}
 	for _, pair := range neighbours(b, m.dice, max(b.Area.Width, b.Area.Height)) {
-		here, there := place[b.RoomAt(int(pair.A))]-1, place[b.RoomAt(int(pair.B))]-1
+		here, there := place[b.Graph.Spaces[pair.From].Room]-1, place[b.Graph.Spaces[pair.To].Room]-1
 		switch {
 		case here >= 0 && there >= 0:
 			m.makeIfNeeded(couple{here, there})
