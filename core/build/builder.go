@@ -63,7 +63,7 @@ func (b *Builder) Reserve(rooms, spans int) {
 	m, joins := b.Map, rooms+rooms/4
 	m.Rooms, b.rooms, b.spans = grown(m.Rooms, rooms), grown(b.rooms, rooms), grown(b.spans, spans)
 	b.Graph.reserve(rooms+b.Margin*joins, 0)
-	b.ReserveJoins((1+b.Margin)*joins, b.Margin*joins, 6*b.Margin*joins)
+	b.ReserveJoins(2*b.Margin*joins, b.Margin*joins, 6*b.Margin*joins)
 }
 
 // ReserveJoins does the same for doorways, and for corridors of so many steps in all.

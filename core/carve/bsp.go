@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/connect"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -60,6 +61,10 @@ type bspTree struct {
 	inset, width int
 	// parts goes by a node's place after first.
 	parts []bspPart
+	// order lists the nodes depth first.
+	order []int32
+	// siblings are the pairs to join, and others those where a loop can go.
+	siblings, others []leafPair
 }
 
 // bspPart is what is planned for one node.
@@ -74,7 +79,8 @@ type bspPart struct {
 }
 
 func partition(c *step.Context) error {
-	t := bspTree{Context: c, first: len(c.Map.Tree), inset: c.Options.Int(RoomInset), width: c.Options.Int(CorridorWidth)}
+	t := build.Spare[bspTree](&c.Spares)
+	t.Context, t.first, t.inset, t.width = c, len(c.Map.Tree), c.Options.Int(RoomInset), c.Options.Int(CorridorWidth)
 	t.least = grid.Point{X: c.Options.Int(RoomWidthMin), Y: c.Options.Int(RoomHeightMin)}
 	if t.width > 1 { // a room should stand out from its corridors
 		t.least = grid.Point{X: max(t.least.X, t.width+3), Y: max(t.least.Y, t.width+3)}
@@ -96,16 +102,16 @@ func partition(c *step.Context) error {
 
 	t.split(root, c.Options.Int(MaxIterations))
 	t.planRooms()
-	order := t.depthFirst()
-	siblings, others := t.planPairs(order)
+	t.orderDepthFirst()
+	t.planPairs()
 	leaves := len(t.parts)/2 + 1
 	c.Reserve(leaves, leaves*(t.least.Y+t.inset+1))
-	for _, i := range order {
+	for _, i := range t.order {
 		if room := t.parts[i].room; !room.Empty() {
 			c.Map.Tree[t.first+int(i)].Room = c.AddRect(level.Rect, room)
 		}
 	}
-	t.dig(siblings, others)
+	t.dig()
 	return nil
 }
 
@@ -145,10 +151,10 @@ func addNode(tree []level.Node, bounds grid.Rect, parent, depth int) []level.Nod
 	return tree
 }
 
-// depthFirst lists the nodes, parents first, so that those close in the list are close on the map.
+// orderDepthFirst lists the nodes, parents first, so that those close in the list are close on the map.
 // Rooms get their numbers in that order, and a large map is built a cacheful at a time.
-func (t *bspTree) depthFirst() []int32 {
-	order, stack := make([]int32, 0, len(t.parts)), make([]int32, 1, 32)
+func (t *bspTree) orderDepthFirst() {
+	order, stack := slices.Grow(t.order[:0], len(t.parts)), make([]int32, 1, 32)
 	for len(stack) > 0 {
 		node := stack[len(stack)-1]
 		order, stack = append(order, node), stack[:len(stack)-1]
@@ -156,12 +162,12 @@ func (t *bspTree) depthFirst() []int32 {
 			stack = append(stack, before+1, before)
 		}
 	}
-	return order
+	t.order = order
 }
 
 func (t *bspTree) planRooms() {
 	nodes, untouched := t.Map.Tree[t.first:], t.Untouched()
-	t.parts = make([]bspPart, len(nodes))
+	t.parts = build.Zeroed(t.parts, len(nodes))
 	placed := false
 	for i := range nodes {
 		if before := nodes[i].Children[0] - t.first; before >= 0 {

@@ -1,6 +1,7 @@
 package carve
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/connect"
@@ -12,11 +13,11 @@ type leafPair struct{ a, b int32 }
 
 // planPairs picks the nearest two rooms across each cut, from the root down. It also lists the
 // other rooms that face each other across a cut, where loops can go.
-func (t *bspTree) planPairs(order []int32) (siblings, others []leafPair) {
+func (t *bspTree) planPairs() {
 	t.listEdges()
 	nodes, parts := t.Map.Tree[t.first:], t.parts
-	siblings, others = make([]leafPair, 0, len(nodes)/2), make([]leafPair, 0, len(nodes)/2)
-	for _, i := range order {
+	siblings, others := slices.Grow(t.siblings[:0], len(nodes)/2), slices.Grow(t.others[:0], len(nodes)/2)
+	for _, i := range t.order {
 		before, upright := parts[i].before, parts[i].upright
 		if before == 0 {
 			continue
@@ -55,7 +56,7 @@ func (t *bspTree) planPairs(order []int32) (siblings, others []leafPair) {
 		}
 		siblings = append(siblings, nearest)
 	}
-	return siblings, others
+	t.siblings, t.others = siblings, others
 }
 
 // edgesAlong returns the two edges of a part that run the way of a cut.
@@ -119,7 +120,8 @@ func (t *bspTree) makeWay(leaves leafPair, upright, twins bool) {
 }
 
 // dig joins siblings, the deepest of each branch first, and then adds loops.
-func (t *bspTree) dig(siblings, others []leafPair) {
+func (t *bspTree) dig() {
+	siblings, others := t.siblings, t.others
 	nodes, digger, narrowed := t.Map.Tree[t.first:], connect.NewDigger(t.Context), 0
 	for i := len(siblings) - 1; i >= 0; i-- {
 		width := t.width

@@ -1,6 +1,9 @@
 package carve
 
 import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
@@ -72,12 +75,14 @@ func runMaze(c *step.Context) error {
 }
 
 func newMaze(c *step.Context) *maze {
-	m := &maze{Context: c, columns: (c.Area.Width + 1) / 2, rows: (c.Area.Height + 1) / 2, winding: uint64(c.Options.Int(Winding))}
+	m := build.Spare[maze](&c.Spares)
+	old := *m
+	*m = maze{Context: c, columns: (c.Area.Width + 1) / 2, rows: (c.Area.Height + 1) / 2, winding: uint64(c.Options.Int(Winding))}
 	stride := m.columns + 2
 	m.offset[grid.North], m.offset[grid.South], m.offset[grid.West], m.offset[grid.East] = -stride, stride, -1, 1
 	count := stride * (m.rows + 2)
-	m.nodes, m.closed, m.kept = make([]mazeNode, count), make([]uint8, count), make([]uint8, count)
-	m.order, m.forks = make([]int32, 0, count), make([]int32, 0, count/4)
+	m.nodes, m.closed, m.kept = build.Zeroed(old.nodes, count), build.Zeroed(old.closed, count), build.Zeroed(old.kept, count)
+	m.order, m.forks, m.rooms = slices.Grow(old.order[:0], count), slices.Grow(old.forks[:0], count/4), old.rooms[:0]
 	closeRing(m.closed, stride, 1)
 	if c.Untouched() {
 		return m

@@ -30,7 +30,7 @@ func (m *maze) placeRooms() {
 	if widest < 2 || tallest < 2 {
 		return
 	}
-	m.rooms = make([]mazeRoom, 0, min(wanted, len(m.nodes)/9))
+	m.rooms = slices.Grow(m.rooms, min(wanted, len(m.nodes)/9))
 	for tries := min(20*wanted, len(m.nodes)); tries > 0 && len(m.rooms) < wanted; tries-- {
 		width, height := roll(widest), roll(tallest)
 		m.tryRoom(m.Dice.Below(m.columns-width/2), m.Dice.Below(m.rows-height/2), width, height)

@@ -27,8 +27,8 @@ func (d *doorways) leader(join int32) int32 {
 
 // findDoorways says where doors could hang. On a thick map it takes those doors' tiles, gates
 // and those that are asked for first, so that any or all of them can be used together.
-func findDoorways(c *step.Context) *doorways {
-	d := &doorways{fits: make([]bool, len(c.Graph.Joins))}
+func (d *doorways) findDoorways(c *step.Context) {
+	*d = doorways{fits: build.Zeroed(d.fits, len(c.Graph.Joins))}
 	anyFirst := c.Course.Wings > 0 || c.Orders.Doors != nil
 	for _, first := range [2]bool{true, false} {
 		if first && !anyFirst {
@@ -56,7 +56,6 @@ func findDoorways(c *step.Context) *doorways {
 	if c.Course.Passage != nil || c.ToDress.Any() {
 		d.tailor(c)
 	}
-	return d
 }
 
 // tileIsFree reports whether the corridor cell beyond a doorway has floor ahead, and no door on, before or behind it.
@@ -91,7 +90,7 @@ func hangDoors(c *step.Context, t *tree, keyRooms []int32, stream dice.Dice) []b
 		}
 	}
 	if t.tailored != nil {
-		hangTailoredDoors(c, t.doorways, stream, needed)
+		hangTailoredDoors(c, &t.doorways, stream, needed)
 	}
 	doors, secrets, roll := c.Options.Int(Doors), c.Options.Int(Secrets), c.Dice
 	for i, join := range c.Graph.Joins {

@@ -18,9 +18,10 @@ var Ladders = &step.Kind{Name: "ladders", WholeMap: true, Run: standLadders}
 
 func standLadders(c *step.Context) error {
 	// The room farthest from anywhere is one end of a longest walk, or very nearly.
-	s := sweep{c: c, reached: make([]reach, len(c.Graph.Spaces)), queue: make([]int32, 0, len(c.Graph.Spaces))}
+	s := build.Spare[sweep](&c.Spares)
+	s.c, s.allows, s.queue = c, nil, slices.Grow(s.queue[:0], len(c.Graph.Spaces))
 	if o := &c.Orders; o.Ladders[0].Line+o.Ladders[1].Line != 0 || o.Marks != nil || o.Asides != nil {
-		return standAsAsked(c, &s)
+		return standAsAsked(c, s)
 	}
 	start := startingRoom(c, c.Dice)
 	upWing, downWing := min(c.Course.Goal, 1), c.Course.Goal

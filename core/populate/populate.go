@@ -3,6 +3,7 @@
 package populate
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
@@ -41,8 +42,9 @@ var Step = &step.Kind{
 }
 
 func populate(c *step.Context) error {
-	doorways := findDoorways(c)
-	t := growTree(c, doorways)
+	t := build.Spare[tree](&c.Spares)
+	t.findDoorways(c)
+	t.grow(c)
 
 	c.Map.StartFrame(level.Hung)
 	stream := *c.Dice // before any roll, for whatever rolls by its place

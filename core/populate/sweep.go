@@ -1,6 +1,7 @@
 package populate
 
 import (
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -33,7 +34,7 @@ func (s *sweep) entry(room int) grid.Point {
 func (s *sweep) farthest(from int, wing int32) int {
 	const wingBonus = 1 << 29
 	c := s.c
-	clear(s.reached)
+	s.reached = build.Zeroed(s.reached, len(c.Graph.Spaces))
 	centre := c.Room(from).Bounds.Centre()
 	s.reached[c.SpaceOf(from)] = reach{int16(centre.X), int16(centre.Y), 1, 1}
 	s.spread(append(s.queue[:0], c.SpaceOf(from)))

@@ -1,6 +1,9 @@
 package populate
 
 import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -13,8 +16,10 @@ import (
 type tree struct {
 	nodes []node  // by space
 	order []int32 // parents first
-	*doorways
+	doorways
 	exit int32 // the down ladder's space
+	// queue is the memory in which doorways wait their turn.
+	queue []approach
 }
 
 type node struct {
@@ -26,10 +31,11 @@ type node struct {
 // approach is a way out of a space that is already in the tree.
 type approach struct{ from, to, join int32 }
 
-func growTree(c *step.Context, d *doorways) *tree {
+func (t *tree) grow(c *step.Context) {
 	up, down, count := c.Map.Exits[0], c.Map.Exits[1], len(c.Graph.Spaces)
-	nodes, order, stage := make([]node, count), make([]int32, 0, count), int32(0)
-	doors := append(make([]approach, 0, len(c.Graph.Joins)+1), approach{to: c.SpaceAt(c.Cell(up.X, up.Y))})
+	nodes, order, stage := build.Zeroed(t.nodes, count), slices.Grow(t.order[:0], count), int32(0)
+	t.queue = slices.Grow(t.queue, len(c.Graph.Joins)+1)
+	doors := append(t.queue, approach{to: c.SpaceAt(c.Cell(up.X, up.Y))})
 	var backDoors, gates []approach
 	alike := c.Course.Wings == 0 && c.Course.Passage == nil && c.Orders.Doors == nil
 	enter := func(a approach) {
@@ -43,8 +49,8 @@ func growTree(c *step.Context, d *doorways) *tree {
 				if nodes[way.To].depth != 0 {
 					continue
 				}
-				switch a := (approach{order[head], way.To, d.leader(way.Join)}); {
-				case !d.fits[way.Join]:
+				switch a := (approach{order[head], way.To, t.leader(way.Join)}); {
+				case !t.fits[way.Join]:
 					enter(a)
 				case !alike && c.Course.Gate.At(way.Join):
 					gates = append(gates, a)
@@ -66,7 +72,8 @@ func growTree(c *step.Context, d *doorways) *tree {
 				stage++
 			}
 		default:
-			return &tree{nodes, order, d, c.SpaceAt(c.Cell(down.X, down.Y))}
+			t.nodes, t.order, t.exit = nodes, order, c.SpaceAt(c.Cell(down.X, down.Y))
+			return
 		}
 		enter(next)
 	}

@@ -14,6 +14,7 @@ import (
 // held is a map whose fields JavaScript can read.
 type held struct {
 	*core.Dungeon
+	// builder made the map, and is nil if that was large.
 	builder *build.Builder
 	// within holds, by a field's index, what builds each of the levels in that field.
 	within map[int32][]func() *core.Dungeon
@@ -21,6 +22,9 @@ type held struct {
 	level        *core.Dungeon
 	owner, place int32
 }
+
+// largeMap is the cells from which a map's memory is not kept for the next.
+const largeMap = 1 << 19
 
 // latest is the only map that Go keeps. JavaScript has an older one made again before it reads more.
 var latest held
@@ -52,7 +56,9 @@ func generate(request []param.Pair, seed *string) (any, error) {
 	if latest.Dungeon, err = settings.GenerateIn(builder); err != nil {
 		return nil, err
 	}
-	latest.builder = builder
+	if len(latest.Cells) < largeMap {
+		latest.builder = builder
+	}
 	outbox.Text(settings.Seed)
 	for i := range field.All {
 		if f := &field.All[i]; f.Has(field.Eager) {
@@ -62,17 +68,17 @@ func generate(request []param.Pair, seed *string) (any, error) {
 	return outbox, nil
 }
 
-// forgetLatest returns a builder for the next map: that of the latest, unless it was large. WebAssembly
-// memory never shrinks, so a large map is collected at once, before the heap can double.
+// forgetLatest returns a builder for the next map. WebAssembly memory never shrinks, so a large
+// map is collected at once, before the heap can double.
 func forgetLatest() *build.Builder {
-	const large = 1 << 19 // cells
-	builder, wasLarge := latest.builder, latest.Dungeon != nil && len(latest.Cells) >= large
+	builder, wasLarge := latest.builder, latest.Dungeon != nil && latest.builder == nil
 	if latest = (held{}); wasLarge {
 		runtime.GC()
-	} else if builder != nil {
-		return builder
 	}
-	return &build.Builder{}
+	if builder == nil {
+		return &build.Builder{}
+	}
+	return builder
 }
 
 // Read packs a field of the latest map or, unless owner is -1, of the level at some place in that

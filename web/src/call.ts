@@ -21,19 +21,29 @@ export type Handler = number;
 
 const LIMIT = 1 << 20; // bytes, far past the longest plan
 const END = 0xff; // UTF-8 never holds this byte
+const SHORT_TEXT = 32;
 const encoder = new TextEncoder();
 
 /** Calls Go with some names and values. Returns the address of its packet, if it made one, or throws its error. */
 export function call(go: Instance, handler: Handler, pairs: Pairs, limit = LIMIT): number {
   const inbox = new Uint8Array(go.memory.buffer, go.inboxAt, limit);
   let length = 0;
-  for (const [i, text] of pairs.entries()) {
-    const { read, written } = encoder.encodeInto(text, inbox.subarray(length));
-    length += written;
-    if (read < text.length || length >= limit) throw tooLong(pairs[i - (i % 2)] ?? '');
+  for (let i = 0; i < pairs.length; i++) {
+    length = write(pairs[i] ?? '', inbox, length);
+    if (length >= limit) throw tooLong(pairs[i - (i % 2)] ?? '');
     inbox[length++] = END;
   }
   return checked(go, go.exports.call(handler, length));
+}
+
+/** Returns where the text ends, which is past the inbox if it does not fit. */
+function write(text: string, inbox: Uint8Array, start: number): number {
+  // The encoder is dear to call, and most texts are a word of ASCII.
+  let i = 0;
+  for (; i < Math.min(text.length, SHORT_TEXT) && text.charCodeAt(i) < 0x80; i++) inbox[start + i] = text.charCodeAt(i);
+  if (i === text.length) return start + i;
+  const { read, written } = encoder.encodeInto(text, inbox.subarray(start));
+  return read < text.length ? inbox.length : start + written;
 }
 
 /** Passes on what an export returned, or throws the error that it left. */
