@@ -3,8 +3,8 @@ package draw
 // paintUnderground draws a place that is cut in rock.
 func (p *painter) paintUnderground() {
 	t, s := p.Theme, p.patch
-	rings := s.rings(isFloor)
-	outer, inner := s.parted(rings), s.withSecretDoors(s.partitions(isFloor, isFloor))
+	rings, partitions := s.walls(false)
+	outer, inner := s.parted(rings), s.withSecretDoors(partitions)
 	// Most of a wall's weight lies in the rock, and there it swells and thins as a pen's line does.
 	line, swelling := p.wholeWidth(t.wall), p.Scale >= smallestLavish && t.darkInk()
 	if swelling {

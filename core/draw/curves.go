@@ -16,6 +16,10 @@ func (p *painter) node(at Vec, pull bool) {
 // open curve passes through its first and last nodes, whatever they are.
 func (p *painter) flatten(closed bool) []Vec {
 	nodes, points, last := p.nodes, p.points[:0], len(p.nodes)-1
+	stray := 0.125 // pixels from the true curve
+	if p.Scale < smallestLavish {
+		stray = 0.25
+	}
 	if !closed {
 		nodes[0].Pull, nodes[last].Pull = false, false
 	}
@@ -28,7 +32,7 @@ func (p *painter) flatten(closed bool) []Vec {
 		after := nodes[(i+1)%len(nodes)]
 		from, to := handover(at, nodes[(i+last)%len(nodes)]), handover(at, after)
 		bow := from.plus(to).minus(at.times(2))
-		steps := math.Ceil(math.Sqrt(bow.length()*p.Scale*2) + 1e-6)
+		steps := math.Ceil(math.Sqrt(bow.length()*p.Scale/4/stray) + 1e-6)
 		for step := 1.0; step < steps; step++ {
 			t := step / steps
 			points = append(points, from.plus(at.minus(from).times(2*t)).plus(bow.times(t*t)))

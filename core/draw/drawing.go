@@ -33,7 +33,8 @@ type Drawing struct {
 	legendOf  *Theme
 	covers    []cover
 	ploughing []grid.Side
-	spots     []Vec // where each room's number goes
+	spots     []Vec   // where each room's number goes
+	ghost     [][]Vec // all the walls
 	tiles     level.Tiles
 	findings
 }
@@ -115,4 +116,24 @@ func (d *Drawing) RoomOutline(room int, options Options, window Window) Path {
 	s := p.copyPatch(bounds, p.Theme)
 	s.choose(func(at grid.Point, _ int) bool { return roomOf(s.m, at) == &s.m.Rooms[room-1] })
 	return pen.lines(s.rings(isChosen)...)
+}
+
+// Haunt draws the map's walls faintly over a scene of the level below. The window is that scene's,
+// in this map's cells.
+func (d *Drawing) Haunt(below *Scene, options Options, window Window) {
+	const blue, leastStep = 0x2f8fe0ff, 2 * Subpixels
+	if d.ghost == nil {
+		rings, partitions := d.copyPatch(d.m.Bounds(), Themes[0]).walls(d.m.Outdoors)
+		d.ghost = append(rings, partitions...)
+	}
+	p := d.painter(options, window)
+	var path Path
+	for _, step := range p.pen().lines(d.ghost...) {
+		// From afar most steps are too short to see.
+		if last := len(path) - 1; step.Verb != Line || max(step.X-path[last].X, path[last].X-step.X, step.Y-path[last].Y, path[last].Y-step.Y) >= leastStep {
+			path = append(path, step)
+		}
+	}
+	p.scene = below
+	p.roundStroke(path, p.Theme.Ink.Mix(blue, 0.8).withAlpha(0xa0), p.width(1.0/6, 1))
 }

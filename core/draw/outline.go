@@ -27,18 +27,22 @@ type Leaf struct {
 // Outline returns the walls and doors of the whole map, just as scenes with those options draw them.
 func (d *Drawing) Outline(options Options) Outline {
 	s := d.copyPatch(d.m.Bounds(), options.theme())
-	var outline Outline
-	if options.theme().manner == inked && d.m.Outdoors {
-		outline.Walls = s.partitions(isBuilding, 0)
-	} else {
-		outline.Walls = append(s.withPorches(s.rings(isFloor)), s.partitions(isFloor, isFloor)...)
-	}
+	rings, partitions := s.walls(options.theme().manner == inked && d.m.Outdoors)
+	outline := Outline{Walls: append(s.withPorches(rings), partitions...)}
 	for _, door := range s.doorways {
 		if door.Kind != level.Open {
 			outline.Doors = append(outline.Doors, s.leaf(door))
 		}
 	}
 	return outline
+}
+
+// walls returns those round the floor and those within it or, out of doors, only those of buildings.
+func (s *patch) walls(outdoors bool) (rings, partitions [][]Vec) {
+	if outdoors {
+		return nil, s.partitions(isBuilding, 0)
+	}
+	return s.rings(isFloor), s.partitions(isFloor, isFloor)
 }
 
 // edge is one side of a cell, walked clockwise round that cell.

@@ -242,3 +242,11 @@ func TestARoomsOutlineCoversOnlyThatRoom(t *testing.T) {
 		}
 	}
 }
+
+func TestAGhostLiesOnTheWalls(t *testing.T) {
+	window, below := draw.Whole(9, 9, 10), &draw.Scene{}
+	draw.New(hall(t)).Haunt(below, draw.Options{}, window)
+	if got, want := below.Layers[0].Path.String(), "m320 320 400 0 0 400-400 0z"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"html"
+	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/draw/raster"
@@ -56,11 +57,12 @@ func writeSVGMarks(w *bufio.Writer, scene *draw.Scene, progress func(done, total
 }
 
 func writeSVGLayers(w *bufio.Writer, scene *draw.Scene, progress func(done, total int)) {
+	data := scene.Clip.AppendSVG(make([]byte, 0, 1<<10))
 	// Maps set inline in one page must not share an id.
-	clip := fmt.Sprintf("floor-%08x", crc32.ChecksumIEEE(scene.Clip.AppendSVG(nil)))
+	clip := fmt.Sprintf("floor-%08x", crc32.ChecksumIEEE(data))
 	fmt.Fprintf(w, `<g transform="scale(%g)" fill="none" stroke-linejoin="bevel">`+"\n", 1.0/draw.Subpixels)
-	if scene.Clip != nil {
-		fmt.Fprintf(w, `<clipPath id="%s"><path d="%s"/></clipPath>`+"\n", clip, scene.Clip)
+	if slices.ContainsFunc(scene.Layers, func(layer draw.Layer) bool { return layer.Clipped }) {
+		fmt.Fprintf(w, `<clipPath id="%s"><path d="%s"/></clipPath>`+"\n", clip, data)
 	}
 	for i, layer := range scene.Layers {
 		style := svgPaint("fill", layer.Colour)
@@ -73,7 +75,8 @@ func writeSVGLayers(w *bufio.Writer, scene *draw.Scene, progress func(done, tota
 		if layer.Clipped {
 			style += ` clip-path="url(#` + clip + `)"`
 		}
-		fmt.Fprintf(w, `<path %s d="%s"/>`+"\n", style, layer.Path)
+		data = layer.Path.AppendSVG(data[:0])
+		fmt.Fprintf(w, `<path %s d="%s"/>`+"\n", style, data)
 		progress(i+1, len(scene.Layers))
 	}
 	fmt.Fprintln(w, "</g>")

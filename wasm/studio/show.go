@@ -67,7 +67,7 @@ func (j *Show) do(s *Studio) {
 	if j.WantPicture {
 		j.Picture = Picture{Scene: v.drawing.Scene(options, j.Window)}
 		if j.Look.Ghost && v.Above > 0 {
-			v.haunt(j.Picture.Scene, options.Theme, j.Window)
+			v.haunt(j.Picture.Scene, options, j.Window)
 		}
 	}
 	if id := v.guideTo(v.Above).roomAt(j.Choice.Cell); j.Choice.Made && slices.Contains(v.order(v.Above), id) {

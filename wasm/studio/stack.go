@@ -62,27 +62,12 @@ func (v *seen) sideView() (side SideView) {
 }
 
 // haunt draws the walls of the level above over a scene, where they lie.
-func (v *seen) haunt(scene *draw.Scene, theme *draw.Theme, w draw.Window) {
-	const blue, leastStep = 0x2f8fe0ff, 2 * draw.Subpixels
+func (v *seen) haunt(scene *draw.Scene, options draw.Options, w draw.Window) {
 	above := v.Levels[v.Above-1]
 	if v.ghost == nil {
-		v.ghost = draw.New(above).Outline(draw.Options{}).Walls
+		v.ghost = draw.New(above)
 	}
-	shift, scale := above.Origin.Minus(v.Origin), w.Scale*draw.Subpixels
-	var path draw.Path
-	for _, wall := range v.ghost {
-		var pen grid.Point
-		for i, corner := range wall {
-			at := grid.Point{X: int((corner.X + float64(shift.X) - w.X) * scale), Y: int((corner.Y + float64(shift.Y) - w.Y) * scale)}
-			verb, step := draw.Line, at.Minus(pen)
-			if i == 0 {
-				verb = draw.Move
-			} else if max(step.X, -step.X, step.Y, -step.Y) < leastStep {
-				continue
-			}
-			path, pen = append(path, draw.Step{X: int32(at.X), Y: int32(at.Y), Verb: verb}), at
-		}
-	}
-	colour := theme.Ink.Mix(blue, 0.8)&^0xff | 0xa0
-	scene.Layers = append(scene.Layers, draw.Layer{Path: path, Colour: colour, Width: max(int(scale/6), draw.Subpixels), Round: true})
+	shift := v.Origin.Minus(above.Origin)
+	w.X, w.Y = w.X+float64(shift.X), w.Y+float64(shift.Y)
+	v.ghost.Haunt(scene, options, w)
 }

@@ -118,7 +118,7 @@ type seen struct {
 	level  int
 	whole  *draw.Drawing // of the finished map
 	reel   *replay.Reel  // nil until the replay is used
-	ghost  [][]draw.Vec  // the walls of the level above, once they have been shown
+	ghost  *draw.Drawing // of the level above, once its walls have been shown
 	guides []guide       // one for each level
 	built  *draw.Drawing // of the map that the replay builds, before any edits
 
