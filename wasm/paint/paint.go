@@ -33,7 +33,9 @@ func Bitmap(scene *draw.Scene) js.Value {
 // offscreen is kept, since a new canvas costs about as much as a small scene.
 var offscreen js.Value
 
-func newCanvas(width, height int) js.Value { return js.Global().Get("OffscreenCanvas").New(width, height) }
+func newCanvas(width, height int) js.Value {
+	return js.Global().Get("OffscreenCanvas").New(width, height)
+}
 
 // Scene makes a canvas the size of a scene, and paints it.
 func Scene(canvas js.Value, scene *draw.Scene) {

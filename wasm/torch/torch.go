@@ -116,7 +116,6 @@ func (t *Torch) Show(v View) (f Frame) {
 	return f
 }
 
-
 func (t *Torch) tile(at grid.Point) Tile {
 	side := TileCells*t.pixels + Lap
 	scene := t.drawing.Scene(t.options, draw.Window{X: float64(at.X), Y: float64(at.Y), Scale: float64(t.pixels), Width: side, Height: side})
