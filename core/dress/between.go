@@ -1,6 +1,8 @@
 package dress
 
 import (
+	"bytes"
+
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -39,14 +41,20 @@ func (d *dresser) dressPassages() {
 			d.Items, d.taken[cell] = append(d.Items, level.Item{Kind: level.Trap, At: at}), true
 		}
 	}
-	for _, door := range d.Doors {
-		d.taken[d.Index(door.A)], d.taken[d.Index(door.B)] = true, true
+	for i := range d.Doors {
+		d.taken[d.Index(d.Doors[i].A)], d.taken[d.Index(d.Doors[i].B)] = true, true
 	}
-	for cell, kind := range d.Cells {
-		if kind != level.CorridorFloor || d.taken[cell] || d.Terrain[cell] != level.Bare || d.tractAt(cell) == nil {
+	for cell := -1; ; {
+		skipped := bytes.IndexByte(d.Cells[cell+1:], level.CorridorFloor)
+		if skipped < 0 {
+			return
+		}
+		cell += 1 + skipped
+		t := d.tractAt(cell)
+		if t == nil || d.taken[cell] || d.Terrain[cell] != level.Bare {
 			continue
 		}
-		t, p := d.tractAt(cell), d.Point(cell)
+		p := d.Point(cell)
 		roll := t.things.At(forFurniture, 0).At(p.X, p.Y)
 		if _, piece := t.chosen(t.Passages, &roll); piece != nil {
 			if facing := grid.Sides[roll.Below(4)]; !piece.Kind.Wall || d.Walled(p, facing.Opposite()) {

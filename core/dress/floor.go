@@ -52,10 +52,10 @@ type floor struct {
 	vacant, spare int
 
 	// roll is the dice of the job in hand. A placement also has the try in hand, and a count of copies.
-	roll  dice.Dice
-	try   *motif.Try
-	count int
-	grown motif.Stamp
+	roll   dice.Dice
+	try    *motif.Try
+	copies int
+	grown  motif.Stamp
 
 	walks  *[4][]uint16 // the steps of toWall from each cell
 	visits []int32      // the search that last reached each cell

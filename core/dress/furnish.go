@@ -19,15 +19,15 @@ var places = [...]func(*floor){
 const cellsPerCount, roomy = 45, 120
 
 func (f *floor) furnish() {
-	const sparse = 1
-	line := 0
-	for i, placements := range [...][]motif.Placement{f.purpose.Placements, sparse: f.tract.Sparse, f.tract.Everywhere} {
-		for j := range placements {
-			if i != sparse || f.looksEmpty() {
-				f.place(&placements[j], line)
-			}
-			line++
-		}
+	own, sparse, everywhere := f.purpose.Placements, f.tract.Sparse, f.tract.Everywhere
+	for i := range own {
+		f.place(&own[i], i)
+	}
+	for i := 0; i < len(sparse) && f.looksEmpty(); i++ {
+		f.place(&sparse[i], len(own)+i)
+	}
+	for i := range everywhere {
+		f.place(&everywhere[i], len(own)+len(sparse)+i)
 	}
 }
 
@@ -47,13 +47,17 @@ func (f *floor) place(placement *motif.Placement, line int) {
 	if !f.roll.Percent(chance) {
 		return
 	}
-	area := max(min(f.Area, roomy+(f.Area-roomy)/4), cellsPerCount)
-	count := f.roll.Between(placement.Least, placement.Most) * area / cellsPerCount
-	f.count = (count*f.tract.furniture + usualFurniture - 1) / usualFurniture
+	f.copies = f.roll.Between(placement.Least, placement.Most)
 	for i, before := 0, len(f.placed); i < len(placement.Tries) && len(f.placed) == before; i++ {
 		f.try = &placement.Tries[i]
 		places[f.try.Place](f)
 	}
+}
+
+// count returns how many copies the room gets of the placement.
+func (f *floor) count() int {
+	count := f.copies * max(min(f.Area, roomy+(f.Area-roomy)/4), cellsPerCount) / cellsPerCount
+	return (count*f.tract.furniture + usualFurniture - 1) / usualFurniture
 }
 
 // pick draws one of the placement's furnishings.

@@ -39,7 +39,7 @@ func (f *floor) alongWalls() {
 
 // byWall walks from a random cell to a wall. A broad piece tries the middles of the walls first.
 func (f *floor) byWall() {
-	for range f.count {
+	for range f.count() {
 		furnishing := f.pick()
 		for try := range 2 * triesPerCopy {
 			at, back := f.anyCell(), f.anySide()
@@ -86,7 +86,8 @@ func (f *floor) toWall(cell, side int) int {
 var huddle = [...]grid.Point{{}, {X: 1}, {Y: 1}, {X: 2}, {X: 1, Y: 1}, {Y: 2}, {X: 3}, {Y: 3}}
 
 func (f *floor) inHuddle() {
-	for first, n, left := f.roll.Below(4), 0, f.count; n < 4 && left == f.count; n++ {
+	count := f.count()
+	for first, n, left := f.roll.Below(4), 0, count; n < 4 && left == count; n++ {
 		end := grid.Sides[(first+n)%2*2]
 		corner, away := f.corner(end == grid.South, (first+n)%4 < 2)
 		if f.at(corner)&unfit != 0 {
@@ -110,7 +111,8 @@ func (f *floor) drop(at grid.Point) bool {
 }
 
 func (f *floor) scatter() {
-	for tries, left := triesPerCopy*f.count, f.count; tries > 0 && left > 0; tries-- {
+	left := f.count()
+	for tries := triesPerCopy * left; tries > 0 && left > 0; tries-- {
 		if f.drop(f.anyCell()) {
 			left--
 		}
@@ -121,7 +123,8 @@ func (f *floor) scatter() {
 func (f *floor) inPatch() {
 	const largest = 12
 	var clump [largest]grid.Point
-	for tries, placed := triesPerCopy*f.count, 0; tries > 0 && placed < f.count; tries-- {
+	count := f.count()
+	for tries, placed := triesPerCopy*count, 0; tries > 0 && placed < count; tries-- {
 		at, size := f.anyCell(), placed%largest
 		if size > 0 {
 			at = clump[f.roll.Below(size)].Step(f.anySide())
@@ -142,7 +145,7 @@ func (f *floor) onTrack() {
 			stretches = append(stretches, i)
 		}
 	}
-	for range min(f.count, len(stretches), most) {
+	for range min(f.count(), len(stretches), most) {
 		furnishing, cell := f.pick(), stretches[f.roll.Below(len(stretches))]
 		s, eastward := turned(furnishing, grid.North), f.isStretch(cell, 1, f.stride)
 		if kind := s.Pieces[0].Kind; kind != nil && eastward != kind.Under {

@@ -41,8 +41,8 @@ func (f *floor) countVacant(things int) {
 // vacantCells lists the cells that are not unfit. The list lasts until the next search.
 func (f *floor) vacantCells() []int32 {
 	list, count := f.queue, 0
-	for i, cell := range f.cells {
-		if list[count] = int32(i); cell.without(unfit) {
+	for cells, i := f.cells, f.stride+1; i < len(cells)-f.stride-1; i++ {
+		if list[count] = int32(i); cells[i].without(unfit) {
 			count++
 		}
 	}

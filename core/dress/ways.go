@@ -70,7 +70,7 @@ func (d *dresser) linkRooms() {
 		d.link(from, to, 0, false)
 	})
 	for _, portal := range d.Portals {
-		if a, b := d.nodeAt(portal.A), d.nodeAt(portal.B); a >= 0 && b >= 0 {
+		if a, b := d.nodeAt(portal.A), d.nodeAt(portal.B); a >= 0 && b >= 0 && a != b {
 			d.link(a, b, 0, false)
 		}
 	}
@@ -81,10 +81,8 @@ func (d *dresser) linkRooms() {
 }
 
 func (w *ways) link(a, b, key int32, secret bool) {
-	for range 2 {
-		w.edges = append(w.edges, edge{b, w.nodes[a].latest, key, secret})
-		w.nodes[a].latest, a, b = int32(len(w.edges)-1), b, a
-	}
+	w.edges = append(w.edges, edge{b, w.nodes[a].latest, key, secret}, edge{a, w.nodes[b].latest, key, secret})
+	w.nodes[a].latest, w.nodes[b].latest = int32(len(w.edges)-2), int32(len(w.edges)-1)
 }
 
 func (w *ways) edgesOf(from int32) iter.Seq[*edge] {
