@@ -16,8 +16,8 @@ import (
 //	keep out others Take, Seal, Bar
 //	tell the user   Note
 //
-// Enter and SetAside say where it may do so. Reserve, Slate and LendSpaces only lend memory. Restart and
-// Finish are for whoever runs the steps.
+// Enter and SetAside say where it may do so. Reserve, Slate and LendSpaces only lend memory. Restart,
+// Finish and Release are for whoever runs the steps.
 type Builder struct {
 	Layout
 	Spares Spares
@@ -39,6 +39,7 @@ func (b *Builder) Restart(width, height int, thick, record bool) {
 	m, g := &level.Map{Width: width, Height: height, Thick: thick}, &b.Graph
 	if old := b.Map; old != nil {
 		m.Rooms, m.Corridors, m.Doors, m.Items, m.Tree = old.Rooms[:0], old.Corridors[:0], old.Doors[:0], old.Items[:0], old.Tree[:0]
+		m.Features = old.Features[:0]
 	}
 	if record {
 		m.Log = &level.Log{}
@@ -47,6 +48,9 @@ func (b *Builder) Restart(width, height int, thick, record bool) {
 	b.Map, b.rooms, b.spans, b.dug = m, b.rooms[:0], b.spans[:0], b.dug[:0]
 	b.init(m.Bounds(), thick)
 }
+
+// Release gives up the memory of the last map, which then outlasts a Restart.
+func (b *Builder) Release() { b.Map, b.flags, b.walls, b.spaces = nil, nil, nil, nil }
 
 // Zeroed returns n zeros, in the list's memory if they fit.
 func Zeroed[T any](list []T, n int) []T {

@@ -78,11 +78,8 @@ func (d *dresser) begin(m *level.Map, r *recipe) {
 }
 
 func (d *dresser) dress(m *level.Map, r *recipe) {
-	if d.Map != nil {
-		m.Dressing = d.Dressing // of a map that is lost
-	}
-	m.Terrain, m.Blocked = build.Zeroed(m.Terrain, len(m.Cells)), build.Zeroed(m.Blocked, len(m.Cells))
-	m.Features, m.Recipe = slices.Grow(m.Features[:0], 7*len(m.Rooms)+32), r
+	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
+	m.Features, m.Recipe = slices.Grow(m.Features, 7*len(m.Rooms)+32), r
 	d.begin(m, r)
 
 	m.StartFrame(level.Flooded)

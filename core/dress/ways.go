@@ -42,7 +42,7 @@ func (d *dresser) nodeAt(p grid.Point) int32 { return int32(d.RoomAt(p) - 1) }
 
 func (d *dresser) linkRooms() {
 	d.start, d.firstDoor, d.nodes = 0, int32(len(d.Rooms)), build.Zeroed(d.nodes, len(d.Rooms)+len(d.Doors))
-	d.edges, d.queue = build.Zeroed(d.edges, 3*len(d.Doors)+1)[:1], build.Zeroed(d.queue, len(d.nodes))
+	d.edges, d.queue = build.Zeroed(d.edges, 4*len(d.Doors)+1)[:1], build.Zeroed(d.queue, len(d.nodes))
 	for i := range d.firstDoor {
 		d.nodes[i].room = i
 	}

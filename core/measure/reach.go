@@ -1,31 +1,43 @@
 package measure
 
-import "github.com/undercroft-maps/undercroft/core/level"
+import (
+	"slices"
+
+	"github.com/undercroft-maps/undercroft/core/level"
+)
 
 // Distances returns each cell's steps from the up ladder with every door open, and the greatest
 // of them. A portal is one step. Rock, and floor that cannot be reached, hold -1.
-func Distances(m *level.Map) (steps []int32, farthest int) {
-	steps = make([]int32, len(m.Cells))
+func Distances(m *level.Map) (steps []int32, farthest int) { return new(Tape).Distances(m) }
+
+// Tape measures one map after another in the same memory.
+type Tape struct {
+	walker
+	steps []int32
+}
+
+// Distances is as the function of that name, but its steps hold only until the next call.
+func (t *Tape) Distances(m *level.Map) (steps []int32, farthest int) {
+	steps = slices.Grow(t.steps[:0], len(m.Cells))[:len(m.Cells)]
 	for i := range steps {
 		steps[i] = -1
 	}
-	if len(m.Exits) == 0 {
+	if t.steps = steps; len(m.Exits) == 0 {
 		return steps, 0
 	}
-	w := newWalker(m)
-	w.search(cellAt(m, m.Exits[0]), nowhere)
-	steps[w.queue[0]] = 0
-	for _, cell := range w.queue[1:] {
-		steps[cell] = steps[w.before(cell)] + 1
+	t.begin(m).search(cellAt(m, m.Exits[0]), nowhere)
+	steps[t.queue[0]] = 0
+	for _, cell := range t.queue[1:] {
+		steps[cell] = steps[t.before(cell)] + 1
 	}
-	return steps, int(steps[w.queue[len(w.queue)-1]])
+	return steps, int(steps[t.queue[len(t.queue)-1]])
 }
 
 // Suites returns the number of each cell's suite, from 1 in reading order and 0 where nobody can stand, and
 // how many there are. Doors of every kind and portals join a suite.
 func Suites(m *level.Map) (suites []int32, count int) {
 	suites = make([]int32, len(m.Cells))
-	w := newWalker(m)
+	w := new(walker).begin(m)
 	for i := range m.Cells {
 		if !m.Standable(i) || suites[i] != 0 {
 			continue

@@ -67,7 +67,7 @@ func routeCells(m *level.Map) []int32 {
 
 // newScout returns a walker to whom the secret and locked doors are shut.
 func newScout(m *level.Map) *walker {
-	scout := newWalker(m)
+	scout := new(walker).begin(m)
 	for _, door := range m.Doors {
 		if door.Stops() {
 			scout.swing(door)

@@ -28,10 +28,11 @@ type walker struct {
 	next  int
 }
 
-func newWalker(m *level.Map) *walker {
-	w := &walker{
-		m: m, shut: slices.Clone(m.Walls), back: make([]uint8, len(m.Walls)),
-		queue: make([]int32, 0, len(m.Walls)/2), portals: make(map[int32]int32, 2*len(m.Portals)),
+// begin takes up a map, in any memory that the walker has.
+func (w *walker) begin(m *level.Map) *walker {
+	*w = walker{
+		m: m, shut: append(w.shut[:0], m.Walls...), back: append(w.back[:0], make([]uint8, len(m.Walls))...),
+		queue: slices.Grow(w.queue[:0], len(m.Walls)/2), portals: map[int32]int32{},
 	}
 	for cell := range m.Blocked {
 		if m.Cells[cell] != level.Rock {

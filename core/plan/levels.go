@@ -46,12 +46,12 @@ func (p *Plan) startAt(number int) {
 }
 
 // RunLevels is Run for each of the plan's levels. The maps know nothing of each other yet.
-// The first is made by restarting b.
+// They are made by restarting b.
 func (p *Plan) RunLevels(b *build.Builder, seed string, record bool) (levels []*level.Map, err error) {
 	for ; p != nil; p = p.below {
 		own := seed
 		if p.above > 0 {
-			b = &build.Builder{}
+			b.Release()
 		}
 		if p.above > 0 || p.heading.seed != "" {
 			own += "\x00" + strconv.Itoa(p.above) + "\x00" + p.heading.seed

@@ -21,8 +21,8 @@ var curved = []level.Shape{level.Round, level.Diamond, level.Octagon, level.Apse
 
 // sinkShaft joins two levels a second time, if they overlap where it can. Each end is reached from
 // the stair's own end through no locked or secret door, so the shaft leads only where the stair does.
-func sinkShaft(upper, lower *level.Map) {
-	tops, feet := shaftCells(upper, upper.Exits[1]), shaftCells(lower, lower.Exits[0])
+func sinkShaft(upper, lower *level.Map, tapes *[2]measure.Tape) {
+	tops, feet := shaftCells(upper, upper.Exits[1], &tapes[0]), shaftCells(lower, lower.Exits[0], &tapes[1])
 	stairTop, stairFoot := upper.RoomAt(upper.Exits[1]), lower.RoomAt(lower.Exits[0])
 	best, most := grid.Point{}, 0
 	for p := range upper.Bounds().Cells {
@@ -50,10 +50,10 @@ func sinkShaft(upper, lower *level.Map) {
 
 // shaftCells returns, for each cell of a room that has nothing on it, the steps from a ladder
 // through no locked or secret door. Every other cell holds 0 or less.
-func shaftCells(m *level.Map, ladder grid.Point) []int32 {
+func shaftCells(m *level.Map, ladder grid.Point, tape *measure.Tape) []int32 {
 	shut := m.Shut()
 	shut.Exits = []grid.Point{ladder}
-	steps, _ := measure.Distances(shut)
+	steps, _ := tape.Distances(shut)
 
 	for cell, room := range m.Room {
 		if room == 0 || m.Dressed() && m.Terrain[cell] != level.Bare || m.Walls[cell] != 0 && slices.Contains(curved, m.Rooms[room-1].Shape) {

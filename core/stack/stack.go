@@ -4,12 +4,13 @@ package stack
 import (
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/measure"
 )
 
 // Join slides each level until its up ladder is under the down ladder above, and sinks the shafts.
 // Keys are numbered on from the top, and every boss but the last becomes a monster.
 func Join(levels []*level.Map) {
-	keys := 0
+	keys, tapes := 0, new([2]measure.Tape)
 	for i, lower := range levels[1:] {
 		upper := levels[i]
 		lower.Origin = upper.Origin.Plus(upper.Exits[1]).Minus(lower.Exits[0])
@@ -21,7 +22,7 @@ func Join(levels []*level.Map) {
 			}
 		}
 		renumberKeys(lower, keys)
-		sinkShaft(upper, lower)
+		sinkShaft(upper, lower, tapes)
 	}
 }
 
