@@ -72,7 +72,7 @@ func (b *Builder) fill(spans []Span, space int32) {
 func (b *Builder) wallSpan(span Span, space uint32) {
 	flags, walls, start, end := b.flags, b.walls, int(span.Start), int(span.Start+span.Length)
 	for cell := start; cell < end; cell += 8 {
-		above, below, each := cell-b.Stride, cell+b.Stride, grid.OnesIn(end-cell)
+		above, below, each := cell-b.Stride, cell+b.Stride, grid.FirstOfEight(end-cell)&grid.EachOfEight
 		north := (^flags.Eight(above, 8) | walls.Eight(above, 8)>>2) & each
 		south := (^flags.Eight(below, 8) | walls.Eight(below, 8)) & each
 		walls.SetEight(cell, walls.Eight(cell, 8)|north*uint64(grid.North)|south*uint64(grid.South))

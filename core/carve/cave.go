@@ -3,6 +3,7 @@ package carve
 import (
 	"math/bits"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 )
@@ -56,6 +57,7 @@ func (g *caveGrower) grow(d *dice.Dice, area, restraint int, limit grid.Rect) (g
 		around[cell-1], around[cell+1] = around[cell-1]|1<<2, around[cell+1]|1<<6
 		below[0], below[1], below[2] = below[0]|1<<1, below[1]|1<<0, below[2]|1<<7
 
+		// A branch here would slow all of cavern by a tenth.
 		count := len(frontier)
 		frontier = frontier[:count+4]
 		offer := func(next int) {
@@ -88,10 +90,8 @@ func snuggest(roll uint64, frontier []int32, newest int, around []uint8) int {
 // cave is no sliver. It counts those cells.
 func (g *caveGrower) start(patch grid.Rect) int {
 	stride, cells := patch.Width, patch.Width*patch.Height
-	g.around = append(g.around[:0], make([]uint8, cells)...)
-	g.floor = append(g.floor[:0], make([]bool, cells)...)
-	g.barred = append(g.barred[:0], make([]bool, cells)...)
-	g.frontier = append(g.frontier[:0], make([]int32, cells)...)[:0]
+	g.around, g.floor, g.barred = build.Zeroed(g.around, cells), build.Zeroed(g.floor, cells), build.Zeroed(g.barred, cells)
+	g.frontier = build.Zeroed(g.frontier, cells)[:0]
 	closeRing(g.barred, stride, true)
 	corner := (patch.Height-1)/2*stride + (stride-1)/2
 	for _, cell := range [4]int{corner + stride + 1, corner + stride, corner + 1, corner} {

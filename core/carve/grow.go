@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/dice"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/step"
@@ -90,13 +89,12 @@ func (g *grower) grow(cell int32, area int) {
 	onRim := blockedPlot - label // so a room needs no marks cleared after it
 	cells, rim, nooks := g.cells[:area], g.rim, g.nooks
 	rimCount, nookCount := 0, 0
-	// Which way a neighbour falls cannot be predicted, so it is sorted without a branch.
 	sort := func(beside int32) {
-		mark := labels[beside]
-		nook := grid.OneIf(mark == onRim)
-		fresh := grid.OneIf(mark <= 0) - grid.OneIf(mark == blockedPlot) - nook
-		nooks[nookCount], rim[rimCount], labels[beside] = beside, beside, mark+int32(fresh)*(onRim-mark)
-		nookCount, rimCount = nookCount+nook, rimCount+fresh
+		if mark := labels[beside]; mark == onRim {
+			nooks[nookCount], nookCount = beside, nookCount+1
+		} else if mark <= 0 && mark != blockedPlot {
+			rim[rimCount], rimCount, labels[beside] = beside, rimCount+1, onRim
+		}
 	}
 	g.shoots = append(g.shoots[:0], cell)
 	for size := range cells {

@@ -82,7 +82,7 @@ func newMaze(c *step.Context) *maze {
 	m.offset[grid.North], m.offset[grid.South], m.offset[grid.West], m.offset[grid.East] = -stride, stride, -1, 1
 	count := stride * (m.rows + 2)
 	m.nodes, m.closed, m.kept = build.Zeroed(old.nodes, count), build.Zeroed(old.closed, count), build.Zeroed(old.kept, count)
-	m.order, m.forks, m.rooms = slices.Grow(old.order[:0], count), slices.Grow(old.forks[:0], count/4), old.rooms[:0]
+	m.order, m.forks, m.rooms, m.entered, m.loops = slices.Grow(old.order[:0], count), old.forks[:0], old.rooms[:0], old.entered[:0], old.loops[:0]
 	closeRing(m.closed, stride, 1)
 	if c.Untouched() {
 		return m

@@ -4,7 +4,6 @@ import "github.com/undercroft-maps/undercroft/core/grid"
 
 // span grows a tree over every node that a room can reach.
 func (m *maze) span() {
-	m.entered = make([]*mazeRoom, 0, len(m.rooms))
 	tried := 0
 	for i := range m.rooms {
 		if room := &m.rooms[i]; m.closed[room.corner] == 0 {

@@ -13,75 +13,65 @@ const nearestKept = 4
 // are close, without looking at any cell.
 type nearby struct {
 	bounds  []grid.Rect
-	centres []grid.Point
 	nearest [][nearestKept]int32 // the nearest first, padded with the room itself
 	// corners holds the room that lies farthest towards each corner of the map.
 	corners [4]int32
+
+	// The centres are sorted into the squares of a coarse grid, row by row.
+	centres              []centre
+	starts               []int32 // of each square in centres, and of the end
+	shift, columns, rows int
 }
 
+type centre struct{ x, y, place int32 }
+
 func newNearby(b *build.Builder, rooms []int) *nearby {
+	width, height, count := b.Map.Width, b.Map.Height, len(rooms)
+	shift := (bits.Len(uint(b.Area.Width*b.Area.Height/count)) + 2) / 2 // two or three rooms to a square
 	n := &nearby{
-		bounds: make([]grid.Rect, len(rooms)), centres: make([]grid.Point, len(rooms)),
-		nearest: make([][nearestKept]int32, len(rooms)),
+		bounds: make([]grid.Rect, count), nearest: make([][nearestKept]int32, count), centres: make([]centre, count),
+		shift: shift, columns: width>>shift + 1, rows: height>>shift + 1,
 	}
-	all, far := b.Map.Bounds(), [4]grid.Point{{}, {X: b.Map.Width}, {Y: b.Map.Height}, {X: b.Map.Width, Y: b.Map.Height}}
+	n.starts = make([]int32, n.columns*n.rows+1)
+	least := [4]int{1 << 30, 1 << 30, 1 << 30, 1 << 30}
 	for i, id := range rooms {
 		n.bounds[i] = b.Room(id).Bounds
-		n.centres[i] = n.bounds[i].Centre()
-		for c, corner := range far {
-			if corner.Distance(n.centres[i]) < corner.Distance(n.centres[n.corners[c]]) {
-				n.corners[c] = int32(i)
+		p := n.bounds[i].Centre()
+		n.starts[p.Y>>shift*n.columns+p.X>>shift]++
+		for c := range least {
+			if distance := p.Distance(grid.Point{X: c & 1 * width, Y: c >> 1 * height}); distance < least[c] {
+				n.corners[c], least[c] = int32(i), distance
 			}
 		}
 	}
-
-	buckets := sortIntoBuckets(n.centres, all, b.Area.Width*b.Area.Height)
-	for _, room := range buckets.rooms {
-		for reach := 1; !buckets.findNearest(room, reach, &n.nearest[room.place]); {
+	for i := 1; i < len(n.starts); i++ {
+		n.starts[i] += n.starts[i-1]
+	}
+	for i := range rooms {
+		p := n.bounds[i].Centre()
+		start := &n.starts[p.Y>>shift*n.columns+p.X>>shift]
+		*start--
+		n.centres[*start] = centre{int32(p.X), int32(p.Y), int32(i)}
+	}
+	for _, room := range n.centres {
+		for reach := 1; !n.findNearest(room, reach); {
 			reach *= 2
 		}
 	}
 	return n
 }
 
-// buckets sorts rooms into the squares of a coarse grid, row by row.
-type buckets struct {
-	shift, columns, rows int
-	starts               []int32 // of each square in rooms, and of the end
-	rooms                []bucketed
-}
-
-type bucketed struct{ x, y, place int32 }
-
-func sortIntoBuckets(centres []grid.Point, all grid.Rect, area int) buckets {
-	shift := (bits.Len(uint(area/len(centres))) + 2) / 2 // two or three rooms to a square
-	g := buckets{shift: shift, columns: all.Width>>shift + 1, rows: all.Height>>shift + 1, rooms: make([]bucketed, len(centres))}
-	g.starts = make([]int32, g.columns*g.rows+1)
-	for _, p := range centres {
-		g.starts[p.Y>>shift*g.columns+p.X>>shift]++
-	}
-	for i := 1; i < len(g.starts); i++ {
-		g.starts[i] += g.starts[i-1]
-	}
-	for i, p := range centres {
-		start := &g.starts[p.Y>>shift*g.columns+p.X>>shift]
-		*start--
-		g.rooms[*start] = bucketed{int32(p.X), int32(p.Y), int32(i)}
-	}
-	return g
-}
-
 // findNearest looks through the squares within reach of a room's own, and reports whether no
 // nearer room can lie beyond them.
-func (g *buckets) findNearest(room bucketed, reach int, nearest *[nearestKept]int32) bool {
+func (n *nearby) findNearest(room centre, reach int) bool {
 	// Each rank is a squared distance, then a place. A room itself ranks last until it is pushed out.
 	const placeBits = 32
 	self := uint64(1<<30)<<placeBits | uint64(room.place)
 	first, second, third, fourth := self, self, self, self
-	column, row := int(room.x)>>g.shift, int(room.y)>>g.shift
-	left, right := max(column-reach, 0), min(column+reach+1, g.columns)
-	for y := max(row-reach, 0); y <= min(row+reach, g.rows-1); y++ {
-		for _, other := range g.rooms[g.starts[y*g.columns+left]:g.starts[y*g.columns+right]] {
+	column, row := int(room.x)>>n.shift, int(room.y)>>n.shift
+	left, right := max(column-reach, 0), min(column+reach+1, n.columns)
+	for y := max(row-reach, 0); y <= min(row+reach, n.rows-1); y++ {
+		for _, other := range n.centres[n.starts[y*n.columns+left]:n.starts[y*n.columns+right]] {
 			dx, dy := int64(other.x-room.x), int64(other.y-room.y)
 			if rank := uint64(dx*dx+dy*dy)<<placeBits | uint64(other.place); other.place != room.place {
 				first, rank = min(first, rank), max(first, rank)
@@ -90,16 +80,16 @@ func (g *buckets) findNearest(room bucketed, reach int, nearest *[nearestKept]in
 			}
 		}
 	}
-	*nearest = [nearestKept]int32{int32(first), int32(second), int32(third), int32(fourth)}
-	covered := uint64(reach << g.shift)
-	return second>>placeBits <= covered*covered || reach >= max(g.columns, g.rows)
+	n.nearest[room.place] = [nearestKept]int32{int32(first), int32(second), int32(third), int32(fourth)}
+	covered := uint64(reach << n.shift)
+	return second>>placeBits <= covered*covered || reach >= max(n.columns, n.rows)
 }
 
 // farthest returns the room that is the most steps from this one.
 func (n *nearby) farthest(room int32) int32 {
-	p, best := n.centres[room], n.nearest[room][0]
+	p, best := n.bounds[room].Centre(), n.nearest[room][0]
 	for _, corner := range n.corners {
-		if p.Distance(n.centres[corner]) > p.Distance(n.centres[best]) {
+		if p.Distance(n.bounds[corner].Centre()) > p.Distance(n.bounds[best].Centre()) {
 			best = corner
 		}
 	}

@@ -54,8 +54,7 @@ type search struct {
 	visits *grid.Slate
 	salt   uint64
 	blocks build.Flag
-	// The ends can have only these kinds of floor, and between these cells. Only there is a cell's
-	// space looked up.
+	// An end can have only these kinds of floor, and lie only between these cells.
 	ends        build.Flag
 	first, last int
 	// restarts counts the cells that it leaves by more than one side, once for each further side.
@@ -66,8 +65,8 @@ func (d *Digger) search(from, to end, curve string, effort int) bool {
 	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), visits: d.b.Slate(), salt: d.dice.Bits(), blocks: d.blocks()}
 	d.queue.reset()
 	s.ends, s.last = build.Floor, len(s.visits.Values)
-	if to.wing == 0 && d.b.Graph.Spaces[from.space].Room != 0 && d.b.Graph.Spaces[to.space].Room != 0 {
-		goal := d.b.Room(int(d.b.Graph.Spaces[to.space].Room)).Bounds
+	if spaces := d.b.Graph.Spaces; to.wing == 0 && spaces[from.space].Room != 0 && spaces[to.space].Room != 0 {
+		goal := d.b.Room(int(spaces[to.space].Room)).Bounds
 		s.ends, s.first, s.last = level.RoomFloor, d.b.Cell(0, goal.Y), d.b.Cell(0, goal.Bottom())
 	}
 	distance := from.aim.Distance(to.aim)
@@ -84,8 +83,7 @@ func (d *Digger) search(from, to end, curve string, effort int) bool {
 	return found
 }
 
-func (s *search) visit(cell int) visit { return visit(s.visits.Values[cell]) }
-
+// mayEnd rules most cells out as an end's, without the cost of looking up their spaces.
 func (s *search) mayEnd(cell int) bool {
 	return cell >= s.first && cell < s.last && s.b.Is(cell, s.ends)
 }
@@ -154,7 +152,7 @@ func (s *search) expand(cell int, paid uint32, in, sides grid.Side) {
 		if known&settled != 0 {
 			continue
 		}
-		cost, left := paid, uint32(s.to.aim.StepsTo(p.Step(out)))
+		cost, left := paid, uint32(s.to.aim.Distance(grid.Spot(p.Step(out))))
 		switch mayEnd := s.mayEnd(next); {
 		case mayEnd && s.holds(&s.to, next):
 			// The rest of a wing will do once the way to the room aimed at is blocked.
@@ -191,7 +189,8 @@ func (s *search) expand(cell int, paid uint32, in, sides grid.Side) {
 // trace follows the headings back to the start, and keeps that path.
 func (s *search) trace(cell int) {
 	steps := s.steps[:0]
-	for side := s.visit(cell).heading(); side != 0; side = s.visit(cell).heading() {
+	for visits := s.visits.Values; visit(visits[cell]).heading() != 0; {
+		side := visit(visits[cell]).heading()
 		steps, cell = append(steps, side), s.b.Next(cell, side.Opposite())
 	}
 	slices.Reverse(steps)

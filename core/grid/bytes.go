@@ -14,7 +14,7 @@ const SpareBytes = 7
 
 // Eight packs the cells from start into a word, lowest first. It takes only n if that is fewer.
 func (b Bytes) Eight(start, n int) uint64 {
-	return binary.LittleEndian.Uint64(b[start:]) & first(n)
+	return binary.LittleEndian.Uint64(b[start:]) & FirstOfEight(n)
 }
 
 // SetEight unpacks a word into the eight cells from start.
@@ -25,15 +25,12 @@ func (b Bytes) Rewrite(start, n int, cleared, set uint8) {
 	off, on := EachOfEight*uint64(cleared), EachOfEight*uint64(set)
 	for ; n > 0; start, n = start+8, n-8 {
 		if n < 8 {
-			off, on = off&first(n), on&first(n)
+			off, on = off&FirstOfEight(n), on&FirstOfEight(n)
 		}
 		eight := b[start : start+8 : start+8]
 		binary.LittleEndian.PutUint64(eight, binary.LittleEndian.Uint64(eight)&^off|on)
 	}
 }
 
-// OnesIn is EachOfEight for only the first n cells.
-func OnesIn(n int) uint64 { return first(n) & EachOfEight }
-
-// first returns a word that is all ones in its first n cells.
-func first(n int) uint64 { return ^uint64(0) >> uint(64-8*min(n, 8)) }
+// FirstOfEight returns a word that is all ones in its first n cells.
+func FirstOfEight(n int) uint64 { return ^uint64(0) >> uint(64-8*min(n, 8)) }

@@ -61,11 +61,6 @@ func (r Rect) Nearest(p Point) Point {
 	return Point{min(max(p.X, r.X), r.X+r.Width-1), min(max(p.Y, r.Y), r.Y+r.Height-1)}
 }
 
-// StepsTo counts the steps from the rectangle's closest cell to p.
-func (r Rect) StepsTo(p Point) int {
-	return max(r.X-p.X, p.X+1-r.X-r.Width, 0) + max(r.Y-p.Y, p.Y+1-r.Y-r.Height, 0)
-}
-
 // Distance counts the steps between the closest cells of two rectangles.
 func (r Rect) Distance(s Rect) int {
 	return max(0, s.X-r.X-r.Width+1, r.X-s.X-s.Width+1) + max(0, s.Y-r.Y-r.Height+1, r.Y-s.Y-s.Height+1)
