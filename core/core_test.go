@@ -41,9 +41,9 @@ func anyValue(d *dice.Dice, spec *param.Spec) param.Value {
 		return param.Number(number(spec.Min))
 	case param.Range:
 		low := number(spec.Min)
-		return param.Span(low, number(low))
+		return param.Between(low, number(low))
 	case param.Bool:
-		return param.Flag(d.Percent(50))
+		return param.Switch(d.Percent(50))
 	case param.Choice:
 		return param.Word(spec.Choices[d.Below(len(spec.Choices))])
 	default:
@@ -90,7 +90,7 @@ func TestEveryStylesLargestPlanIsWithinTheLimits(t *testing.T) {
 					values[i].Value = param.Number(spec.Max)
 				}
 			case param.Bool:
-				values[i].Value = param.Flag(true)
+				values[i].Value = param.Switch(true)
 			default:
 			}
 		}

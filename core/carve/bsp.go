@@ -20,22 +20,22 @@ var (
 	RoomWidthMin = &param.Spec{
 		Name: "room_width_min", Label: "Least room width", Type: param.Int, Group: param.Layout,
 		Help: "The fewest floor cells across a room.",
-		Min:  2, Max: 200, Usual: struct{ Low, High int }{2, 20}, Default: param.Value{Low: 4},
+		Min:  2, Max: 200, Usual: param.Between(2, 20), Default: param.Value{Low: 4},
 	}
 	RoomHeightMin = &param.Spec{
 		Name: "room_height_min", Label: "Least room height", Type: param.Int, Group: param.Layout,
 		Help: "The fewest floor cells down a room.",
-		Min:  2, Max: 200, Usual: struct{ Low, High int }{2, 20}, Default: param.Value{Low: 4},
+		Min:  2, Max: 200, Usual: param.Between(2, 20), Default: param.Value{Low: 4},
 	}
 	MaxIterations = &param.Spec{
 		Name: "max_iterations", Label: "Splits", Type: param.Int, Group: param.Layout,
 		Help: "The most splits to make. The default splits until no leaf can.",
-		Max:  mostSplits, Usual: struct{ Low, High int }{0, 60}, Default: param.Value{Low: mostSplits},
+		Max:  mostSplits, Usual: param.Between(0, 60), Default: param.Value{Low: mostSplits},
 	}
 	RoomInset = &param.Spec{
 		Name: "room_inset", Label: "Room inset", Type: param.Int, Group: param.Layout,
 		Help: "How many cells each corner of a room may draw in from its leaf.",
-		Max:  20, Usual: struct{ Low, High int }{0, 8}, Default: param.Value{Low: 3},
+		Max:  20, Usual: param.Between(0, 8), Default: param.Value{Low: 3},
 	}
 	CorridorWidth = &param.Spec{
 		Name: "corridor_width", Label: "Corridor width", Type: param.Int, Group: param.Passages,

@@ -10,7 +10,7 @@ import (
 )
 
 func TestTheSmallestCastleHasTowersRangesACourtyardAndAGate(t *testing.T) {
-	b := runFill(t, Castle, build.New(19, 15, false, false), 1, RangeDepth.Is(param.Span(3, 3)))
+	b := runFill(t, Castle, build.New(19, 15, false, false), 1, RangeDepth.Is(param.Between(3, 3)))
 	wantRooms(t, b, `
 		-AAA-----------BBB-
 		AAAAACCCDDDEEEBBBBB

@@ -14,17 +14,17 @@ import (
 var (
 	Fill = &param.Spec{
 		Name: "fill_percent", Label: "Rock", Type: param.Int, Group: param.Layout,
-		Max: 100, Usual: struct{ Low, High int }{25, 60}, Default: param.Value{Low: 41},
+		Max: 100, Usual: param.Between(25, 60), Default: param.Value{Low: 41},
 		Help: "The share of cells that start as rock.",
 	}
 	Generations = &param.Spec{
 		Name: "generations", Label: "Smoothing", Type: param.Int, Group: param.Layout,
-		Max: 20, Usual: struct{ Low, High int }{0, 10}, Default: param.Value{Low: 4},
+		Max: 20, Usual: param.Between(0, 10), Default: param.Value{Low: 4},
 		Help: "How many times each cell turns into what most of its neighbours are.",
 	}
 	ChamberSize = &param.Spec{
 		Name: "chamber_size", Label: "Chamber size", Type: param.Int, Group: param.Layout,
-		Min: 10, Max: 2048, Usual: struct{ Low, High int }{10, 80}, Default: param.Value{Low: 18},
+		Min: 10, Max: 2048, Usual: param.Between(10, 80), Default: param.Value{Low: 18},
 		Help: "Cells between the veins of rock that part one chamber from the next.",
 	}
 )

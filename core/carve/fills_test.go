@@ -85,7 +85,7 @@ func anyOptions(d *dice.Dice, kind *step.Kind) (options param.Values) {
 		}
 		low := []int{spec.Min, most, d.Between(spec.Min, most), d.Between(spec.Min, most)}[d.Below(4)]
 		if d.Percent(70) {
-			options = append(options, spec.Is(param.Span(low, d.Between(low, most))))
+			options = append(options, spec.Is(param.Between(low, d.Between(low, most))))
 		}
 	}
 	return options

@@ -13,7 +13,7 @@ import (
 var (
 	RoomArea = &param.Spec{
 		Name: "room_area", Label: "Room area", Type: param.Range, Group: param.Layout,
-		Min: 4, Max: 2000, Usual: struct{ Low, High int }{4, 200}, Default: param.Value{Low: 24, High: 64},
+		Min: 4, Max: 2000, Usual: param.Between(4, 200), Default: param.Value{Low: 24, High: 64},
 		Help: "Cells that a room grows to. One that is hemmed in below the least joins a neighbour.",
 	}
 	Compactness = &param.Spec{

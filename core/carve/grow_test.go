@@ -13,7 +13,7 @@ func TestGrowMergesWhatIsUnderTheLeastArea(t *testing.T) {
 		.....
 		-----
 		..---`)
-	wantRooms(t, runFill(t, Grow, b, 1, RoomArea.Is(param.Span(4, 4)), Compactness.Is(param.Number(100))), `
+	wantRooms(t, runFill(t, Grow, b, 1, RoomArea.Is(param.Between(4, 4)), Compactness.Is(param.Number(100))), `
 		AABBB
 		AABBB
 		-----
@@ -26,7 +26,7 @@ func TestGrowMergesWhatIsUnderTheLeastArea(t *testing.T) {
 func TestGrowMakesNoRoomUnderTheLeastArea(t *testing.T) {
 	for compactness := 0; compactness <= 100; compactness += 5 {
 		b := runFill(t, Grow, build.New(60, 40, false, false), compactness,
-			RoomArea.Is(param.Span(12, 30)), Compactness.Is(param.Number(compactness)))
+			RoomArea.Is(param.Between(12, 30)), Compactness.Is(param.Number(compactness)))
 		for _, room := range b.Map.Rooms {
 			if room.Area < 12 {
 				t.Fatalf("room %d has %d cells\n%s", room.ID, room.Area, drawRooms(b))

@@ -12,7 +12,7 @@ import (
 
 func digMaze(t *testing.T, seed, deadEnds, loops int) *build.Builder {
 	t.Helper()
-	return runFill(t, Maze, build.New(61, 41, true, false), seed, RoomSize.Is(param.Span(3, 7)),
+	return runFill(t, Maze, build.New(61, 41, true, false), seed, RoomSize.Is(param.Between(3, 7)),
 		RoomsCount.Is(param.Number(8)), DeadEnds.Is(param.Number(deadEnds)), FillLoops.Is(param.Number(loops)))
 }
 
@@ -46,7 +46,7 @@ func TestAMazeGoesRoundWhatIsOutsideItsRegion(t *testing.T) {
 		....--..
 		------..
 		------..`)
-	runFill(t, Maze, b, 1, RoomSize.Is(param.Span(3, 3)), RoomsCount.Is(param.Number(2)), DeadEnds.Is(param.Number(100)))
+	runFill(t, Maze, b, 1, RoomSize.Is(param.Between(3, 3)), RoomsCount.Is(param.Number(2)), DeadEnds.Is(param.Number(100)))
 	wantRooms(t, b, `
 		AAA....-
 		AAA---.-
@@ -91,7 +91,7 @@ func TestDeadEndsAndLoopsFollowTheirPercentages(t *testing.T) {
 
 func TestMazeRoomsOfEvenSizeAreAsAsked(t *testing.T) {
 	for seed := range 50 {
-		b := runFill(t, Maze, build.New(40, 30, true, false), seed, RoomSize.Is(param.Span(4, 4)), RoomsCount.Is(param.Number(6)))
+		b := runFill(t, Maze, build.New(40, 30, true, false), seed, RoomSize.Is(param.Between(4, 4)), RoomsCount.Is(param.Number(6)))
 		for _, room := range b.Map.Rooms {
 			if room.Bounds.Width != 4 || room.Area != 16 || len(b.Map.Rooms) != 6 || b.Graph.Suites != 1 {
 				t.Fatalf("seed %d:\n%s", seed, drawRooms(b))

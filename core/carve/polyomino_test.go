@@ -11,7 +11,7 @@ import (
 
 func TestTheLastSquaresAbsorbTheRemainder(t *testing.T) {
 	b := build.New(11, 3, false, false)
-	wantRooms(t, runFill(t, Polyomino, b, 1, PieceSize.Is(param.Span(2, 2)), PieceScale.Is(param.Number(2))), `
+	wantRooms(t, runFill(t, Polyomino, b, 1, PieceSize.Is(param.Between(2, 2)), PieceScale.Is(param.Number(2))), `
 		AAAABBBBCCC
 		AAAABBBBCCC
 		AAAABBBBCCC`)
@@ -26,7 +26,7 @@ func TestEveryRoomIsAPieceOfTheSetOrAStatedFallback(t *testing.T) {
 		most := min(hexomino, least+seed%2)
 		columns, rows := 5+seed%13, 4+seed%7
 		b := runFill(t, Polyomino, build.New(columns*scale+seed%scale, rows*scale+1, false, false), seed,
-			PieceSize.Is(param.Span(least, most)), PieceScale.Is(param.Number(scale)))
+			PieceSize.Is(param.Between(least, most)), PieceScale.Is(param.Number(scale)))
 
 		squares := make([]int, len(b.Map.Rooms))
 		for y := range b.Map.Height {
@@ -50,7 +50,7 @@ func TestEveryRoomIsAPieceOfTheSetOrAStatedFallback(t *testing.T) {
 }
 
 func TestEveryTurnOfEveryPentominoIsLaid(t *testing.T) {
-	b := runFill(t, Polyomino, build.New(600, 600, false, false), 1, PieceSize.Is(param.Span(5, 5)), PieceScale.Is(param.Number(2)))
+	b := runFill(t, Polyomino, build.New(600, 600, false, false), 1, PieceSize.Is(param.Between(5, 5)), PieceScale.Is(param.Number(2)))
 	shapes := map[uint32]bool{}
 	for _, room := range b.Map.Rooms {
 		var shape uint32

@@ -30,27 +30,27 @@ var (
 	RoundRadius = &param.Spec{
 		Name: "round_radius", Label: "Round rooms", Type: param.Range, Group: param.Layout,
 		Help: "The least and the most cells from a round room's middle cell to its wall.",
-		Min:  2, Max: 60, Usual: struct{ Low, High int }{2, 12}, Default: param.Value{Low: 4, High: 7},
+		Min:  2, Max: 60, Usual: param.Between(2, 12), Default: param.Value{Low: 4, High: 7},
 	}
 	DiamondRadius = &param.Spec{
 		Name: "diamond_radius", Label: "Diamond rooms", Type: param.Range, Group: param.Layout,
 		Help: "The cells from a diamond's middle cell to its tips, in steps of two: 3 makes 25 cells and 5 makes 61.",
-		Min:  2, Max: 60, Usual: struct{ Low, High int }{2, 12}, Default: param.Value{Low: 3, High: 5},
+		Min:  2, Max: 60, Usual: param.Between(2, 12), Default: param.Value{Low: 3, High: 5},
 	}
 	NestRadius = &param.Spec{
 		Name: "nest_radius", Label: "Nested rooms", Type: param.Int, Group: param.Layout,
 		Help: "The radius of a diamond_in_round. It is placed as one room, and listed as two.",
-		Min:  4, Max: 60, Usual: struct{ Low, High int }{4, 16}, Default: param.Value{Low: 8},
+		Min:  4, Max: 60, Usual: param.Between(4, 16), Default: param.Value{Low: 8},
 	}
 	CaveArea = &param.Spec{
 		Name: "cave_area", Label: "Cave size", Type: param.Range, Group: param.Layout,
 		Help: "The least and the most floor cells in a cave.",
-		Min:  4, Max: 4000, Usual: struct{ Low, High int }{10, 300}, Default: param.Value{Low: 60, High: 100},
+		Min:  4, Max: 4000, Usual: param.Between(10, 300), Default: param.Value{Low: 60, High: 100},
 	}
 	Spacing = &param.Spec{
 		Name: "spacing", Label: "Spacing", Type: param.Int, Group: param.Layout,
 		Help: "The cells of rock to keep between rooms, for as long as there is space.",
-		Max:  20, Usual: struct{ Low, High int }{0, 10}, Default: param.Value{Low: 3},
+		Max:  20, Usual: param.Between(0, 10), Default: param.Value{Low: 3},
 	}
 	Turned = &param.Spec{
 		Name: "turned", Label: "Turn drawn rooms", Type: param.Bool, Group: param.Layout,

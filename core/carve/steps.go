@@ -14,12 +14,12 @@ var (
 	RoomSize = &param.Spec{
 		Name: "room_size", Label: "Room size", Type: param.Range, Group: param.Layout,
 		Help: "The least and the most floor cells along a rectangular room's side, rolled for each axis.",
-		Min:  2, Max: 200, Usual: struct{ Low, High int }{2, 24}, Default: param.Value{Low: 6, High: 12},
+		Min:  2, Max: 200, Usual: param.Between(2, 24), Default: param.Value{Low: 6, High: 12},
 	}
 	RoomsCount = &param.Spec{
 		Name: "rooms_count", Label: "Rooms", Type: param.Int, Group: param.Basics, PerArea: true,
 		Help: "How many rooms to place. There are fewer only when space runs out.",
-		Min:  1, Max: 20000, Usual: struct{ Low, High int }{1, 100}, Default: param.Value{Low: 10},
+		Min:  1, Max: 20000, Usual: param.Between(1, 100), Default: param.Value{Low: 10},
 	}
 	FillLoops = &param.Spec{
 		Name: "loops_percent", Label: "Loops", Type: param.Int, Group: param.Passages,

@@ -51,7 +51,7 @@ var (
 	Delta = &param.Spec{
 		Name: "max_connections_delta", Label: "Spare links", Type: param.Int, Group: param.Passages,
 		Help: "Links are pruned to the number of rooms plus this, sparing those that are needed. Corridors that cross still make loops.",
-		Min:  -20000, Max: 20000, Usual: struct{ Low, High int }{-10, 20}, Default: param.Value{Low: 10},
+		Min:  -20000, Max: 20000, Usual: param.Between(-10, 20), Default: param.Value{Low: 10},
 	}
 	Curves = &param.Spec{
 		Name: "corridor_curves", Label: "Corridors", Type: param.Mix, Group: param.Passages,

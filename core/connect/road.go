@@ -36,7 +36,7 @@ func road(c *step.Context) error {
 			return errors.New("no way is left for a road from " + before.Name + " to " + region.Name + ", or it would go round a gate")
 		}
 		if from.side != 0 {
-			c.Orders.Gatehouses = append(c.Orders.Gatehouses, int(c.Graph.Spaces[from.space].Room))
+			c.Orders.RoadEnds = append(c.Orders.RoadEnds, int(c.Graph.Spaces[from.space].Room))
 		}
 	}
 	return nil

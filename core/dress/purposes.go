@@ -63,7 +63,7 @@ func (d *dresser) choosePurposes() {
 			s.purpose = d.choosePurpose(s, s.district)
 		}
 	}
-	for _, id := range d.orders.Gatehouses {
+	for _, id := range d.orders.RoadEnds {
 		takeRole(&d.rooms[id-1], motif.Entrance)
 	}
 	takeRole(entrance, motif.Entrance)

@@ -89,7 +89,7 @@ func (l *layout) sketchAxis(s *sketch, stops []stop, heading grid.Side, stretch 
 		}
 		p.use = step.Axial
 		if stops[i].locked {
-			p.use = step.Barred
+			p.use = step.Guarded
 		}
 		r.inner, s.bounds = before.inner || stops[i].locked, s.bounds.Union(r.bounds)
 	}

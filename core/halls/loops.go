@@ -106,7 +106,7 @@ func (l *layout) markShortCut() {
 	saved := 2
 	for i := l.ward.firstPassage; i < len(l.passages); i++ {
 		p := &l.passages[i]
-		if p.length() < 3 || p.use == step.Barred || p.use == step.WayBack || p.use == step.BackDoor || l.rooms[p.from].inner {
+		if p.length() < 3 || p.use == step.Guarded || p.use == step.WayBack || p.use == step.BackDoor || l.rooms[p.from].inner {
 			continue
 		}
 		if round := l.apart(p.from, p.to); round > saved {

@@ -36,7 +36,7 @@ type Spec struct {
 	// Min and Max bound an Int and both ends of a Range. Max also bounds a Text's characters.
 	Min, Max int
 	// Usual, when its High is not zero, is the part of Min..Max that a slider first covers.
-	Usual struct{ Low, High int }
+	Usual Value
 	// PerArea marks a count that a size slider scales with the map, until the user sets it.
 	PerArea bool
 	Choices []string
@@ -55,14 +55,14 @@ type Value struct {
 // Number returns the Value of an Int.
 func Number(n int) Value { return Value{Low: n} }
 
-// Span returns the Value of a Range.
-func Span(low, high int) Value { return Value{Low: low, High: high} }
+// Between returns the Value of a Range.
+func Between(low, high int) Value { return Value{Low: low, High: high} }
 
 // Word returns the Value of a Choice, Text or Mix.
 func Word(text string) Value { return Value{Text: text} }
 
-// Flag returns the Value of a Bool.
-func Flag(on bool) Value {
+// Switch returns the Value of a Bool.
+func Switch(on bool) Value {
 	if on {
 		return Value{Low: 1}
 	}

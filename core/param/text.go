@@ -34,7 +34,7 @@ func (s *Spec) Parse(text string) (Value, error) {
 	case Bool:
 		var on bool
 		on, ok = ParseBool(text)
-		value = Flag(on)
+		value = Switch(on)
 	case Choice:
 		value.Text, ok = s.choice(text)
 	case Text:
@@ -106,7 +106,7 @@ func (s *Spec) parseRange(text string) (Value, bool) {
 	}
 	low, lowFits := Whole(first, s.Min, s.Max)
 	high, highFits := Whole(second, low, s.Max)
-	return Span(low, high), lowFits && highFits
+	return Between(low, high), lowFits && highFits
 }
 
 // ParseBool reads a switch as people write one, and reports whether it is one.

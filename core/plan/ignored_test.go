@@ -54,9 +54,9 @@ func TestAnOptionThatDoesNotApplyIsNoted(t *testing.T) {
 func TestAnOptionThatIsNotedChangesNoMap(t *testing.T) {
 	for _, kind := range plan.Steps {
 		for _, need := range kind.Needs {
-			other := param.Span(need.Option.Min, need.Option.Min)
+			other := param.Between(need.Option.Min, need.Option.Min)
 			if need.Option.Type == param.Bool {
-				other = param.Flag(need.Option.Default.Low == 0)
+				other = param.Switch(need.Option.Default.Low == 0)
 			} else if need.Option.Choices != nil {
 				other = param.Word(need.Option.Choices[1])
 			}

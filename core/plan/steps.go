@@ -19,9 +19,9 @@ var Steps = slices.Concat(carve.Steps, []*step.Kind{
 
 // implied holds the steps that every map needs. Each ends its phase, unless the plan names it.
 // All their options are 0, so populate only hides the keys to gates.
-var implied = []*line{zeroed(connect.Finish), zeroed(populate.Ladders), zeroed(populate.Step)}
+var implied = []*line{allZero(connect.Finish), allZero(populate.Ladders), allZero(populate.Step)}
 
-func zeroed(kind *step.Kind) *line {
+func allZero(kind *step.Kind) *line {
 	l := stepLine(kind)
 	for i := range l.options {
 		l.options[i].Value.Low = 0

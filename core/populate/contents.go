@@ -48,7 +48,7 @@ func stock(c *step.Context, t *tree, usual int) {
 			percent = c.Orders.Percent(id, c.Point(int(c.Graph.Spaces[space].Cell)), usual)
 		}
 		entrance := space == t.order[0] && len(c.Map.Rooms) > 1
-		if percent == 0 || entrance || t.tailored != nil && dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
+		if percent == 0 || entrance || c.ToDress != nil && dressed(c, c.Point(int(c.Graph.Spaces[space].Cell))) {
 			continue
 		}
 		// Far rooms are stocked more often than near ones, as far as 0 and 100 allow.

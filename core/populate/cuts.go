@@ -21,7 +21,7 @@ func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 	cuts := measureCuts(c, t)
 	usable := func(space int32, loops int32) bool {
 		n := t.nodes[space]
-		return n.parent != 0 && t.fits[n.join] && !onWayBack(c, n.join) && t.nodes[n.parent].stage == n.stage && !cuts[space].chosen &&
+		return n.parent != 0 && t.doorways[n.join].fits && !onWayBack(c, n.join) && t.nodes[n.parent].stage == n.stage && !cuts[space].chosen &&
 			cuts[space].loops <= loops && cuts[space].rooms > 0 && !c.Orders.Optional.At(space) && !c.Orders.Doors.At(n.join).Unlocked() &&
 			// A lock wants a room between it and the next, to hold a key.
 			(c.Graph.Spaces[space].Room != 0 || !hasChosenChild(c, t, cuts, space)) &&
@@ -35,7 +35,7 @@ func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 		ideal += d.Below(len(path)/(wanted+1)/2 + 1)
 		for at, space := range path {
 			miss := grid.Abs(at-ideal) + stepsPerLoop*int(cuts[space].loops)
-			if at > 0 && opensPassage(c, t.nodes[space].join, step.Barred) {
+			if at > 0 && opensPassage(c, t.nodes[space].join, step.Guarded) {
 				miss -= len(path) + stepsPerLoop*fewLoops
 			}
 			// Ahead of the lock, the key wants a room that is neither the entrance nor the lock's own.
@@ -54,7 +54,7 @@ func chooseCuts(c *step.Context, t *tree, d *dice.Dice, count int) []cut {
 	others := append([]int32(nil), t.order...)
 	dice.Shuffle(d, others)
 	for _, space := range others {
-		if count > 0 && usable(space, fewLoops) && opensPassage(c, t.nodes[space].join, step.Barred) {
+		if count > 0 && usable(space, fewLoops) && opensPassage(c, t.nodes[space].join, step.Guarded) {
 			cuts[space].chosen = true
 			count--
 		}
@@ -95,7 +95,7 @@ func measureCuts(c *step.Context, t *tree) []cut {
 	for i, join := range c.Graph.Joins {
 		from, to := join.From, join.To
 		inTree := nodes[from].parent == to && nodes[from].join == int32(i) || nodes[to].parent == from && nodes[to].join == int32(i)
-		if !inTree && t.fits[i] && t.leader(int32(i)) == int32(i) && !c.Course.Gate.At(int32(i)) && nodes[from].depth != 0 {
+		if !inTree && t.doorways[i].fits && t.doorways[i].leader == int32(i) && !c.Course.Gate.At(int32(i)) && nodes[from].depth != 0 {
 			cuts[from].loops++
 			cuts[to].loops++
 			cuts[meeting(nodes, cuts, from, to)].loops -= 2

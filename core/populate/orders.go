@@ -109,15 +109,15 @@ func showWayTo(c *step.Context, t *tree, space int32) {
 }
 
 // hangOrdered makes mirrored doors match, and then hangs those that are asked for. A lock stays a lock.
-func hangOrdered(c *step.Context, t *tree, needed []bool) error {
+func hangOrdered(c *step.Context, t *tree) error {
 	kindOf := func(join int32) *level.DoorKind { return &c.Map.Doors[c.Graph.Joins[join].Door].Kind }
 	for i, order := range c.Orders.Doors {
 		join, original := int32(i), order.Original-1
-		if original < 0 || !t.fits[join] || !t.fits[original] {
+		if original < 0 || !t.doorways[join].fits || !t.doorways[original].fits {
 			continue
 		}
 		own, model := kindOf(join), kindOf(original)
-		if *model == level.Secret && needed[join] || *own == level.Locked && *model != level.Locked {
+		if *model == level.Secret && t.doorways[join].needed || *own == level.Locked && *model != level.Locked {
 			*model = level.Plain
 		}
 		if *own != level.Locked {
@@ -130,17 +130,17 @@ func hangOrdered(c *step.Context, t *tree, needed []bool) error {
 		if !order.Asked {
 			continue
 		}
-		kind, hangs := kindOf(int32(i)), t.fits[i] && (t.wide == nil || !t.wide[i])
+		kind, hangs := kindOf(int32(i)), t.doorways[i].fits && !t.doorways[i].wide
 		at := c.Map.Doors[c.Graph.Joins[i].Door].A.Text()
 		switch {
-		case order.Line != 0 && (!hangs || needed[i] || *kind == level.Locked):
+		case order.Line != 0 && (!hangs || t.doorways[i].needed || *kind == level.Locked):
 			return &step.Fault{Line: order.Line, Message: "no secret door fits at " + at + "; leave more rock round the region"}
 		case *kind == level.Locked:
 		case !hangs:
 			if order.Kind != level.Open {
 				c.Note("left the doorway at " + at + " open: its door does not fit")
 			}
-		case order.Kind == level.Secret && needed[i]:
+		case order.Kind == level.Secret && t.doorways[i].needed:
 			*kind = level.Plain
 			c.Note("made the secret door at " + at + " a plain one: the way down needs it")
 		default:

@@ -23,7 +23,7 @@ var (
 	Locks = &param.Spec{
 		Name: "locks", Label: "Locks", Type: param.Int, Group: param.Contents,
 		Help: "How many keys there are to find, each ahead of the doors that it opens.",
-		Max:  20, Usual: struct{ Low, High int }{0, 8},
+		Max:  20, Usual: param.Between(0, 8),
 	}
 	Contents = &param.Spec{
 		Name: "contents_percent", Label: "Contents", Type: param.Int, Group: param.Contents,
@@ -48,8 +48,8 @@ func populate(c *step.Context) error {
 
 	c.Map.StartFrame(level.Hung)
 	stream := *c.Dice // before any roll, for whatever rolls by its place
-	keyRooms := setLocks(c, t, c.Options.Int(Locks), stream)
-	if err := hangOrdered(c, t, hangDoors(c, t, keyRooms, stream)); err != nil {
+	hangDoors(c, t, setLocks(c, t, c.Options.Int(Locks), stream), stream)
+	if err := hangOrdered(c, t); err != nil {
 		return err
 	}
 

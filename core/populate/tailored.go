@@ -14,17 +14,17 @@ import (
 
 func dressed(c *step.Context, p grid.Point) bool { return c.ToDress.At(p) != nil }
 
+func anyTailored(c *step.Context) bool { return c.Course.Passage != nil || c.ToDress.Any() }
+
 // tailor marks the tailored doorways, and fits doors to the wide ones.
-func (d *doorways) tailor(c *step.Context) {
-	n := len(c.Graph.Joins)
-	d.tailored, d.wide, d.follows = make([]bool, n), make([]bool, n), make([]int32, n)
+func (t *tree) tailor(c *step.Context) {
 	for i, join := range c.Graph.Joins {
 		if join.Door != build.NoDoor {
 			_, passage := passageOf(c, int32(i))
-			d.tailored[i] = passage.Role != step.Unplanned || dressed(c, c.Map.Doors[join.Door].A)
+			t.doorways[i].tailored = passage.Role != step.Unplanned || dressed(c, c.Map.Doors[join.Door].A)
 		}
 	}
-	d.fitWideDoors(c)
+	t.fitWideDoors(c)
 }
 
 // passageOf returns the corridor that a join leads into or out of, or 0, and what it is for.
@@ -60,26 +60,22 @@ func onWayRound(c *step.Context, space int32) bool {
 
 // hangTailoredDoors fills the tailored doorways that are not locked. Each rolls by its place, or by
 // that of the doorway that it mirrors.
-func hangTailoredDoors(c *step.Context, d *doorways, stream dice.Dice, needed []bool) {
+func hangTailoredDoors(c *step.Context, t *tree, stream dice.Dice) {
 	const nearEnd, farEnd, secrecy = -1, -2, -3 // beside a cell, these name a passage's rolls
 	doors, secrets := c.Options.Int(Doors), c.Options.Int(Secrets)
-	mustShow := func(join int32) bool {
-		j := c.Graph.Joins[join]
-		return needed[join] || d.wide[join] || c.Map.Doors[j.Door].Kind == level.Locked || frontDoor(c, j)
-	}
-	overt := overtPassages(c, d, mustShow)
+	overt := overtPassages(c, t)
 	for i, join := range c.Graph.Joins {
-		i := int32(i)
-		if !d.tailored[i] || !d.fits[i] || c.Map.Doors[join.Door].Kind == level.Locked {
+		i, d := int32(i), t.doorways[i]
+		if !d.tailored || !d.fits || c.Map.Doors[join.Door].Kind == level.Locked {
 			continue
 		}
-		door, leader := &c.Map.Doors[join.Door], &c.Map.Doors[c.Graph.Joins[d.leader(i)].Door]
+		door, leader := &c.Map.Doors[join.Door], &c.Map.Doors[c.Graph.Joins[d.leader].Door]
 		if door != leader {
 			door.Kind = leader.Kind
 			continue
 		}
 		roll := stream.At(c.Cell(door.A.X, door.A.Y), c.Cell(door.B.X, door.B.Y))
-		plain, secret := roll.Percent(doors), roll.Percent(secrets) && !mustShow(i)
+		plain, secret := roll.Percent(doors), roll.Percent(secrets) && !mustShow(c, d, join)
 		if space, passage := passageOf(c, i); passage.Role != step.Unplanned || hasTwoDoorways(c, space) {
 			end, original := farEnd, originalOf(c, space)
 			if join.To == space {
@@ -108,22 +104,21 @@ func originalOf(c *step.Context, space int32) int32 {
 // hasTwoDoorways reports whether a space is a corridor that leads from one doorway to another, and
 // nowhere else.
 func hasTwoDoorways(c *step.Context, space int32) bool {
-	count := 0
 	for way := range c.Graph.Ways(space) {
-		if count++; count > 2 || c.Graph.Joins[way.Join].Door == build.NoDoor {
+		if c.Graph.Spaces[space].Ways != 2 || c.Graph.Joins[way.Join].Door == build.NoDoor {
 			return false
 		}
 	}
-	return count == 2
+	return space != 0
 }
 
-func mayHide(role step.Role) bool {
-	return role == step.Unplanned || role == step.Ordinary || role == step.WayBack
+func mustShow(c *step.Context, d doorway, join build.Join) bool {
+	return d.needed || d.wide || c.Map.Doors[join.Door].Kind == level.Locked || frontDoor(c, join)
 }
 
 // overtPassages marks, by the original of each mirrored pair, the corridors that cannot be secret
 // at both ends.
-func overtPassages(c *step.Context, d *doorways, mustShow func(join int32) bool) []bool {
+func overtPassages(c *step.Context, t *tree) []bool {
 	overt := make([]bool, len(c.Graph.Spaces))
 	for i, join := range c.Graph.Joins {
 		space, passage := passageOf(c, int32(i))
@@ -131,9 +126,10 @@ func overtPassages(c *step.Context, d *doorways, mustShow func(join int32) bool)
 			continue
 		}
 		// A corridor of one cell has one door for both its ends.
-		tile := c.Map.Doors[join.Door].B
-		shared := c.Map.Thick && c.Is(c.Cell(tile.X, tile.Y), build.Taken) && d.tailored[i]
-		if mustShow(int32(i)) || !shared && (!d.fits[i] || !d.tailored[i]) || !mayHide(passage.Role) {
+		tile, d := c.Map.Doors[join.Door].B, t.doorways[i]
+		hangs := d.tailored && (d.fits || c.Map.Thick && c.Is(c.Cell(tile.X, tile.Y), build.Taken))
+		mayHide := passage.Role == step.Unplanned || passage.Role == step.Ordinary || passage.Role == step.WayBack
+		if mustShow(c, d, join) || !hangs || !mayHide {
 			overt[originalOf(c, space)] = true
 		}
 	}

@@ -14,10 +14,10 @@ import (
 // doors, and a route's gates last. So spaces that no door could part stay together under one doorway, and
 // whatever leads out of a doorway's subtree is a doorway too: one key can lock it all off.
 type tree struct {
-	nodes []node  // by space
-	order []int32 // parents first
-	doorways
-	exit int32 // the down ladder's space
+	nodes    []node    // by space
+	order    []int32   // parents first
+	doorways []doorway // by join
+	exit     int32     // the down ladder's space
 	// queue is the memory in which doorways wait their turn.
 	queue []approach
 }
@@ -49,8 +49,8 @@ func (t *tree) grow(c *step.Context) {
 				if nodes[way.To].depth != 0 {
 					continue
 				}
-				switch a := (approach{order[head], way.To, t.leader(way.Join)}); {
-				case !t.fits[way.Join]:
+				switch a := (approach{order[head], way.To, t.doorways[way.Join].leader}); {
+				case !t.doorways[way.Join].fits:
 					enter(a)
 				case !alike && c.Course.Gate.At(way.Join):
 					gates = append(gates, a)

@@ -41,10 +41,10 @@ func openingOf(c *step.Context, join int32) opening {
 
 // fitWideDoors finds the tailored doorways that are wider than a cell and can hold a door. All the
 // joins across such a doorway fit, and follow the earliest of them.
-func (d *doorways) fitWideDoors(c *step.Context) {
-	openings := make([]opening, 0, len(d.tailored)/4)
-	for i, tailored := range d.tailored {
-		if !tailored || d.fits[i] {
+func (t *tree) fitWideDoors(c *step.Context) {
+	openings := make([]opening, 0, len(t.doorways)/4)
+	for i, d := range t.doorways {
+		if !d.tailored || d.fits {
 			continue
 		}
 		if o := openingOf(c, int32(i)); !c.Map.Thick || !c.Is(int(o.beyond), build.Taken) {
@@ -71,7 +71,7 @@ func (d *doorways) fitWideDoors(c *step.Context) {
 		}
 		leader := earliestJoin(row)
 		for _, o := range row {
-			d.fits[o.join], d.follows[o.join], d.wide[o.join] = true, leader-o.join, true
+			t.doorways[o.join] = doorway{fits: true, tailored: true, wide: true, leader: leader}
 			if c.Map.Thick {
 				c.Take(int(o.beyond))
 			}

@@ -40,7 +40,7 @@ const (
 	Ordinary
 	Breach   // it was broken through, and has no door of its own
 	Axial    // it joins two chief rooms, and is never secret
-	Barred   // the same, and the best place for a lock
+	Guarded  // the same, and the best place for a lock
 	WayRound // it closes a loop that is there for all to see
 	WayBack  // it is secret, and leads from the last room to a side room near the way in
 	BackDoor // that side room's own door, which takes the last room's key

@@ -18,8 +18,8 @@ type Orders struct {
 	Doors Sparse[DoorOrder]
 	// Optional is set for each space that may hold no ladder and no key. It leads to none that is needed.
 	Optional Sparse[bool]
-	// Gatehouses lists the rooms where a road enters a castle.
-	Gatehouses []int
+	// RoadEnds lists the rooms where a road enters a castle.
+	RoadEnds []int
 	// HasBoss is set once a boss stands where the plan put it.
 	HasBoss bool
 }

@@ -12,7 +12,7 @@ var maze = Style{
 	Help: "Scattered rooms, with a maze that winds through them and all the space between.",
 	Params: []*param.Spec{
 		Width.WithDefault(param.Number(61)), Height.WithDefault(param.Number(41)),
-		carve.RoomSize.WithDefault(param.Span(3, 9)), carve.RoomsCount.WithDefault(param.Number(12)),
+		carve.RoomSize.WithDefault(param.Between(3, 9)), carve.RoomsCount.WithDefault(param.Number(12)),
 		carve.DeadEnds, carve.Winding, carve.FillLoops,
 		populate.Doors, populate.Secrets, populate.Locks, populate.Contents,
 	},

@@ -34,7 +34,7 @@ var mixed = Style{
 		[]*param.Spec{Width.WithMin(8), Height.WithMin(8), carve.RoomsCount.WithDefault(param.Number(16))},
 		shapeWeights,
 		[]*param.Spec{
-			carve.RoomSize.WithDefault(param.Span(4, 10)), carve.RoundRadius.WithDefault(param.Span(3, 6)),
+			carve.RoomSize.WithDefault(param.Between(4, 10)), carve.RoundRadius.WithDefault(param.Between(3, 6)),
 			carve.DiamondRadius, carve.CaveArea, carve.Spacing, carve.ConnectWhen,
 		},
 		pathWeights,

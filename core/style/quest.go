@@ -15,7 +15,7 @@ var (
 	}
 	roomsPerWing = &param.Spec{
 		Name: "rooms_per_wing", Label: "Rooms per wing", Type: param.Int, Group: param.Basics, PerArea: true,
-		Min: 1, Max: 5000, Usual: struct{ Low, High int }{1, 20}, Default: param.Value{Low: 4},
+		Min: 1, Max: 5000, Usual: param.Between(1, 20), Default: param.Value{Low: 4},
 		Help: "How many rooms each wing has.",
 	}
 	gates = &param.Spec{
@@ -56,9 +56,9 @@ func extraLocks() *param.Spec {
 
 var (
 	closeSet    = carve.Spacing.Is(param.Number(2))
-	smallRounds = carve.RoundRadius.Is(param.Span(2, 5))
-	smallCaves  = carve.CaveArea.Is(param.Span(30, 65))
-	smallRects  = carve.RoomSize.Is(param.Span(4, 8))
+	smallRounds = carve.RoundRadius.Is(param.Between(2, 5))
+	smallCaves  = carve.CaveArea.Is(param.Between(30, 65))
+	smallRects  = carve.RoomSize.Is(param.Between(4, 8))
 )
 
 // wingThemes gives each wing, in order, a character of its own.

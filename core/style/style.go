@@ -56,12 +56,12 @@ var (
 	}
 	Width = &param.Spec{
 		Name: "width", Label: "Width", Type: param.Int, Group: param.Basics,
-		Min: plan.MinSide, Max: plan.MaxSide, Usual: struct{ Low, High int }{20, 200},
+		Min: plan.MinSide, Max: plan.MaxSide, Usual: param.Between(20, 200),
 		Default: param.Value{Low: plan.DefaultWidth}, Help: "Cells from west to east.",
 	}
 	Height = &param.Spec{
 		Name: "height", Label: "Height", Type: param.Int, Group: param.Basics,
-		Min: plan.MinSide, Max: plan.MaxSide, Usual: struct{ Low, High int }{20, 200},
+		Min: plan.MinSide, Max: plan.MaxSide, Usual: param.Between(20, 200),
 		Default: param.Value{Low: plan.DefaultHeight}, Help: "Cells from north to south.",
 	}
 )

@@ -51,7 +51,7 @@ var (
 		Name: "view", Label: "View", Type: param.Choice, Choices: []string{GM, Player, Tabletop}, Default: param.Word(GM),
 		Help: "Players see no items or secrets; tabletop has no numbers, and keeps the floor behind secret doors, for fog to hide.",
 	}
-	Grid = &param.Spec{Name: "grid", Label: "Grid", Type: param.Bool, Default: param.Flag(true), Help: "A faint line between cells."}
+	Grid = &param.Spec{Name: "grid", Label: "Grid", Type: param.Bool, Default: param.Switch(true), Help: "A faint line between cells."}
 	// Overlays takes any number of its choices, with commas between them.
 	Overlays = &param.Spec{
 		Name: "overlays", Label: "Overlays", Type: param.Text, Max: 200, Choices: overlayNames(),

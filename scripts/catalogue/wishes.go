@@ -92,11 +92,11 @@ func otherValues(spec *param.Spec) (others []param.Value) {
 	var values []param.Value
 	switch spec.Type {
 	case param.Bool:
-		values = []param.Value{param.Flag(false), param.Flag(true)}
+		values = []param.Value{param.Switch(false), param.Switch(true)}
 	case param.Int:
 		values = []param.Value{param.Number(low), param.Number(high)}
 	case param.Range:
-		values = []param.Value{param.Span(low, low), param.Span(low, high)}
+		values = []param.Value{param.Between(low, low), param.Between(low, high)}
 	}
 	for _, choice := range spec.Choices {
 		values = append(values, param.Word(choice))

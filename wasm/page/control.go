@@ -92,7 +92,7 @@ func (c *control) read(changed *element) string {
 		if c.spec.Type == param.Int || at[0] > at[1] { // the thumb that is moving pushes any other
 			at = [2]int{c.scale.Value(moved), moved}
 		}
-		return c.spec.Format(param.Span(at[0], at[1]))
+		return c.spec.Format(param.Between(at[0], at[1]))
 	case c.spec.Type == param.Range:
 		return c.fields[0].get("value") + "," + c.fields[1].get("value")
 	}
