@@ -1,9 +1,6 @@
 package populate
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/stable"
@@ -36,6 +33,7 @@ func openingOf(c *step.Context, join int32) opening {
 	if o.along() == grid.South {
 		o.place = int32(door.A.X*(c.Map.Height+1) + door.A.Y)
 	}
+	o.place += int32(o.side) << 24 // past the last cell
 	return o
 }
 
@@ -51,36 +49,35 @@ func (t *tree) fitWideDoors(c *step.Context) {
 			openings = append(openings, o)
 		}
 	}
-	slices.SortFunc(openings, func(a, b opening) int { return cmp.Or(int(a.side)-int(b.side), int(a.place-b.place)) })
-	var rows [][]opening
+	stable.Sort(openings, func(a, b opening) int { return int(a.place - b.place) })
+	type row struct {
+		openings []opening
+		leader   int32
+	}
+	var rows []row
 	for len(openings) > 0 {
-		first, n := openings[0], 1
-		for n < len(openings) && openings[n].side == first.side && openings[n].place == first.place+int32(n) {
-			n++
+		n, leader := 1, openings[0].join
+		for ; n < len(openings) && openings[n].place == openings[0].place+int32(n); n++ {
+			leader = min(leader, openings[n].join)
 		}
 		if n > 1 && n <= widestDoor {
-			rows = append(rows, openings[:n])
+			rows = append(rows, row{openings[:n], leader})
 		}
 		openings = openings[n:]
 	}
 	// Where two doorways share their tiles, the one that was dug first gets the door.
-	stable.Sort(rows, func(a, b []opening) int { return int(earliestJoin(a) - earliestJoin(b)) })
-	for _, row := range rows {
-		if !holdsDoor(c, row) {
+	stable.Sort(rows, func(a, b row) int { return int(a.leader - b.leader) })
+	for _, r := range rows {
+		if !holdsDoor(c, r.openings) {
 			continue
 		}
-		leader := earliestJoin(row)
-		for _, o := range row {
-			t.doorways[o.join] = doorway{fits: true, tailored: true, wide: true, leader: leader}
+		for _, o := range r.openings {
+			t.doorways[o.join] = doorway{fits: true, tailored: true, wide: true, leader: r.leader}
 			if c.Map.Thick {
 				c.Take(int(o.beyond))
 			}
 		}
 	}
-}
-
-func earliestJoin(row []opening) int32 {
-	return slices.MinFunc(row, func(a, b opening) int { return int(a.join - b.join) }).join
 }
 
 // holdsDoor reports whether a row of openings leads from one space into one other, with a wall at

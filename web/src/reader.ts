@@ -49,15 +49,7 @@ export class Reader {
 
   text(): string {
     const length = this.int();
-    const start = this.address(length);
-    let text = '';
-    // The decoder is dear to call, and most texts are a word of ASCII.
-    for (let i = 0; i < length; i++) {
-      const byte = this.memory[start + i] ?? 0;
-      if (byte > 0x7f || length > SHORT_TEXT) return decoder.decode(this.memory.subarray(start, start + length));
-      text += String.fromCharCode(byte);
-    }
-    return text;
+    return length === 0 ? '' : decode(this.memory, this.address(length), length);
   }
 
   bytes(): Uint8Array<ArrayBuffer> {
@@ -156,6 +148,17 @@ function fetching(name: string): PropertyDescriptor {
 function onFirstRead(entry: object, name: string, make: () => unknown): object {
   let value: unknown;
   return Object.defineProperty(entry, name, { get: () => (value ??= make()), set: (given: unknown) => (value = given) });
+}
+
+function decode(memory: Uint8Array, start: number, length: number): string {
+  let text = '';
+  // The decoder is dear to call, and most texts are a word of ASCII.
+  for (let i = 0; i < length; i++) {
+    const byte = memory[start + i] ?? 0;
+    if (byte > 0x7f || length > SHORT_TEXT) return decoder.decode(memory.subarray(start, start + length));
+    text += String.fromCharCode(byte);
+  }
+  return text;
 }
 
 /** Follows steps that are each a side: 1 north, 2 east, 4 south or 8 west. */
