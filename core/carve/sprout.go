@@ -65,9 +65,8 @@ func (s *sprouting) hang(parent int, shape string) bool {
 		for range triesPerSize {
 			side, rock := grid.Sides[s.Dice.Below(4)], s.Dice.Between(s.Margin, s.longest)
 			start, entry := s.edgeCell(&s.rooms[parent], side), s.edgeCell(&room, side.Opposite())
-			stop := start.Ahead(side, rock+1)
-			room.Rect = room.Plus(stop.Minus(entry))
-			if s.ground.fits(&room) && s.clearBetween(start, stop) {
+			room.Rect = room.Plus(start.Ahead(side, rock+1).Minus(entry))
+			if s.ground.fits(&room) && s.clearAhead(start, side, rock) {
 				s.join(s.ids[parent], s.adopt(room), start, side, rock)
 				return true
 			}
@@ -92,16 +91,10 @@ func (s *sprouting) edgeCell(room *stencil, side grid.Side) grid.Point {
 	return best
 }
 
-// clearBetween reports whether a straight path between two cells would pass nothing.
-func (s *sprouting) clearBetween(start, stop grid.Point) bool {
-	if start.Distance(stop) == 1 {
-		return true
-	}
-	side := start.Facing(stop)
-	first, last := start.Step(side), stop.Step(side.Opposite())
-	path := grid.Spot(first).Union(grid.Spot(last))
-	walls := grid.Spot(first.Step(side.Left())).Union(grid.Spot(last.Step(side.Right())))
-	return s.Clear(path, build.Forbidden) && s.Clear(walls, build.Floor)
+// clearAhead reports whether a straight path from a cell through that much rock would pass nothing.
+func (s *sprouting) clearAhead(start grid.Point, side grid.Side, rock int) bool {
+	path := grid.Spot(start).Beyond(side, rock)
+	return s.Clear(path, build.Forbidden) && s.Clear(path.Stretch(side.Left()|side.Right(), 1), build.Floor)
 }
 
 // join joins a new room to its parent. The straight way is known to be clear, whatever else is.

@@ -41,16 +41,14 @@ func connect(ctx *step.Context) error {
 		d.joinPartners(options)
 	}
 
-	loops := options.Int(Loops)
-	if loops == 0 {
-		if connected {
-			d.joinSuites(nil)
-		}
-		return nil
+	var pairs []Pair
+	loops, reach := options.Int(Loops), 0
+	if loops > 0 {
+		reach = roomPitch(d.b) * options.Int(LoopReach) / 100
+		pairs = neighbours(d.b, d.dice, reach)
+		needed := suitesHere(d.b)
+		d.b.ReserveJoins(needed+max(len(pairs)-needed, 0)*loops/100, 0, 0)
 	}
-	reach := roomPitch(d.b) * options.Int(LoopReach) / 100
-	pairs, needed := neighbours(d.b, d.dice, reach), suitesHere(d.b)
-	d.b.ReserveJoins(needed+max(len(pairs)-needed, 0)*loops/100, 0, 0)
 	if connected {
 		d.joinSuites(pairs)
 	}

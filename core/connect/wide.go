@@ -115,11 +115,7 @@ func bentBands(bands *[2]band, from, to grid.Rect, width int) bool {
 
 // withWalls adds the rock that a band needs along its sides, and past its bend.
 func (b *band) withWalls() grid.Rect {
-	r := b.Grow(1).Trim(b.heading.Opposite())
-	if b.bends {
-		return r
-	}
-	return r.Trim(b.heading)
+	return b.Stretch(b.heading.Left()|b.heading.Right(), 1).Stretch(b.heading, grid.OneIf(b.bends))
 }
 
 func (d *Digger) digBands(bands []band, width int) {

@@ -39,3 +39,12 @@ func TestSetsSayWhenTheyJoin(t *testing.T) {
 		t.Errorf("got %v", s)
 	}
 }
+
+func TestBeyondAndAheadLeadAwayFromASide(t *testing.T) {
+	r := Rect{2, 3, 4, 5}
+	for side, want := range map[Side]Rect{North: {2, 1, 4, 2}, East: {6, 3, 2, 5}, South: {2, 8, 4, 2}, West: {0, 3, 2, 5}} {
+		if got := r.Beyond(side, 2); got != want || r.Stretch(side, 2) != r.Union(want) || !want.Contains(r.Edge(side).Centre().Ahead(side, 2)) {
+			t.Errorf("side %d: got %v, want %v", side, got, want)
+		}
+	}
+}

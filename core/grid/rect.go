@@ -72,6 +72,15 @@ func (r Rect) Transpose() Rect { return Rect{r.Y, r.X, r.Height, r.Width} }
 // Spot returns the rectangle of one cell.
 func Spot(p Point) Rect { return Rect{p.X, p.Y, 1, 1} }
 
+// Stretch moves some sides out by n cells, or in when n is negative.
+func (r Rect) Stretch(sides Side, n int) Rect {
+	north, west := n*int(sides&1), n*int(sides>>3)
+	return Rect{r.X - west, r.Y - north, r.Width + west + n*int(sides>>1&1), r.Height + north + n*int(sides>>2&1)}
+}
+
+// Trim returns the rectangle without its Edge on that side.
+func (r Rect) Trim(s Side) Rect { return r.Stretch(s, -1) }
+
 // Edge returns the row or column of cells along one side.
 func (r Rect) Edge(s Side) Rect {
 	switch s {
@@ -87,35 +96,8 @@ func (r Rect) Edge(s Side) Rect {
 	return r
 }
 
-// Trim returns the rectangle without its Edge on that side.
-func (r Rect) Trim(s Side) Rect {
-	switch s {
-	case North:
-		r.Y, r.Height = r.Y+1, r.Height-1
-	case East:
-		r.Width--
-	case South:
-		r.Height--
-	case West:
-		r.X, r.Width = r.X+1, r.Width-1
-	}
-	return r
-}
-
 // Beyond returns the cells that lie up to that far past one side.
-func (r Rect) Beyond(s Side, depth int) Rect {
-	switch s {
-	case North:
-		r.Y, r.Height = r.Y-depth, depth
-	case East:
-		r.X, r.Width = r.Right(), depth
-	case South:
-		r.Y, r.Height = r.Bottom(), depth
-	case West:
-		r.X, r.Width = r.X-depth, depth
-	}
-	return r
-}
+func (r Rect) Beyond(s Side, depth int) Rect { return r.Edge(s).Stretch(s, depth).Trim(s.Opposite()) }
 
 // Cells gives each cell in reading order: for p := range r.Cells.
 func (r Rect) Cells(yield func(Point) bool) {
