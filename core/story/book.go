@@ -131,8 +131,8 @@ func readGuards(words []string) ([]guard, error) {
 }
 
 // split parts a text at each | that is outside brackets.
-func split(text string) (choices []string) {
-	for {
+func split(text string) []string {
+	for choices := make([]string, 0, 1+strings.Count(text, "|")); ; {
 		end := reach(text, '|')
 		if end < 0 {
 			return append(choices, text)

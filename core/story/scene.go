@@ -97,8 +97,11 @@ func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
 	if !found {
 		form, list = "", gap
 	}
-	names := strings.Split(list, ",")
-	dice.Shuffle(&roll, names)
+	names := []string{list}
+	if strings.Contains(list, ",") {
+		names = strings.Split(list, ",")
+		dice.Shuffle(&roll, names)
+	}
 	i := slices.IndexFunc(names, s.inReach.has)
 	if i < 0 {
 		return "", 0
@@ -107,8 +110,10 @@ func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
 	switch _, heap, _ := strings.Cut(kind.One, " of "); {
 	case strings.HasSuffix(heap, "s") && form != "one": // bones, and not two scatters of bones
 		return strings.TrimSpace(form + " " + heap), 2
+	case count == 1 && form == "" && needsAn([]byte("a "), []byte(kind.One)):
+		return "an " + kind.One, 1
 	case count == 1 && form == "":
-		return article("a ", kind.One) + kind.One, 1
+		return "a " + kind.One, 1
 	case count == 1:
 		return "the " + kind.One, 1
 	case form == "one":

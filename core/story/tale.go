@@ -77,7 +77,7 @@ func (k *Key) onlyMotif() (name string, mixed bool) {
 func (v *voice) castAs(role string) string {
 	if v.tale.cast[role] == "" {
 		caster := *v
-		caster.claims = nil
+		caster.text, caster.claims = nil, nil
 		v.tale.cast[role] = caster.say(role, 0)
 	}
 	return v.tale.cast[role]

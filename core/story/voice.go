@@ -7,22 +7,6 @@ import (
 	"github.com/undercroft-maps/undercroft/core/dice"
 )
 
-// rounds is how often a chapter may use one phrase, each time with other words in its gaps.
-const rounds = 8
-
-// ledger records which room has had each phrase and each sentence of a chapter.
-type ledger map[claim]*owner
-
-// claim is the fingerprint of a sentence, or of a phrase with its round in the lowest bits.
-type claim uint64
-
-func claimTo(text string) claim { return claim(dice.New(text).Bits()) * rounds }
-
-type owner struct {
-	place Place
-	key   *Key
-}
-
 // voice says things of one scene.
 type voice struct {
 	scene
@@ -33,70 +17,67 @@ type voice struct {
 	dice   dice.Dice
 	// words fills the gaps that the engine knows, such as {side}.
 	words map[string]string
-	// claims are those of the sentence in hand, and count is that of the feature it last named.
+
+	// text is the sentence in hand. A part that fails is taken off it again, and off the claims.
+	text   []byte
 	claims []claim
-	count  int
+	count  int // of the feature that was last named
 	// waiting is a stack of the candidates for each draw in hand: their luck, and then their index.
 	waiting []int64
 }
 
 // say draws from a table with dice of its own for each turn. It returns nothing if no phrase is true here.
 func (v *voice) say(table string, turn int) string {
-	v.claims = v.claims[:0]
-	text, _ := v.draw(table, v.dice.At(hash(table), turn), true)
+	v.text, v.claims = v.text[:0], v.claims[:0]
+	v.draw(table, v.dice.At(hash(table), turn), true)
 	for _, c := range v.claims {
 		v.ledger[c] = v.owner
 	}
-	return text
+	return string(v.text)
 }
 
-// isFree lets a room have again what it had in the key from before the edits.
-func (v *voice) isFree(c claim) bool {
-	had := v.ledger[c]
-	return (had == nil || had.place == v.place && had.key != v.key) && !slices.Contains(v.claims, c)
+func (v *voice) write(words string) bool {
+	v.text = append(v.text, words...)
+	return true
 }
 
 // draw takes an unused phrase from a table or, failing that, any from its spare table. Only then does
 // it use one of its own again, and only when all is said does it repeat a sentence.
-func (v *voice) draw(name string, roll dice.Dice, whole bool) (string, bool) {
+func (v *voice) draw(name string, roll dice.Dice, whole bool) bool {
 	own := v.book.tables[name]
 	if own == nil {
-		return "", false
+		return false
 	}
 	for _, try := range [...]struct {
 		*table
 		first, last int
 	}{{own, 0, 0}, {own.spare, 0, rounds - 1}, {own, 1, rounds - 1}, {own.spare, rounds, rounds}, {own, rounds, rounds}} {
-		for round, more := try.first, try.table != nil; more && round <= try.last; round++ {
-			text, ok, again := v.drawIn(try.table, round, roll, whole)
-			if ok {
-				return text, true
+		for round, ok, more := try.first, false, try.table != nil; more && round <= try.last; round++ {
+			if ok, more = v.drawIn(try.table, round, roll, whole); ok {
+				return true
 			}
-			more = again
 		}
 	}
-	return "", false
+	return false
 }
 
 // drawIn tries one round of a table. If that fails, it reports whether a later round might not.
-func (v *voice) drawIn(t *table, round int, roll dice.Dice, whole bool) (text string, ok, more bool) {
-	counts, first := round < rounds && !t.reused, len(v.waiting)
+func (v *voice) drawIn(t *table, round int, roll dice.Dice, whole bool) (ok, more bool) {
+	first, written, claimed := len(v.waiting), len(v.text), len(v.claims)
 	v.addCandidates(t, roll.At(round, 0))
 	for !ok && len(v.waiting) > first {
-		p, before := t.phrases[v.takeLuckiest(first)], len(v.claims)
-		if use := p.claim + claim(round); counts && !v.isFree(use) {
+		v.text, v.claims = v.text[:written], v.claims[:claimed]
+		p := t.phrases[v.takeLuckiest(first)]
+		if round < rounds && !t.reused && !v.take(p.claim+claim(round)) {
 			more = true
-			continue
-		} else if counts {
-			v.claims = append(v.claims, use)
-		}
-		text, ok = v.fill(p.text, roll.At(p.hash, round))
-		if more, ok = more || ok, ok && (!whole || v.claimSentences(text) || round == rounds); !ok {
-			v.claims = v.claims[:before]
+		} else if v.fill(p.text, roll.At(p.hash, round)) {
+			ok, more = !whole || v.takeSentences(v.text) || round == rounds, true
 		}
 	}
-	v.waiting = v.waiting[:first]
-	return text, ok, more
+	if v.waiting = v.waiting[:first]; !ok {
+		v.text, v.claims = v.text[:written], v.claims[:claimed]
+	}
+	return ok, more
 }
 
 // addCandidates gives each phrase that is true here a random place, which favours the particular.
@@ -122,77 +103,67 @@ func (v *voice) takeLuckiest(first int) int32 {
 		}
 	}
 	index := int32(list[best])
-	list[best], v.waiting = list[len(list)-1], v.waiting[:len(v.waiting)-1]
+	list[best] = list[len(list)-1]
+	v.waiting = v.waiting[:len(v.waiting)-1]
 	return index
 }
 
-func (v *voice) claimSentences(text string) bool {
-	for _, sentence := range strings.Split(strings.TrimSuffix(strings.ToLower(unmarked(text)), "."), ". ") {
-		c := claimTo(sentence)
-		if !v.isFree(c) {
-			return false
-		}
-		v.claims = append(v.claims, c)
-	}
-	return true
-}
-
 // fill makes a phrase's choices and fills its gaps. It fails if a gap names what is not here.
-func (v *voice) fill(text string, roll dice.Dice) (string, bool) {
-	done := ""
-	for {
+func (v *voice) fill(text string, roll dice.Dice) bool {
+	for first := len(v.text); ; {
 		start := strings.IndexAny(text, "[{")
 		if start < 0 {
-			return done + text, true
+			return v.write(text)
 		}
-		done += text[:start]
-		fill, closer := v.choose, byte(']')
+		v.write(text[:start])
+		fill, closer, mark := (*voice).choose, byte(']'), len(v.text)
 		if text[start] == '{' {
-			fill, closer = v.gap, '}'
+			fill, closer = (*voice).gap, '}'
 		}
 		text = text[start+1:]
 		end := reach(text, closer)
-		words, ok := fill(text[:end], roll.At(len(text), 0))
-		if !ok {
-			return "", false
+		if !fill(v, text[:end], roll.At(len(text), 0)) {
+			return false
 		}
-		done, text = article(done, words)+words, text[end+1:]
+		if text = text[end+1:]; needsAn(v.text[first:mark], v.text[mark:]) {
+			v.text = slices.Insert(v.text, mark-1, 'n')
+		}
 	}
 }
 
-func (v *voice) choose(text string, roll dice.Dice) (string, bool) {
-	choices, before := split(text), len(v.claims)
+func (v *voice) choose(text string, roll dice.Dice) bool {
+	choices, written, claimed := split(text), len(v.text), len(v.claims)
 	dice.Shuffle(&roll, choices)
 	for _, choice := range choices {
-		if words, ok := v.fill(choice, roll); ok {
-			return words, true
+		if v.fill(choice, roll) {
+			return true
 		}
-		v.claims = v.claims[:before]
+		v.text, v.claims = v.text[:written], v.claims[:claimed]
 	}
-	return "", false
+	return false
 }
 
-func (v *voice) gap(name string, roll dice.Dice) (string, bool) {
+func (v *voice) gap(name string, roll dice.Dice) bool {
 	if one, many, agrees := strings.Cut(name, "/"); agrees {
 		if v.count == 1 {
-			return one, true
+			return v.write(one)
 		}
-		return many, true
+		return v.write(many)
 	}
 	if words := v.words[name]; words != "" {
-		return words, true
+		return v.write(words)
 	}
 	if slices.Contains(v.tale.book.cast, name) && (name != "place" || v.book == v.tale.book) {
-		return v.castAs(name), true
+		return v.write(v.castAs(name))
 	}
 	if slices.Contains(v.book.cast, name) { // the plot is another motif's, and this part has names of its own
 		caster := *v
-		caster.ledger, caster.claims = nil, nil
-		return caster.draw(name, v.key.dice().At(hash(name), 0), false)
+		caster.ledger, caster.text, caster.claims = nil, nil, nil
+		return caster.draw(name, v.key.dice().At(hash(name), 0), false) && v.write(string(caster.text))
 	}
 	if words, count := v.feature(name, roll); count > 0 {
 		v.count = count
-		return words, true
+		return v.write(words)
 	}
 	return v.draw(name, roll, false)
 }

@@ -181,7 +181,7 @@ func (s *volume) describe(id int) {
 		column = "East"
 	}
 	for _, prefix := range [...]string{"", column + " ", row + " ", row + "-" + column + " ", "Old ", "Far ", "Lesser ", ""} {
-		if draft.name = prefix + name; v.isFree(claimTo(draft.name)) {
+		if draft.name = prefix + name; v.take(claimTo(draft.name)) {
 			break
 		}
 	}

@@ -39,13 +39,11 @@ func spell(n int) string {
 	return "many"
 }
 
-// article turns an "a" at the end of a text into "an" if the next words start with a vowel.
-func article(text, next string) string {
-	if next != "" && strings.IndexByte("aeiouAEIOU", next[0]) >= 0 && !strings.HasPrefix(next, "one") &&
-		(text == "a " || strings.HasSuffix(text, " a ") || strings.HasSuffix(text, "<a ")) {
-		return text[:len(text)-1] + "n "
-	}
-	return text
+// needsAn reports whether a text ends in the word "a", and the next words start with a vowel.
+func needsAn(text, next []byte) bool {
+	last := string(text[max(len(text)-3, 0):])
+	return (last == "a " || last == " a " || last == "<a ") &&
+		len(next) > 0 && strings.IndexByte("aeiouAEIOU", next[0]) >= 0 && string(next[:min(len(next), 3)]) != "one"
 }
 
 // sentences gives each sentence its capital, and drops the marks round an item's name.
