@@ -11,6 +11,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/param"
 )
 
 // None is the name under which a map stays bare.
@@ -169,11 +170,10 @@ func listFiles() (names []string, loaders []func() (*Motif, error)) {
 
 // Named returns the motif of that name, which is read when it is first wanted.
 func Named(name string) (*Motif, error) {
-	i, err := indexOf("motif", name, Names)
-	if err != nil {
-		return nil, err
+	if i := slices.Index(Names, name); i >= 0 {
+		return loaders[i]()
 	}
-	return loaders[i]()
+	return nil, &param.Error{Param: "motif", Message: param.Unknown("motif", name, Names)}
 }
 
 // Purpose returns the purpose of that name, or nil.

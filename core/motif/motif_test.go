@@ -48,7 +48,7 @@ func TestABadFileIsRefusedAtItsLine(t *testing.T) {
 		"passages\n  scatter column":                  "line 12: a column would not leave a passage clear",
 		"furnishing row o=column\n  o.o\n  o.":        "line 13: this row differs in length from the first",
 		"furnishing row o=column\n  o.x":              `line 12: the furnishing's first line does not say what "x" is`,
-		"furnishing row o=column o=urn":               `line 11: "o" has a meaning already`,
+		"furnishing row o=column o=urn":               `line 11: write "o=urn" as a new letter`,
 		"furnishing row o=column":                     "line 11: draw the furnishing on indented lines below",
 		"furnishing row b=bed\n  bb":                  "line 11: a bed that faces that way cannot be 1 x 1",
 		"  area 20-":                                  "line 1: a motif needs a purpose with no limits that needs nothing",

@@ -1,7 +1,6 @@
 package motif
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -16,17 +15,14 @@ import (
 type line struct {
 	number int
 	words  []string
-	under  []line
+	under  []*line
 }
 
 // outline splits a file into lines, less its comments.
-func outline(text string) (lines []line) {
-	number := 0
-	for raw := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
-		number++
+func outline(text string) (lines []*line) {
+	for i, raw := range strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n") {
 		raw, _, _ = strings.Cut(raw, "#")
-		l := line{number: number, words: strings.Fields(raw)}
-		switch {
+		switch l := (&line{number: i + 1, words: strings.Fields(raw)}); {
 		case len(l.words) == 0:
 		case (raw[0] == ' ' || raw[0] == '\t') && len(lines) > 0:
 			lines[len(lines)-1].under = append(lines[len(lines)-1].under, l)
@@ -44,144 +40,129 @@ type parser struct {
 	at int
 }
 
+// fail ends the reading at the first fault. Parse turns the panic into its error.
+func (p *parser) fail(message ...string) {
+	panic(&param.Error{Param: "motif", Message: p.Name + ".txt, line " + strconv.Itoa(p.at) + ": " + strings.Join(message, "")})
+}
+
 // common holds the furnishings that every motif may use.
-var common = sync.OnceValues(func() (map[string]*Furnishing, error) {
+var common = sync.OnceValue(func() map[string]*Furnishing {
 	p := parser{Motif: &Motif{Name: "common"}, furnishings: map[string]*Furnishing{}}
-	text, _ := cutPhrases(p.Name, commonText)
-	err := p.each(outline(text), p.section)
-	return p.furnishings, p.placed(err)
+	p.read(commonText)
+	return p.furnishings
 })
 
 // Parse reads a motif's file. The error is a *param.Error that names the file's line.
-func Parse(name, text string) (*Motif, error) {
-	shared, err := common()
-	if err != nil {
-		return nil, err
-	}
-	p := parser{Motif: &Motif{Name: name}, furnishings: maps.Clone(shared)}
-	text, p.Phrases = cutPhrases(name, text)
-	lines := outline(text)
-	if err = p.each(lines, p.section); err == nil {
-		err = p.each(lines, p.checkBeside)
-	}
-	if err == nil {
-		err = p.checkWhole()
-	}
-	if err != nil {
-		return nil, p.placed(err)
-	}
+func Parse(name, text string) (_ *Motif, err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *param.Error:
+			err = cause
+		default:
+			panic(cause)
+		}
+	}()
+	p := parser{Motif: &Motif{Name: name}, furnishings: maps.Clone(common())}
+	p.read(text)
+	p.checkWhole()
 	return p.Motif, nil
 }
 
-func (p *parser) placed(err error) error {
-	if err == nil {
-		return nil
+func (p *parser) read(text string) {
+	text, p.Phrases = cutPhrases(p.Name, text)
+	sections := outline(text)
+	for _, section := range sections {
+		p.section(section)
 	}
-	return &param.Error{Param: "motif", Message: p.Name + ".txt, line " + strconv.Itoa(p.at) + ": " + err.Error()}
-}
-
-func (p *parser) each(lines []line, read func(line) error) error {
-	for _, l := range lines {
-		p.at = l.number
-		if err := read(l); err != nil {
-			return err
+	for _, section := range sections { // a purpose may name a later one
+		for _, l := range section.under {
+			for _, name := range l.words[1:] {
+				if p.at = l.number; section.words[0] == "purpose" && l.words[0] == "beside" && p.Purpose(name) == nil {
+					p.fail("there is no purpose named ", param.Quote(name))
+				}
+			}
 		}
 	}
-	return nil
 }
 
-// sections gives each word that can start an unindented line, and what follows it.
-var sections = []string{
+// sectionForms gives each word that can start an unindented line, and what follows it.
+var sectionForms = []string{
 	"doors LOOKS", "locks LOOKS", "arches LOOKS", "ground LANDFORM PERCENT", "decay KIND KIND PERCENT",
 	"furnishing NAME …", "purpose NAME", "everywhere", "sparse", "passages", "outside",
 }
 
-// fitsForm checks that a line starts with a known word, and has as many as its form.
-func fitsForm(l line, forms []string) error {
-	var starts []string
-	for _, form := range forms {
-		start, _, _ := strings.Cut(form, " ")
-		if start != l.words[0] {
-			starts = append(starts, start)
-			continue
-		}
-		if wanted := 1 + strings.Count(form, " "); len(l.words) == wanted || len(l.words) >= wanted-1 && strings.HasSuffix(form, "…") {
-			return nil
-		}
-		return errors.New("write it as: " + form)
+// begin moves to a line, which must start with a known word and have as many as its form. It returns
+// that word and the rest.
+func (p *parser) begin(l *line, forms []string) (string, []string) {
+	p.at = l.number
+	starts := make([]string, len(forms))
+	for i, form := range forms {
+		starts[i], _, _ = strings.Cut(form, " ")
 	}
-	return errors.New(param.Unknown("word", l.words[0], starts))
+	form := forms[p.oneOf("word", l.words[0], starts)]
+	if wanted := 1 + strings.Count(form, " "); len(l.words) != wanted && (len(l.words) < wanted-1 || !strings.HasSuffix(form, "…")) {
+		p.fail("write it as: ", form)
+	}
+	return l.words[0], l.words[1:]
 }
 
-func (p *parser) section(l line) (err error) {
-	if err = fitsForm(l, sections); err != nil {
-		return err
-	}
-	switch l.words[0] {
+func (p *parser) section(l *line) {
+	start, rest := p.begin(l, sectionForms)
+	switch start {
 	case "furnishing":
-		return p.furnishing(l)
+		p.furnishing(l)
 	case "purpose":
-		return p.purpose(l)
+		p.purpose(l)
 	case "everywhere":
-		return p.placements(l, &p.Everywhere)
+		p.placements(l, &p.Everywhere)
 	case "sparse":
-		return p.placements(l, &p.Sparse)
+		p.placements(l, &p.Sparse)
 	case "passages":
-		return p.placements(l, &p.Passages)
+		p.placements(l, &p.Passages)
 	case "outside":
-		return p.placements(l, &p.Outside)
-	case "doors":
-		p.Doors, err = readMix(l.words[1], readLook)
-	case "locks":
-		p.Locks, err = readMix(l.words[1], readLook)
-	case "arches":
-		p.Arches, err = readMix(l.words[1], readLook)
-	case "ground":
-		var landform int
-		if landform, err = indexOf("landform", l.words[1], landformNames[:]); err == nil {
-			p.Ground[landform], err = readPercent(l.words[2])
+		p.placements(l, &p.Outside)
+	default:
+		if p.setting(start, rest); len(l.under) > 0 {
+			p.at = l.under[0].number
+			p.fail("this line is indented, but ", start, " takes no lines under it")
 		}
-	case "decay":
-		err = p.decay(l.words[1], l.words[2], l.words[3])
 	}
-	if err == nil && len(l.under) > 0 {
-		p.at = l.under[0].number
-		return errors.New("this line is indented, but " + l.words[0] + " takes no lines under it")
-	}
-	return err
 }
 
-var readLook = oneOf[level.Look]("look", slices.Concat([]string{None}, level.LookNames[1:]))
-
-func (p *parser) decay(from, to, percent string) (err error) {
-	var d Decay
-	if d.From, err = kindNamed(from); err != nil {
-		return err
+func (p *parser) setting(name string, words []string) {
+	look := func(word string) level.Look {
+		return level.Look(p.oneOf("look", word, append([]string{None}, level.LookNames[1:]...)))
 	}
-	if d.To, err = kindNamed(to); err != nil {
-		return err
+	switch name {
+	case "doors":
+		p.Doors = readMix(p, words[0], look)
+	case "locks":
+		p.Locks = readMix(p, words[0], look)
+	case "arches":
+		p.Arches = readMix(p, words[0], look)
+	case "ground":
+		p.Ground[p.oneOf("landform", words[0], landformNames[:])] = p.percent(words[1])
+	case "decay":
+		from, to := p.kind(words[0]), p.kind(words[1])
+		if from.Across != to.Across || from.Deep != to.Deep || from.Solid != to.Solid {
+			p.fail(from.Name, " cannot decay to ", to.Name, ": they differ in size, or only one is solid")
+		}
+		p.Decays = append(p.Decays, Decay{from, to, p.percent(words[2])})
 	}
-	if d.From.Across != d.To.Across || d.From.Deep != d.To.Deep || d.From.Solid != d.To.Solid {
-		return errors.New(from + " cannot decay to " + to + ": they differ in size, or only one is solid")
-	}
-	d.Percent, err = readPercent(percent)
-	p.Decays = append(p.Decays, d)
-	return err
 }
 
 // checkWhole makes sure that any room at all can be given a purpose, and any door a look.
-func (p *parser) checkWhole() error {
-	p.at = 1
-	if len(p.Doors) == 0 || len(p.Locks) == 0 || len(p.Arches) == 0 {
-		return errors.New("a motif needs a line each for doors, locks and arches")
+func (p *parser) checkWhole() {
+	if p.at = 1; p.Doors == nil || p.Locks == nil || p.Arches == nil {
+		p.fail("a motif needs a line each for doors, locks and arches")
 	}
 	for i, need := range [...]Traits{0, Entrance, Goal, Yard} {
 		suitsAny := func(q *Purpose) bool {
 			return q.Needs == need && q.Shuns == 0 && q.LeastArea <= 1 && q.MostArea == unbounded && q.LeastWidth <= 1 && q.Most == 0
 		}
 		if !slices.ContainsFunc(p.Purposes, suitsAny) {
-			return errors.New("a motif needs a purpose with no limits that needs " + [...]string{"nothing", "only entrance", "only goal", "only yard"}[i])
+			p.fail("a motif needs a purpose with no limits that needs ", [...]string{"nothing", "only entrance", "only goal", "only yard"}[i])
 		}
 	}
-	return nil
 }

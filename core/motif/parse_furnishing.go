@@ -1,8 +1,6 @@
 package motif
 
 import (
-	"bytes"
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,50 +17,42 @@ import (
 //	  bAAAb | .DDD.
 //	  ..... | .DDD.
 //	  ..*..
-func (p *parser) furnishing(l line) error {
-	f, entries := &Furnishing{legend: make([]Piece, 1)}, map[byte]byte{'.': 0}
-	for _, entry := range l.words[2:] {
-		if len(entry) < 3 || entry[1] != '=' {
-			return errors.New("write " + param.Quote(entry) + " as a letter and its feature, such as o=column")
+func (p *parser) furnishing(section *line) {
+	f, letters := &Furnishing{legend: make([]Piece, 1)}, "."
+	for _, entry := range section.words[2:] {
+		if len(entry) < 3 || entry[1] != '=' || strings.IndexByte(letters, entry[0]) >= 0 {
+			p.fail("write ", param.Quote(entry), " as a new letter and its feature, such as o=column")
 		}
-		piece, err := readPiece(entry[2:])
-		if err != nil {
-			return err
-		}
-		if _, known := entries[entry[0]]; known {
-			return errors.New(param.Quote(entry[:1]) + " has a meaning already")
-		}
-		entries[entry[0]], f.legend = byte(len(f.legend)), append(f.legend, piece)
+		letters, f.legend = letters+entry[:1], append(f.legend, p.piece(entry[2:]))
 	}
-	if err := p.each(l.under, func(l line) error { return f.addRow(l.words, entries) }); err != nil {
-		return err
+	for _, l := range section.under {
+		p.at = l.number
+		p.addRow(f, l.words, letters)
 	}
-	p.at, p.furnishings[l.words[1]] = l.number, f
-	return f.finish()
+	p.at = section.number
+	p.finish(f, section.words[1])
 }
 
-// readPiece reads a feature or a terrain, with an arrow after it unless it faces south.
-func readPiece(word string) (piece Piece, err error) {
-	piece.Facing = grid.South
+// piece reads a feature or a terrain, with an arrow after it unless it faces south.
+func (p *parser) piece(word string) Piece {
+	facing := grid.South
 	if arrow := strings.IndexAny(word, "^><"); arrow > 0 && arrow == len(word)-1 {
-		piece.Facing, word = grid.Sides[strings.IndexByte("^>v<", word[arrow])], word[:arrow]
+		facing, word = grid.Sides[strings.IndexByte("^>v<", word[arrow])], word[:arrow]
 	}
 	if terrain := slices.Index(level.TerrainNames[:], word); terrain > 0 {
-		piece.Terrain = level.Terrain(terrain)
-		return piece, nil
+		return Piece{Terrain: level.Terrain(terrain), Facing: facing}
 	}
-	piece.Kind, err = kindNamed(word)
-	return piece, err
+	return Piece{Kind: p.kind(word), Facing: facing}
 }
 
-// addRow reads one row of each layer. entries holds each letter's index in the legend.
-func (f *Furnishing) addRow(words []string, entries map[byte]byte) error {
+// addRow reads one row of each layer. The letters are in the order of the legend.
+func (p *parser) addRow(f *Furnishing, words []string, letters string) {
 	if first := strings.IndexByte(words[0], '*'); first >= 0 {
 		f.columns = repeat{first, strings.Count(words[0], "*")}
 		if len(words[0]) != f.Width || strings.Trim(strings.Trim(words[0], "."), "*") != "" {
-			return errors.New("mark the columns that repeat with one run of *, and each of the others with a dot")
+			p.fail("mark the columns that repeat with one run of *, and each of the others with a dot")
 		}
-		return nil
+		return
 	}
 	if words[len(words)-1] == "*" {
 		if words = words[:len(words)-1]; f.rows.length == 0 {
@@ -71,76 +61,62 @@ func (f *Furnishing) addRow(words []string, entries map[byte]byte) error {
 		f.rows.length = f.Height + 1 - f.rows.start
 	}
 	rows := strings.Split(strings.Join(words, ""), "|")
-	slices.Reverse(rows)
-	if f.Height == 0 {
+	if f.Height++; f.Height == 1 {
 		f.Width, f.layers = len(rows[0]), make([][]byte, len(rows))
 	}
 	for i, row := range rows {
 		if len(row) != f.Width || len(rows) != len(f.layers) {
-			return errors.New("this row differs in length from the first")
+			p.fail("this row differs in length from the first")
 		}
 		for _, letter := range []byte(row) {
-			entry, known := entries[letter]
-			if !known {
-				return errors.New("the furnishing's first line does not say what " + param.Quote(string(rune(letter))) + " is")
+			entry, layer := strings.IndexByte(letters, letter), &f.layers[len(rows)-1-i]
+			if entry < 0 {
+				p.fail("the furnishing's first line does not say what ", param.Quote(string(rune(letter))), " is")
 			}
-			f.layers[i] = append(f.layers[i], entry)
+			*layer = append(*layer, byte(entry))
 		}
 	}
-	f.Height++
-	return nil
 }
 
 // finish cuts the drawing into pieces, and checks their sizes as drawn and once grown.
-func (f *Furnishing) finish() error {
+func (p *parser) finish(f *Furnishing, name string) {
 	drawn := f.Grow(0, 0, &f.Turned[0])
 	if len(drawn.Pieces) == 0 {
-		return errors.New("draw the furnishing on indented lines below")
+		p.fail("draw the furnishing on indented lines below")
 	}
 	for i := range 3 {
 		f.Turned[i+1] = f.Turned[i].clockwise()
 	}
-	for _, piece := range append(f.Grow(f.Width+f.columns.length, f.Height+f.rows.length, new(Stamp)).Pieces, drawn.Pieces...) {
-		if err := piece.checkSize(piece.Bounds.Width, piece.Bounds.Height); err != nil {
-			return err
+	for _, s := range [2]*Stamp{drawn, f.Grow(f.Width+f.columns.length, f.Height+f.rows.length, new(Stamp))} {
+		for _, piece := range s.Pieces {
+			p.checkSize(&piece, piece.Bounds.Width, piece.Bounds.Height)
 		}
 	}
-	return nil
+	p.furnishings[name] = f
 }
 
-func (p *Piece) checkSize(width, height int) error {
-	if w, h := p.fixedSize(); w != 0 && width != w || h != 0 && height != h {
-		return errors.New("a " + p.Kind.Name + " that faces that way cannot be " + strconv.Itoa(width) + " x " + strconv.Itoa(height))
+func (p *parser) checkSize(piece *Piece, width, height int) {
+	if w, h := piece.fixedSize(); w != 0 && width != w || h != 0 && height != h {
+		p.fail("a ", piece.Kind.Name, " that faces that way cannot be ", strconv.Itoa(width), " x ", strconv.Itoa(height))
 	}
-	return nil
 }
 
 // furnishingNamed returns a furnishing that was drawn above, or one of a single piece, whose size
 // may follow its name: barrel, shelf:3x1.
-func (p *parser) furnishingNamed(word string) (*Furnishing, error) {
+func (p *parser) furnishingNamed(word string) *Furnishing {
 	if f := p.furnishings[word]; f != nil {
-		return f, nil
+		return f
 	}
 	name, size, sized := strings.Cut(word, ":")
-	piece, err := readPiece(name)
-	if err != nil {
-		return nil, err
-	}
+	piece := p.piece(name)
 	width, height := piece.fixedSize()
 	if sized {
 		across, deep, _ := strings.Cut(size, "x")
-		if width, err = readNumber(across, 1, 20); err == nil {
-			height, err = readNumber(deep, 1, 20)
-		}
-		if err == nil {
-			err = piece.checkSize(width, height)
-		}
-		if err != nil {
-			return nil, err
-		}
+		width, height = p.number(across, 1, 20), p.number(deep, 1, 20)
+		p.checkSize(&piece, width, height)
 	}
 	f := &Furnishing{Width: max(width, 1), Height: max(height, 1), legend: []Piece{1: piece}}
-	f.layers = [][]byte{bytes.Repeat([]byte{1}, f.Width*f.Height)}
-	p.furnishings[word] = f
-	return f, f.finish()
+	f.layers = [][]byte{[]byte(strings.Repeat("\x01", f.Width*f.Height))}
+	p.finish(f, word)
+	return f
 }

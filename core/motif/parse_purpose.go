@@ -1,7 +1,6 @@
 package motif
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -9,134 +8,100 @@ import (
 	"github.com/undercroft-maps/undercroft/core/param"
 )
 
-// purposeForms gives the lines of a purpose: those that say which rooms it suits, then placements.
-var purposeForms = func() []string {
-	forms := []string{
-		"needs TRAIT …", "shuns TRAIT …", "likes TRAIT …", "beside PURPOSE …",
-		"area LEAST-MOST", "width LEAST", "weight NUMBER", "most NUMBER", "holds ITEMS",
+// purposeForms gives the lines of a purpose that say which rooms it suits. Any other is a placement.
+var purposeForms = []string{
+	"needs TRAIT …", "shuns TRAIT …", "likes TRAIT …", "beside PURPOSE …",
+	"area LEAST-MOST", "width LEAST", "weight NUMBER", "most NUMBER", "holds ITEMS",
+}
+
+// usualHoldings is for a purpose that names none.
+var usualHoldings = Mix[level.ItemKind]{level.Monster, level.Monster, level.Monster, level.Treasure, level.Trap}
+
+func (p *parser) purpose(section *line) {
+	q := &Purpose{Name: section.words[1], MostArea: unbounded, Weight: 10, Holds: usualHoldings}
+	if p.Purpose(q.Name) != nil {
+		p.fail("there is already a purpose named ", param.Quote(q.Name))
 	}
+	p.Purposes = append(p.Purposes, q)
+	forms := slices.Clone(purposeForms)
 	for _, place := range placeNames {
 		forms = append(forms, place+" FURNISHINGS …")
 	}
-	return forms
-}()
-
-var (
-	readItem  = oneOf[level.ItemKind]("item", level.ItemKindNames[:])
-	readPlace = oneOf[Place]("place", placeNames[:])
-	// usualHoldings is for a purpose that names none.
-	usualHoldings = Mix[level.ItemKind]{level.Monster, level.Monster, level.Monster, level.Treasure, level.Trap}
-)
-
-func (p *parser) purpose(l line) error {
-	if p.Purpose(l.words[1]) != nil {
-		return errors.New("there is already a purpose named " + param.Quote(l.words[1]))
-	}
-	q := &Purpose{Name: l.words[1], MostArea: unbounded, Weight: 10, Holds: usualHoldings}
-	p.Purposes = append(p.Purposes, q)
-	return p.each(l.under, func(l line) (err error) {
-		if err = fitsForm(l, purposeForms); err != nil {
-			return err
-		}
-		switch rest := l.words[1:]; l.words[0] {
+	for _, l := range section.under {
+		switch start, rest := p.begin(l, forms); start {
 		case "needs":
-			q.Needs, err = readTraits(rest)
+			q.Needs = p.traits(rest)
 		case "shuns":
-			q.Shuns, err = readTraits(rest)
+			q.Shuns = p.traits(rest)
 		case "likes":
-			q.Likes, err = readTraits(rest)
+			q.Likes = p.traits(rest)
 		case "beside":
 			q.Beside = rest
 		case "area":
-			q.LeastArea, q.MostArea, err = readRange(rest[0])
+			q.LeastArea, q.MostArea = p.span(rest[0])
 		case "width":
-			q.LeastWidth, err = readNumber(rest[0], 1, 100)
+			q.LeastWidth = p.number(rest[0], 1, 100)
 		case "weight":
-			q.Weight, err = readNumber(rest[0], 1, 1000)
+			q.Weight = p.number(rest[0], 1, 1000)
 		case "most":
-			q.Most, err = readNumber(rest[0], 1, 24)
+			q.Most = p.number(rest[0], 1, 24)
 		case "holds":
 			if q.Holds = nil; rest[0] != None {
-				q.Holds, err = readMix(rest[0], readHolding)
+				q.Holds = readMix(p, rest[0], p.holding)
 			}
 		default:
-			err = p.placement(l.words, &q.Placements)
+			q.Placements = append(q.Placements, p.placement(l))
 		}
-		return err
-	})
-}
-
-func readHolding(word string) (level.ItemKind, error) {
-	kind, err := readItem(word)
-	if err == nil && (kind == level.Key || kind == level.Boss) {
-		err = errors.New("a purpose cannot hold a " + word + ": the map decides where that goes")
 	}
-	return kind, err
 }
 
-// checkBeside runs once all purposes are known, since one may name a later one.
-func (p *parser) checkBeside(section line) error {
-	return p.each(section.under, func(l line) error {
-		if section.words[0] != "purpose" || l.words[0] != "beside" {
-			return nil
-		}
-		for _, name := range l.words[1:] {
-			if p.Purpose(name) == nil {
-				return errors.New("there is no purpose named " + param.Quote(name))
-			}
-		}
-		return nil
-	})
+func (p *parser) holding(word string) level.ItemKind {
+	kind := level.ItemKind(p.oneOf("item", word, level.ItemKindNames[:]))
+	if kind == level.Key || kind == level.Boss {
+		p.fail("a purpose cannot hold a ", word, ": the map decides where that goes")
+	}
+	return kind
 }
 
 // placements reads a section of them. Between rooms each is a single feature, and in a passage
 // one that fills a cell and can be walked over.
-func (p *parser) placements(section line, list *[]Placement) error {
-	return p.each(section.under, func(l line) error {
-		if err := p.placement(l.words, list); err != nil || list == &p.Everywhere || list == &p.Sparse {
-			return err
-		}
-		for _, f := range (*list)[len(*list)-1].Tries[0].Furnishings {
-			pieces := f.Turned[0].Pieces
-			switch kind := pieces[0].Kind; {
-			case len(pieces) > 1 || kind == nil:
-				return errors.New(section.words[0] + " takes single features, and no patterns or terrain")
-			case list == &p.Passages && (kind.Solid || f.Width*f.Height > 1):
-				return errors.New("a " + kind.Name + " would not leave a passage clear")
+func (p *parser) placements(section *line, list *[]Placement) {
+	for _, l := range section.under {
+		placement := p.placement(l)
+		*list = append(*list, placement)
+		for _, f := range placement.Tries[0].Furnishings {
+			switch pieces := f.Turned[0].Pieces; {
+			case list == &p.Everywhere || list == &p.Sparse:
+			case len(pieces) > 1 || pieces[0].Kind == nil:
+				p.fail(section.words[0], " takes single features, and no patterns or terrain")
+			case list == &p.Passages && (pieces[0].Kind.Solid || f.Width*f.Height > 1):
+				p.fail("a ", pieces[0].Kind.Name, " would not leave a passage clear")
 			}
 		}
-		return nil
-	})
+	}
 }
 
 // placement reads a line such as: head high_altar or altar or middle font 1-2 50%
-func (p *parser) placement(words []string, list *[]Placement) (err error) {
-	placement, try := Placement{Least: 1, Most: 1, Percent: 100}, Try{}
-	if try.Place, err = readPlace(words[0]); err != nil {
-		return err
-	}
-	for _, word := range words[1:] {
+func (p *parser) placement(l *line) Placement {
+	p.at = l.number
+	placement, place := Placement{Least: 1, Most: 1, Percent: 100}, p.oneOf("place", l.words[0], placeNames[:])
+	for _, word := range l.words[1:] {
 		switch {
 		case word == "or":
 		case slices.Contains(placeNames[:], word):
-			try.Place, err = readPlace(word)
+			place = slices.Index(placeNames[:], word)
 		case strings.HasSuffix(word, "%"):
-			placement.Percent, err = readPercent(word)
+			placement.Percent = p.percent(word)
 		case word[0] >= '0' && word[0] <= '9':
-			if placement.Least, placement.Most, err = readRange(word); err == nil && placement.Most > 100 {
-				err = errors.New("a count goes up to 100")
+			if placement.Least, placement.Most = p.span(word); placement.Most > 100 {
+				p.fail("a count goes up to 100")
 			}
 		default:
-			try.Furnishings, err = readMix(word, p.furnishingNamed)
-			placement.Tries = append(placement.Tries, try)
-		}
-		if err != nil {
-			return err
+			placement.Tries = append(placement.Tries, Try{Place(place), readMix(p, word, p.furnishingNamed)})
 		}
 	}
-	if len(placement.Tries) == 0 {
-		return errors.New("name a furnishing or a feature after " + words[0])
+	if placement.Tries == nil {
+		p.fail("name a furnishing or a feature after ", l.words[0])
 	}
-	*list = append(*list, placement)
-	return nil
+	return placement
 }
