@@ -20,7 +20,7 @@ import (
 // so whatever is written often is found by inner.
 //
 // Finding and listening go round dom, here and in scope.go. Its QuerySelector and AddEventListener try
-// every kind of element and event in turn, which links them all in, at tens of KB gzipped.
+// every kind of element and event in turn, which links them all in: 54 KB more to download.
 type element struct {
 	dom.BasicHTMLElement
 	written map[string]string
