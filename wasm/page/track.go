@@ -63,13 +63,12 @@ func (t *track) cover(first, last int) {
 	}
 }
 
-// place puts each thumb at a position, and fills the track up to the last.
+// place puts each thumb at a position.
 func (t *track) place(positions ...int) {
 	for i, position := range positions {
 		if t.thumbs[i].whole("valueAsNumber") != position {
 			t.thumbs[i].set("value", position)
 		}
-		t.holder.style([...]string{"--to", "--from"}[len(positions)-1-i], decimal(t.layout.Fraction(position)))
 	}
 }
 

@@ -57,13 +57,10 @@ type Track struct {
 	First, Last int
 }
 
-// Fraction returns how far along the track a position is, from 0 to 1.
-func (t Track) Fraction(position int) float64 {
-	return float64(min(position, t.Last)-t.First) / float64(max(t.Last-t.First, 1))
-}
-
 // Place returns where a position is on the screen.
-func (t Track) Place(position int) float64 { return t.Left + t.Fraction(position)*t.Width }
+func (t Track) Place(position int) float64 {
+	return t.Left + t.Width*float64(min(position, t.Last)-t.First)/float64(max(t.Last-t.First, 1))
+}
 
 // At returns the position under a pointer. A long scale has more positions than pixels, so home,
 // which is where the thumb was, takes the pixels beside it too.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/hunt"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -96,11 +97,11 @@ func (j *Tally) prepare(*Studio) error {
 	if err != nil {
 		return err
 	}
-	start := time.Now()
+	start, builder := time.Now(), &build.Builder{}
 	for i := j.From; i < j.To && (j.Rows == nil || time.Since(start) < allowed); i++ {
 		settings.Seed = hunt.Seed(i)
 		row := hunt.Unmet // a plan may be met with one seed and not with another
-		if dungeon, err := settings.Generate(); err == nil {
+		if dungeon, err := settings.GenerateIn(builder); err == nil {
 			row = hunt.Measure(view.Of(dungeon.Level(j.Look.Level).Map, j.Look.View))
 		}
 		j.Rows = append(j.Rows, row)

@@ -150,7 +150,7 @@ test('it fits its column and shifts no layout', async (t) => {
 
 test('hostile host CSS changes no pixel', async (t) => {
   const hostile = `<style>
-    html { font-size: 40px; direction: rtl; --accent: lime; --line: lime; --from: 0.5; --to: 0.1; }
+    html { font-size: 40px; direction: rtl; --accent: lime; --line: lime; }
     * { color: red !important; font: italic 900 30px/3 cursive !important; letter-spacing: 6px !important; text-align: center !important;
         text-transform: uppercase !important; text-shadow: 2px 2px blue !important; white-space: nowrap !important; box-sizing: content-box !important; }
     div, p, a, button, input, label, canvas, svg, slot, .stage, .frame, .control { display: none !important; border: 9px solid lime !important; }
