@@ -2,6 +2,7 @@ package raster
 
 import (
 	"encoding/binary"
+	"image/color"
 	"math/bits"
 	"slices"
 
@@ -97,13 +98,12 @@ func (p *palette) nearest(colour draw.Colour) (index, squaredDistance int) {
 	return index, squaredDistance
 }
 
-// rgb lists the colours as a PNG holds them.
-func (p *palette) rgb() (table []byte) {
+func (p *palette) model() (colours color.Palette) {
 	for _, colour := range p.list {
 		red, green, blue, _ := colour.Channels()
-		table = append(table, red, green, blue)
+		colours = append(colours, color.NRGBA{red, green, blue, 0xff})
 	}
-	return table
+	return colours
 }
 
 // convert finds the entry for each opaque RGBA pixel.

@@ -3,6 +3,8 @@ package raster
 import (
 	"cmp"
 	"image"
+	"image/color"
+	"image/png"
 	"io"
 
 	"github.com/undercroft-maps/undercroft/core/draw"
@@ -26,26 +28,48 @@ type Picture struct {
 // About so many pixels are held at once, in no fewer than so many rows.
 const bandPixels, leastBandRows = 1 << 20, 64
 
-// WritePNG writes the picture with a palette. It paints a band of rows at a time, so memory
-// does not grow with the picture's height.
+// WritePNG writes the picture with a palette.
 func (p Picture) WritePNG(w io.Writer) error {
 	p.Options.Theme = cmp.Or(p.Options.Theme, draw.Themes[0])
 	if p.Progress == nil {
 		p.Progress = func(int, int) {}
 	}
-	width, height, colours := p.Window.Width, p.Window.Height, p.palette()
-	file, rows := startPNG(w, p, colours), min(max(bandPixels/max(width, 1), leastBandRows), height)
-	band, row := image.NewRGBA(image.Rect(0, 0, width, rows)), make([]uint8, width)
-	var painter Painter
-	for top := 0; top < height && file.err == nil; top += rows {
-		p.Progress(top, height)
-		bottom := min(top+rows, height)
-		painter.Paint(band, p.Drawing.Scene(p.Options, p.Window.Rows(top, bottom)))
-		for y := range bottom - top {
-			colours.convert(row, band.Pix[y*band.Stride:])
-			file.addRow(row)
-		}
+	encoder, width, height := png.Encoder{CompressionLevel: png.BestSpeed}, p.Window.Width, p.Window.Height
+	if p.Compact {
+		encoder.CompressionLevel = png.DefaultCompression
 	}
-	p.Progress(height, height)
-	return file.finish()
+	band := image.NewRGBA(image.Rect(0, 0, width, min(max(bandPixels/max(width, 1), leastBandRows), height)))
+	defer p.Progress(height, height)
+	return encoder.Encode(&annotator{Writer: w, chunks: p.notes()}, &banded{Picture: p, colours: p.palette(), band: band, row: make([]uint8, width), y: -1})
+}
+
+// banded is a picture that is painted a band at a time as it is read, so memory does not grow with
+// its height. It must be read from the top down.
+type banded struct {
+	Picture
+	colours *palette
+	painter Painter
+	band    *image.RGBA
+	row     []uint8 // the palette's indexes for row y
+	y       int
+}
+
+func (b *banded) Bounds() image.Rectangle { return image.Rect(0, 0, b.Window.Width, b.Window.Height) }
+func (b *banded) ColorModel() color.Model { return b.colours.model() }
+func (b *banded) At(x, y int) color.Color { return b.colours.model()[b.ColorIndexAt(x, y)] }
+
+func (b *banded) ColorIndexAt(x, y int) uint8 {
+	if y != b.y {
+		b.turnTo(y)
+	}
+	return b.row[x]
+}
+
+func (b *banded) turnTo(y int) {
+	rows, height := b.band.Rect.Dy(), b.Window.Height
+	if b.y = y; y%rows == 0 {
+		b.Progress(y, height)
+		b.painter.Paint(b.band, b.Drawing.Scene(b.Options, b.Window.Rows(y, min(y+rows, height))))
+	}
+	b.colours.convert(b.row, b.band.Pix[y%rows*b.band.Stride:])
 }
