@@ -66,6 +66,9 @@ func (d *Dice) Weighted(weights []int) int {
 	return i
 }
 
+// Pick draws one of some items.
+func Pick[T any](d *Dice, items []T) T { return items[d.Below(len(items))] }
+
 // Shuffle puts the items in random order.
 func Shuffle[T any](d *Dice, items []T) {
 	for i := len(items) - 1; i > 0; i-- {

@@ -24,42 +24,35 @@ type groundCell struct {
 }
 
 // Redresser dresses the rooms of one map again, each with other dice.
-type Redresser struct{ d *dresser }
+type Redresser struct{ d dresser }
 
 // NewRedresser reads a dressed map as it was made, and does not change it.
 func NewRedresser(made *level.Map) *Redresser {
-	m, kept := *made, made.Recipe.(*recipe)
-	m.Rooms = slices.Clone(m.Rooms)
-	d := &dresser{}
-	d.begin(&m, &recipe{kept.orders, kept.tracts, slices.Clone(kept.ground)})
-	d.findRooms()
-	d.linkRooms()
-	d.choosePurposes() // for the roles
-	for i := range d.rooms {
-		if s := &d.rooms[i]; s.tract != nil {
-			s.orient()
-		}
-	}
-	return &Redresser{d}
+	r, m, kept := &Redresser{}, *made, *made.Recipe.(*recipe)
+	m.Rooms, kept.ground = slices.Clone(m.Rooms), slices.Clone(kept.ground)
+	r.d.begin(&m, &kept)
+	r.d.linkRooms()
+	r.d.choosePurposes() // for the roles
+	return r
 }
 
 // Redress gives a room a new purpose, furniture and contents, on a copy of the map whose rooms have
 // the same ids. The ground, the ladders and the bridges stay, as do the room's items and the kept features.
 func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
-	d, s := r.d, &r.d.rooms[id-1]
-	made := *s
-	defer func() { *s = made }()
-	d.Map, s.Room, s.keys, s.dice = m, &m.Rooms[id-1], nil, s.dice.At(forReroll, roll)
-	inRoom := func(p grid.Point) bool { return s.Bounds.Contains(p) && m.RoomAt(p) == id }
-	for _, under := range slices.Backward(d.ground) {
-		if int(m.Room[under.cell]) == id {
+	d, rm := &r.d, &r.d.rooms[id-1]
+	made := *rm
+	defer func() { *rm = made }()
+	d.Map, rm.Room, rm.keys, rm.dice = m, &m.Rooms[id-1], nil, rm.dice.At(forReroll, roll)
+	inRoom := func(p grid.Point) bool { return rm.Bounds.Contains(p) && m.RoomAt(p) == id }
+	for i := len(d.ground) - 1; i >= 0; i-- {
+		if under := d.ground[i]; int(m.Room[under.cell]) == id {
 			m.Terrain[under.cell] = under.terrain
 		}
 	}
 	m.Features = slices.DeleteFunc(m.Features, func(f level.Feature) bool {
 		return inRoom(f.Bounds.Centre()) && f.Kind != feature.Entrance && f.Kind != feature.Bridge && !slices.Contains(kept, f)
 	})
-	for p := range s.Bounds.Cells {
+	for p := range rm.Bounds.Cells {
 		if inRoom(p) {
 			d.taken[m.Index(p)], m.Blocked[m.Index(p)] = false, 0
 		}
@@ -67,12 +60,12 @@ func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
 	d.markTaken()
 
 	// Having been used many times makes the purpose that it was made with unlikely.
-	alone := s.alone()
-	alone.uses[max(slices.Index(s.tract.Purposes, s.tract.Purpose(made.Purpose)), 0)] = 3
-	s.purpose = d.choosePurpose(s, alone)
+	alone := rm.alone()
+	alone.uses[max(slices.Index(rm.tract.Purposes, rm.tract.Purpose(made.Purpose)), 0)] = 3
+	rm.purpose = d.choosePurpose(rm, alone)
 
 	f := &d.floor
-	f.load(s)
+	f.load(rm)
 	f.workRound(m.Features)
 	f.countVacant(0)
 	f.furnish()

@@ -16,7 +16,7 @@ func (t *tract) chosen(placements []motif.Placement, roll *dice.Dice) (motif.Pla
 	for i := range placements {
 		if placement := &placements[i]; roll.Below(100*usualFurniture) < placement.Percent*t.furniture {
 			try := &placement.Tries[0]
-			return try.Place, &try.Furnishings.Pick(roll).Turned[0].Pieces[0]
+			return try.Place, &dice.Pick(roll, try.Furnishings).Turned[0].Pieces[0]
 		}
 	}
 	return 0, nil

@@ -103,17 +103,10 @@ func (f *floor) findBanks(gap level.Terrain) (bankOf []int32, banks int) {
 			continue
 		}
 		banks++
-		bank, holds, dry := append(f.queue[:0], int32(start)), state(0), 0
-		bankOf[start] = int32(banks)
-		for i := 0; i < len(bank); i++ {
-			holds |= f.cells[bank[i]]
-			if f.cells[bank[i]]&wet == 0 {
+		bank, holds, dry := f.flood(start, blocked, bankOf, int32(banks), 0), state(0), 0
+		for _, cell := range bank {
+			if holds |= f.cells[cell]; f.cells[cell]&wet == 0 {
 				dry++
-			}
-			for _, offset := range f.offsets() {
-				if next := int(bank[i]) + offset; f.cells[next].without(blocked) && bankOf[next] == 0 {
-					bankOf[next], bank = int32(banks), append(bank, int32(next))
-				}
 			}
 		}
 		if dry < leastBank && len(bank) < shoal && holds&(passage|occupied) == 0 {

@@ -61,13 +61,17 @@ type dresser struct {
 // begin takes up a map, in the memory that the dresser has from any before it.
 func (d *dresser) begin(m *level.Map, r *recipe) {
 	d.Map, d.recipe, d.tractOf, d.taken, d.floor.d = m, r, nil, build.Zeroed(d.taken, len(m.Cells)), d
-	d.markTaken()
-	if mask := d.tracts[0].mask; len(d.tracts) == 1 && mask.IsFull() && mask.Bounds == m.Bounds() && len(d.orders.Marks) == 0 {
-		return
+	if mask := d.tracts[0].mask; len(d.tracts) > 1 || !mask.IsFull() || mask.Bounds != m.Bounds() || len(d.orders.Marks) > 0 {
+		d.paintTracts()
 	}
-	d.tractOf = make([]uint16, len(m.Cells))
-	for i := range d.tracts {
-		t, number := &d.tracts[i], uint16(i+1)
+	d.markTaken()
+	d.findRooms()
+}
+
+func (d *dresser) paintTracts() {
+	d.tractOf = make([]uint16, len(d.Cells))
+	for i, t := range d.tracts {
+		number := uint16(i + 1)
 		if t.Motif == nil {
 			number = 0
 		}
@@ -80,10 +84,9 @@ func (d *dresser) begin(m *level.Map, r *recipe) {
 func (d *dresser) dress(m *level.Map, r *recipe) {
 	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
 	m.Features, m.Recipe = slices.Grow(m.Features, 7*len(m.Rooms)+32), r
-	d.begin(m, r)
 
 	m.StartFrame(level.Flooded)
-	d.findRooms()
+	d.begin(m, r)
 	d.spareDrawings()
 	d.makeWayIn()
 	d.linkRooms()
@@ -94,8 +97,8 @@ func (d *dresser) dress(m *level.Map, r *recipe) {
 	d.layTracks()
 	d.layTerrain()
 	for i := range d.rooms {
-		if s := &d.rooms[i]; s.tract != nil && !s.furnished {
-			d.dressRoom(s)
+		if rm := &d.rooms[i]; rm.tract != nil && !rm.furnished {
+			d.dressRoom(rm)
 		}
 	}
 	m.StartFrame(level.Furnished)
@@ -103,10 +106,10 @@ func (d *dresser) dress(m *level.Map, r *recipe) {
 	d.dressOutside()
 }
 
-func (d *dresser) dressRoom(s *room) {
+func (d *dresser) dressRoom(rm *room) {
 	f := &d.floor
 	d.StartFrame(level.Furnished)
-	if f.load(s)&blocked != 0 {
+	if f.load(rm)&blocked != 0 {
 		f.bridgeGaps()
 	}
 	f.runTracks()

@@ -21,16 +21,16 @@ type opening struct {
 // rock round it keeps its ladder, as a stair from above. Only the top level has a way in.
 func (d *dresser) makeWayIn() {
 	ladder := d.Exits[0]
-	s := d.roomAt(ladder)
-	if s == nil || s.tract == nil || d.Above > 0 {
+	rm := d.roomAt(ladder)
+	if rm == nil || rm.tract == nil || d.Above > 0 {
 		return
 	}
 	best := d.laneEnd()
-	if best.out == 0 && d.roomAt(d.Exits[1]) != s {
-		best = d.outerWall(s)
+	if best.out == 0 && d.roomAt(d.Exits[1]) != rm {
+		best = d.outerWall(rm)
 	}
 	if best.out == 0 {
-		d.addFeature(feature.Named(feature.Entrance), grid.Spot(ladder), ladder.Facing(s.Bounds.Centre()))
+		d.addFeature(feature.Named(feature.Entrance), grid.Spot(ladder), ladder.Facing(rm.Bounds.Centre()))
 		return
 	}
 	d.taken[d.Index(ladder)], d.taken[d.Index(best.at)], d.Exits[0] = false, true, best.at
@@ -38,7 +38,7 @@ func (d *dresser) makeWayIn() {
 	// It is three cells wide where the wall is straight for that long.
 	threshold := grid.Spot(best.at)
 	left, right := best.at.Step(best.out.Left()), best.at.Step(best.out.Right())
-	if d.besideOpening(left, best) && d.besideOpening(right, best) && s.Area > 20 {
+	if d.besideOpening(left, best) && d.besideOpening(right, best) && rm.Area > 20 {
 		threshold = grid.Spot(left).Union(grid.Spot(right))
 		d.take(threshold)
 	}
@@ -79,10 +79,10 @@ func (d *dresser) clearance(p grid.Point, out grid.Side) (cells int) {
 
 // outerWall looks for deep rock behind the middle of a wall, away from the doors. It keeps to the
 // place that a layout with an axis gave the ladder.
-func (d *dresser) outerWall(s *room) (best opening) {
-	for p := range s.Bounds.Cells {
+func (d *dresser) outerWall(rm *room) (best opening) {
+	for p := range rm.Bounds.Cells {
 		cell := d.Index(p)
-		if d.Walls[cell] == 0 || d.roomAt(p) != s || p != d.Exits[0] && (d.taken[cell] || !d.mayEnterAt(p)) {
+		if d.Walls[cell] == 0 || d.roomAt(p) != rm || p != d.Exits[0] && (d.taken[cell] || !d.mayEnterAt(p)) {
 			continue
 		}
 		for _, out := range grid.Sides {
@@ -90,12 +90,12 @@ func (d *dresser) outerWall(s *room) (best opening) {
 			if rock < stepsLength || !d.Bounds().Contains(p.Step(out)) {
 				continue
 			}
-			middle := s.Bounds.Edge(out).Centre()
+			middle := rm.Bounds.Edge(out).Centre()
 			merit := 1<<20 + 2*rock - 3*p.Distance(middle)
-			if p == d.Exits[0] && s.Head == out.Opposite() {
+			if p == d.Exits[0] && rm.Head == out.Opposite() {
 				merit += 100
 			}
-			for _, step := range s.doorsteps {
+			for _, step := range rm.doorsteps {
 				if step.at.Distance(p) <= 1 {
 					merit -= 100
 				} else if step.out == out.Opposite() {

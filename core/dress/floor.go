@@ -87,9 +87,9 @@ func (f *floor) under(p grid.Point) *state { return &f.cells[f.index(f.local(p))
 func (f *floor) mapCell(i int) int { return f.d.Index(f.onMap(f.point(i))) }
 
 // load takes up a room, and returns every state that its ground has.
-func (f *floor) load(s *room) (ground state) {
-	f.room, f.stride, f.placed, f.undo = s, s.width+2, f.placed[:0], f.undo[:0]
-	size := f.stride * (s.height + 2)
+func (f *floor) load(rm *room) (ground state) {
+	f.room, f.stride, f.placed, f.undo = rm, rm.width+2, f.placed[:0], f.undo[:0]
+	size := f.stride * (rm.height + 2)
 	if size > cap(f.cells) || f.search > 1<<30 {
 		const least = 256 // which holds most rooms
 		most := max(size, least)
@@ -97,9 +97,9 @@ func (f *floor) load(s *room) (ground state) {
 	}
 	f.cells, f.walks = f.cells[:size], nil
 	clear(f.cells)
-	id, owners, terrain, taken := uint32(s.ID), f.d.Room, f.d.Terrain, f.d.taken
-	first, right, down := f.d.Index(s.origin), f.d.Index(s.right), f.d.Index(s.down)
-	for y := range s.height {
+	id, owners, terrain, taken := uint32(rm.ID), f.d.Room, f.d.Terrain, f.d.taken
+	first, right, down := f.d.Index(rm.origin), f.d.Index(rm.right), f.d.Index(rm.down)
+	for y := range rm.height {
 		row, cell := f.row(f.bounds(), y), first+y*down
 		for x := range row {
 			if owners[cell] == id {
@@ -112,11 +112,26 @@ func (f *floor) load(s *room) (ground state) {
 			cell += right
 		}
 	}
-	for i := range s.doorsteps {
-		*f.under(s.doorsteps[i].at) |= passage
+	for i := range rm.doorsteps {
+		*f.under(rm.doorsteps[i].at) |= passage
 	}
 	f.findShape()
 	return ground
+}
+
+// flood spreads from a cell over those that are in none of some states and have no number yet. It
+// numbers them from first, with so much more for each step, and lists them until the next search.
+func (f *floor) flood(start int, shuns state, numbers []int32, first, perStep int32) []int32 {
+	cells := append(f.queue[:0], int32(start))
+	numbers[start] = first
+	for i := 0; i < len(cells); i++ {
+		for _, offset := range f.offsets() {
+			if next := int(cells[i]) + offset; numbers[next] == 0 && f.cells[next].without(shuns) {
+				numbers[next], cells = numbers[cells[i]]+perStep, append(cells, int32(next))
+			}
+		}
+	}
+	return cells
 }
 
 // setTerrain changes the ground of one cell.

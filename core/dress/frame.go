@@ -35,45 +35,45 @@ func (f *frame) sideOnMap(s grid.Side) grid.Side { return f.sides[s.Index()] }
 func (f *frame) localSide(s grid.Side) grid.Side { return grid.Sides[slices.Index(f.sides[:], s)] }
 
 // orient settles the room's frame. Its model, which has a lower id, has one already.
-func (s *room) orient() {
+func (rm *room) orient() {
 	var east, south grid.Side
-	if s.model == nil {
-		head := s.chooseHead()
+	if rm.model == nil {
+		head := rm.chooseHead()
 		east, south = head.Right(), head.Opposite()
 	} else {
-		east, south = s.model.sideOnMap(grid.East), s.model.sideOnMap(grid.South)
-		if acrossColumns := s.Bounds.Y == s.model.Bounds.Y; acrossColumns == east.Sideways() {
+		east, south = rm.model.sideOnMap(grid.East), rm.model.sideOnMap(grid.South)
+		if acrossColumns := rm.Bounds.Y == rm.model.Bounds.Y; acrossColumns == east.Sideways() {
 			east = east.Opposite()
 		} else {
 			south = south.Opposite()
 		}
 	}
-	s.sides = [4]grid.Side{south.Opposite(), east, south, east.Opposite()}
-	s.origin = s.Bounds.Edge(east.Opposite()).Edge(south.Opposite()).Corner()
-	s.right, s.down = grid.Point{}.Step(east), grid.Point{}.Step(south)
-	if s.width, s.height = s.Bounds.Width, s.Bounds.Height; south.Sideways() {
-		s.width, s.height = s.height, s.width
+	rm.sides = [4]grid.Side{south.Opposite(), east, south, east.Opposite()}
+	rm.origin = rm.Bounds.Edge(east.Opposite()).Edge(south.Opposite()).Corner()
+	rm.right, rm.down = grid.Point{}.Step(east), grid.Point{}.Step(south)
+	if rm.width, rm.height = rm.Bounds.Width, rm.Bounds.Height; south.Sideways() {
+		rm.width, rm.height = rm.height, rm.width
 	}
 }
 
 // chooseHead picks the end that furniture leads up to: at best a short wall with no door in it,
 // which faces the door.
-func (s *room) chooseHead() grid.Side {
-	if s.Shape == level.Apse {
-		return s.Head
+func (rm *room) chooseHead() grid.Side {
+	if rm.Shape == level.Apse {
+		return rm.Head
 	}
 	var doors grid.Side
-	for _, step := range s.doorsteps {
+	for _, step := range rm.doorsteps {
 		doors |= step.out
 	}
-	roll, best, most := s.dice.At(forFrame, 0), grid.North, -1<<30
+	roll, best, most := rm.dice.At(forFrame, 0), grid.North, -1<<30
 	for _, side := range grid.Sides {
-		depth := s.Bounds.Height - s.Bounds.Width
+		depth := rm.Bounds.Height - rm.Bounds.Width
 		if side.Sideways() {
 			depth = -depth
 		}
 		merit := roll.Below(2) + 3*min(max(depth, -4), 4)
-		if side == s.Head {
+		if side == rm.Head {
 			merit += 16
 		}
 		if doors&side == 0 {

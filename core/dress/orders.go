@@ -47,10 +47,10 @@ func (d *dresser) spareDrawings() {
 		if !marks.Furnish() {
 			continue
 		}
-		s := &d.rooms[id-1]
-		s.furnished = true
-		for p := range s.Bounds.Cells {
-			if d.roomAt(p) == s {
+		rm := &d.rooms[id-1]
+		rm.furnished = true
+		for p := range rm.Bounds.Cells {
+			if d.roomAt(p) == rm {
 				d.tractOf[d.Index(p)] = 0
 			}
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/motif"
 )
 
-// room is a room, and what the dresser knows of it.
+// room is what the dresser knows of one of the map's Rooms.
 type room struct {
 	*level.Room
 	tract *tract // nil if it stays bare
@@ -48,33 +48,38 @@ func (d *dresser) findRooms() {
 	d.doorsteps = build.Zeroed(d.doorsteps, 2*len(d.Doors)-int(doors[0]))
 	doorsteps := d.doorsteps
 	for i := range d.rooms {
-		s := &d.rooms[i]
-		s.Room, s.doorsteps, doorsteps = &d.Rooms[i], doorsteps[:0], doorsteps[doors[i+1]:]
-		for s.first = s.Bounds.Corner(); d.RoomAt(s.first) != s.ID; {
-			s.first.X++
+		rm := &d.rooms[i]
+		rm.Room, rm.doorsteps, doorsteps = &d.Rooms[i], doorsteps[:0], doorsteps[doors[i+1]:]
+		for rm.first = rm.Bounds.Corner(); d.RoomAt(rm.first) != rm.ID; {
+			rm.first.X++
 		}
-		if s.tract = d.tractAt(d.Index(s.first)); s.tract == nil {
+		if rm.tract = d.tractAt(d.Index(rm.first)); rm.tract == nil {
 			continue
 		}
-		s.Motif, s.dice = s.tract.Name, s.tract.things.At(s.Bounds.X, s.Bounds.Y).At(s.Area, s.Bounds.Width)
-		if s.Twin != 0 && s.Twin < s.ID && d.rooms[s.Twin-1].tract != nil && d.rooms[s.Twin-1].Motif == s.Motif {
-			s.model = &d.rooms[s.Twin-1]
-			s.dice = s.model.dice
+		rm.Motif, rm.dice = rm.tract.Name, rm.tract.things.At(rm.Bounds.X, rm.Bounds.Y).At(rm.Area, rm.Bounds.Width)
+		if rm.Twin != 0 && rm.Twin < rm.ID && d.rooms[rm.Twin-1].tract != nil && d.rooms[rm.Twin-1].Motif == rm.Motif {
+			rm.model = &d.rooms[rm.Twin-1]
+			rm.dice = rm.model.dice
 		}
 	}
 	for i := range d.Doors {
 		door := &d.Doors[i]
 		out := door.A.Facing(door.B)
-		if s := d.roomAt(door.A); s != nil {
-			s.doorsteps = append(s.doorsteps, doorstep{at: door.A, out: out, door: int32(i)})
+		if rm := d.roomAt(door.A); rm != nil {
+			rm.doorsteps = append(rm.doorsteps, doorstep{at: door.A, out: out, door: int32(i)})
 		}
-		if s := d.roomAt(door.B); s != nil {
-			s.doorsteps = append(s.doorsteps, doorstep{at: door.B, out: out.Opposite(), door: int32(i)})
+		if rm := d.roomAt(door.B); rm != nil {
+			rm.doorsteps = append(rm.doorsteps, doorstep{at: door.B, out: out.Opposite(), door: int32(i)})
+		}
+	}
+	for i := range d.rooms {
+		if d.rooms[i].tract != nil {
+			d.rooms[i].orient()
 		}
 	}
 	for i, item := range d.Items {
-		if s := d.roomAt(item.At); s != nil {
-			s.keys = append(s.keys, i)
+		if rm := d.roomAt(item.At); rm != nil {
+			rm.keys = append(rm.keys, i)
 		}
 	}
 }
@@ -98,33 +103,33 @@ var shapeTraits = [len(level.ShapeNames)]motif.Traits{
 func (d *dresser) findTraits() {
 	largest := map[string]*room{}
 	for i := range d.rooms {
-		if s, rival := &d.rooms[i], largest[d.Rooms[i].Region]; s.Shape != level.Courtyard && (rival == nil || s.Area > rival.Area) {
-			cmp.Or(rival, s).traits = 0
-			largest[s.Region], s.traits = s, motif.Largest
+		if rm, rival := &d.rooms[i], largest[d.Rooms[i].Region]; rm.Shape != level.Courtyard && (rival == nil || rm.Area > rival.Area) {
+			cmp.Or(rival, rm).traits = 0
+			largest[rm.Region], rm.traits = rm, motif.Largest
 		}
 	}
 	entrance := d.roomAt(d.Exits[0])
 	for i := range d.rooms {
-		s := &d.rooms[i]
+		rm := &d.rooms[i]
 		doorways, back, locked, outer := 0, true, false, false
-		for _, step := range s.doorsteps {
+		for _, step := range rm.doorsteps {
 			door, own := &d.Doors[step.door], false
-			for other := range d.roomsBeyond(step.door, s) {
-				own = own || other.Region == s.Region
+			for other := range d.roomsBeyond(step.door, rm) {
+				own = own || other.Region == rm.Region
 				outer = outer || other == entrance && door.Kind != level.Secret
-				locked = locked || other.Number < s.Number && d.locks(step.door)
+				locked = locked || other.Number < rm.Number && d.locks(step.door)
 			}
 			if own && (door.Kind != level.Secret || len(largest) > 1) && !d.Widens(*door) {
 				doorways++
 			}
 			back = back && d.roomAt(step.at.Step(step.out)) != nil
 		}
-		long, short := max(s.Bounds.Width, s.Bounds.Height), min(s.Bounds.Width, s.Bounds.Height)
-		s.traits |= shapeTraits[s.Shape] | when(doorways <= 1, motif.End) | when(doorways >= 3, motif.Hub) |
-			when(s.Twin != 0, motif.Paired) |
+		long, short := max(rm.Bounds.Width, rm.Bounds.Height), min(rm.Bounds.Width, rm.Bounds.Height)
+		rm.traits |= shapeTraits[rm.Shape] | when(doorways <= 1, motif.End) | when(doorways >= 3, motif.Hub) |
+			when(rm.Twin != 0, motif.Paired) |
 			when(long >= 2*short, motif.Long) | when(back, motif.Back)
 		if len(largest) == 1 {
-			s.traits |= when(outer, motif.Outer) | when(locked, motif.Locked) | when(d.hidden(int32(i)), motif.Hidden)
+			rm.traits |= when(outer, motif.Outer) | when(locked, motif.Locked) | when(d.hidden(int32(i)), motif.Hidden)
 		}
 	}
 }

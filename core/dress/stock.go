@@ -1,6 +1,7 @@
 package dress
 
 import (
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/motif"
@@ -79,13 +80,13 @@ func (f *floor) stock(lifted []thing) {
 		add(level.Treasure)
 	case len(holds) > 0:
 		// People are met twice as often as anything else.
-		if kind := holds.Pick(roll); roll.Percent(percent) || kind == level.Person && roll.Percent(2*percent) {
+		if kind := dice.Pick(roll, holds); roll.Percent(percent) || kind == level.Person && roll.Percent(2*percent) {
 			add(kind)
 		}
 	}
 	for range f.Area / populate.CellsPerThing {
 		if len(holds) > 0 && roll.Percent(percent/2) {
-			add(holds.Pick(roll))
+			add(dice.Pick(roll, holds))
 		}
 	}
 }

@@ -26,7 +26,7 @@ func (d *dresser) layTerrain() {
 			d.layRiver(t)
 			d.layFields(t)
 			// In the upper half of water_percent the river bursts its banks, if there are houses to flood.
-			if slices.ContainsFunc(d.rooms, func(s room) bool { return s.tract == t }) {
+			if slices.ContainsFunc(d.rooms, func(rm room) bool { return rm.tract == t }) {
 				d.layFlood(t, 2*t.water-100)
 			}
 		default:
@@ -81,9 +81,9 @@ func (d *dresser) layFlood(t *tract, percent int) {
 
 // midCave reports whether a cell is in a dressed cave, with more of it on all sides to wade round by.
 func (d *dresser) midCave(p grid.Point) bool {
-	s := d.roomAt(p)
-	return s != nil && s.Shape == level.Cave && s.tract != nil &&
-		d.all(grid.Spot(p).Grow(1), func(cell int) bool { return int(d.Room[cell]) == s.ID })
+	rm := d.roomAt(p)
+	return rm != nil && rm.Shape == level.Cave && rm.tract != nil &&
+		d.all(grid.Spot(p).Grow(1), func(cell int) bool { return int(d.Room[cell]) == rm.ID })
 }
 
 // layRubble drops ragged heaps anywhere, and more that only caves catch.
@@ -94,7 +94,7 @@ func (d *dresser) layRubble(t *tract) {
 	for heap := range everywhere + r.Width*r.Height/cellsPerHeap*cavePercent/100 {
 		centre := grid.Point{X: r.X + roll.Below(r.Width), Y: r.Y + roll.Below(r.Height)}
 		ragged := roll.Bits()
-		if s := d.roomAt(centre); heap >= everywhere && (s == nil || s.Shape != level.Cave) {
+		if rm := d.roomAt(centre); heap >= everywhere && (rm == nil || rm.Shape != level.Cave) {
 			continue
 		}
 		for p := range grid.Spot(centre).Grow(2).Intersect(r).Cells {
@@ -142,9 +142,9 @@ func (d *dresser) layCrossing(t *tract, roll dice.Dice, terrain level.Terrain) {
 // which passes under them.
 func (d *dresser) cross(p grid.Point, terrain level.Terrain) {
 	const smallRoom = 24
-	switch cell, s := d.Index(p), d.roomAt(p); {
+	switch cell, rm := d.Index(p), d.roomAt(p); {
 	case d.Cells[cell] == level.Rock:
-	case s != nil && s.tract != nil && s.Area > smallRoom:
+	case rm != nil && rm.tract != nil && rm.Area > smallRoom:
 		d.Terrain[cell] = terrain
 	case terrain == level.Deeps:
 		d.Terrain[cell] = level.Shallows

@@ -59,17 +59,17 @@ func (d *dresser) layTracks() {
 		}
 	}
 	for i := range d.rooms {
-		s := &d.rooms[i]
-		for j := range s.doorsteps {
-			step := &s.doorsteps[j]
+		rm := &d.rooms[i]
+		for j := range rm.doorsteps {
+			step := &rm.doorsteps[j]
 			door, beyond := d.Doors[step.door], step.at.Step(step.out)
-			if s.tract == nil || door.Kind == level.Secret {
+			if rm.tract == nil || door.Kind == level.Secret {
 				continue
 			}
 			if other := d.roomAt(beyond); other == nil {
 				step.tracked = d.Terrain[d.Index(beyond)] != level.Bare
 			} else {
-				step.tracked = other.tract == s.tract && !d.Widens(door) && d.tracked(s.tract, [2]int{s.ID, other.ID}, door.A)
+				step.tracked = other.tract == rm.tract && !d.Widens(door) && d.tracked(rm.tract, [2]int{rm.ID, other.ID}, door.A)
 			}
 		}
 	}
@@ -96,14 +96,7 @@ func (f *floor) runTracks() {
 		}
 	}
 	steps := make([]int32, len(f.cells))
-	steps[f.index(hub)] = 1
-	for queue := append(f.queue[:0], int32(f.index(hub))); len(queue) > 0; queue = queue[1:] {
-		for _, offset := range f.offsets() {
-			if next := int(queue[0]) + offset; steps[next] == 0 && f.cells[next].without(blocked|occupied) {
-				steps[next], queue = steps[queue[0]]+1, append(queue, int32(next))
-			}
-		}
-	}
+	f.flood(f.index(hub), blocked|occupied, steps, 1, 1)
 	terrain, _ := f.tract.tracks()
 	for _, end := range ends {
 		heading := end.out.Opposite()

@@ -93,7 +93,8 @@ func (w *ways) edgesOf(from int32) iter.Seq[*edge] {
 	}
 }
 
-// hidden reports whether only secret doors lead to a node.
+// hidden reports whether only secret doors lead to a node. Stored links fix this rule, which is
+// rougher than view.Hidden: it knows no portal in a corridor, and counts a suite that stands apart.
 func (w *ways) hidden(n int32) bool { return w.nodes[n].steps[fromStart] == 0 }
 
 func (w *ways) countSteps(end int, from int32) {

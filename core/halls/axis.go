@@ -1,6 +1,7 @@
 package halls
 
 import (
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/step"
@@ -28,7 +29,7 @@ func (l *layout) layAxis() bool {
 	const roomyAxes, grandAxes, triesEach = 4, 6, 8
 	var s sketch
 	for n := range grandAxes + len(l.lesser) {
-		stops, heading, roomy := pick(l.dice, l.axes), l.rollHeading(), n < roomyAxes
+		stops, heading, roomy := dice.Pick(l.dice, l.axes), l.rollHeading(), n < roomyAxes
 		if n >= grandAxes {
 			stops = l.lesser[n-grandAxes]
 		}
@@ -55,13 +56,13 @@ func (l *layout) rollHeading() grid.Side {
 	ward := l.ward.bounds
 	switch north, west := ward.Y == l.area.Y, ward.X == l.area.X; {
 	case ward == l.area || !north && !west:
-		return pick(l.dice, grid.Sides[:])
+		return dice.Pick(l.dice, grid.Sides[:])
 	case !west:
 		return grid.East
 	case !north:
 		return grid.South
 	}
-	return pick(l.dice, []grid.Side{grid.East, grid.South})
+	return dice.Pick(l.dice, []grid.Side{grid.East, grid.South})
 }
 
 // sketchAxis rolls a room for each stop. Unless the axis may stretch, they are one wall apart.
@@ -79,7 +80,7 @@ func (l *layout) sketchAxis(s *sketch, stops []stop, heading grid.Side, stretch 
 		}
 		place, length := middle(before.bounds, heading), 1
 		if stretch {
-			length = pick(l.dice, []int{1, 1, 3, 3, 4, 5})
+			length = dice.Pick(l.dice, []int{1, 1, 3, 3, 4, 5})
 		}
 		*p = straight(i-1, before.bounds, heading, place, 3, length)
 		*r = p.roomAtEnd(l.rollOddForm(stops[i].role))

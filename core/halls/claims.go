@@ -15,22 +15,22 @@ type claims struct {
 // claimsIn starts with what earlier steps have made in the current region.
 func claimsIn(b *build.Builder) claims {
 	bounds := b.Area.Grow(1)
-	s := claims{bounds, make([]uint64, (bounds.Width+63)/64*bounds.Height)}
+	c := claims{bounds, make([]uint64, (bounds.Width+63)/64*bounds.Height)}
 	if b.Untouched() {
-		return s
+		return c
 	}
 	for p := range b.Area.Cells {
 		if !b.Free(b.Cell(p.X, p.Y)) {
-			s.take(grid.Spot(p))
+			c.take(grid.Spot(p))
 		}
 	}
-	return s
+	return c
 }
 
 // clear reports whether no cell of r, which must lie within the bounds, is taken.
-func (s *claims) clear(r grid.Rect) bool {
-	for x, end := r.X-s.bounds.X, r.Right()-s.bounds.X; x < end; x = x | 63 + 1 {
-		rows, columns := s.strip(r, x, end)
+func (c *claims) clear(r grid.Rect) bool {
+	for x, end := r.X-c.bounds.X, r.Right()-c.bounds.X; x < end; x = x | 63 + 1 {
+		rows, columns := c.strip(r, x, end)
 		for _, row := range rows {
 			if row&columns != 0 {
 				return false
@@ -40,9 +40,9 @@ func (s *claims) clear(r grid.Rect) bool {
 	return true
 }
 
-func (s *claims) take(r grid.Rect) {
-	for x, end := r.X-s.bounds.X, r.Right()-s.bounds.X; x < end; x = x | 63 + 1 {
-		rows, columns := s.strip(r, x, end)
+func (c *claims) take(r grid.Rect) {
+	for x, end := r.X-c.bounds.X, r.Right()-c.bounds.X; x < end; x = x | 63 + 1 {
+		rows, columns := c.strip(r, x, end)
 		for i := range rows {
 			rows[i] |= columns
 		}
@@ -50,6 +50,6 @@ func (s *claims) take(r grid.Rect) {
 }
 
 // strip returns r's rows in the strip that holds column x, and the bits from x towards end.
-func (s *claims) strip(r grid.Rect, x, end int) (rows []uint64, columns uint64) {
-	return s.taken[x>>6*s.bounds.Height+r.Y-s.bounds.Y:][:r.Height], ^uint64(0) >> uint(64-min(end-x, 64)) << uint(x&63)
+func (c *claims) strip(r grid.Rect, x, end int) (rows []uint64, columns uint64) {
+	return c.taken[x>>6*c.bounds.Height+r.Y-c.bounds.Y:][:r.Height], ^uint64(0) >> uint(64-min(end-x, 64)) << uint(x&63)
 }

@@ -111,9 +111,7 @@ func (l *layout) addPassage(p *passage) {
 	l.passages = append(l.passages, *p)
 }
 
-func (l *layout) rollForm(part role) *form { return pick(l.dice, l.forms[part]) }
-
-func pick[T any](d *dice.Dice, from []T) T { return from[d.Below(len(from))] }
+func (l *layout) rollForm(part role) *form { return dice.Pick(l.dice, l.forms[part]) }
 
 // eitherHand returns the side to the left or to the right of a heading.
 func (l *layout) eitherHand(heading grid.Side) grid.Side {

@@ -3,6 +3,7 @@ package halls
 import (
 	"math/bits"
 
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/step"
 )
@@ -12,7 +13,7 @@ import (
 func (l *layout) digCaves(wanted int) (dug int) {
 	const triesEach = 30
 	for tries := triesEach * wanted; tries > 0 && dug < wanted; tries-- {
-		i, side := l.ward.first+l.dice.Below(len(l.rooms)-l.ward.first), pick(l.dice, grid.Sides[:])
+		i, side := l.ward.first+l.dice.Below(len(l.rooms)-l.ward.first), dice.Pick(l.dice, grid.Sides[:])
 		r := &l.rooms[i]
 		if r.doors&side != 0 || i == l.ward.first || i == l.ward.firstWing-1 {
 			continue
@@ -68,7 +69,7 @@ func (l *layout) erode(i int) {
 	insets := [2]int{l.dice.Below(deepest + 1), l.dice.Below(deepest + 1)}
 	for y := range height {
 		for end := range insets {
-			insets[end] = min(max(insets[end]+pick(l.dice, []int{-2, -1, -1, 0, 1, 1, 2}), 0), deepest)
+			insets[end] = min(max(insets[end]+dice.Pick(l.dice, []int{-2, -1, -1, 0, 1, 1, 2}), 0), deepest)
 			column := min(insets[end]+max(1-min(y, height-1-y), 0), width/2-end)
 			if end == 1 {
 				column = width - 1 - column

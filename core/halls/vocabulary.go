@@ -44,9 +44,10 @@ type vocabulary struct {
 //go:embed vocabulary.txt
 var vocabularyText string
 
+// readVocabulary trusts its text, which stored links fix and the catalogue checks.
 var readVocabulary = sync.OnceValue(func() *vocabulary {
 	v := &vocabulary{}
-	for line := range strings.Lines(vocabularyText) {
+	for _, line := range strings.Split(vocabularyText, "\n") {
 		switch words := strings.Fields(line); {
 		case len(words) == 0 || words[0] == "#":
 		case words[0] == "axis":
@@ -54,10 +55,12 @@ var readVocabulary = sync.OnceValue(func() *vocabulary {
 		case words[0] == "lesser":
 			v.lesser = append(v.lesser, readAxis(words[1:]))
 		default:
-			part, shape := role(lookUp(roleNames[:], words[0])), level.Shape(lookUp(level.ShapeNames[:], words[1]))
+			part, shape := role(slices.Index(roleNames[:], words[0])), level.Shape(slices.Index(level.ShapeNames[:], words[1]))
 			for _, size := range words[2:] {
-				across, deep, _ := strings.Cut(size, "x")
-				v.forms[part] = append(v.forms[part], newForm(part, shape, number(across), number(deep)))
+				first, second, _ := strings.Cut(size, "x")
+				across, _ := strconv.Atoi(first)
+				deep, _ := strconv.Atoi(second)
+				v.forms[part] = append(v.forms[part], newForm(part, shape, across, deep))
 			}
 		}
 	}
@@ -73,25 +76,9 @@ func readAxis(words []string) (stops []stop) {
 		case "|":
 			next.locked = true
 		default:
-			next.role = role(lookUp(roleNames[:], word))
+			next.role = role(slices.Index(roleNames[:], word))
 			stops, next = append(stops, next), stop{}
 		}
 	}
 	return stops
-}
-
-func lookUp(names []string, word string) int {
-	i := slices.Index(names, word)
-	if i < 0 {
-		panic("halls: the vocabulary has an unknown word: " + word)
-	}
-	return i
-}
-
-func number(word string) int {
-	n, err := strconv.Atoi(word)
-	if err != nil {
-		panic("halls: the vocabulary has a bad size: " + word)
-	}
-	return n
 }

@@ -1,6 +1,7 @@
 package halls
 
 import (
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -91,14 +92,14 @@ func (l *layout) extend(i int, side grid.Side, mayPair bool) {
 		return
 	}
 	for try := range tries {
-		f := l.rollForm(pick(l.dice, roles))
+		f := l.rollForm(dice.Pick(l.dice, roles))
 		if try == tries-1 || f.across%2 != place%2 {
 			f = l.rollForm(chamber)
 		}
 		if f.across%2 != place%2 {
 			continue
 		}
-		p := straight(i, bounds, side, place, 2-place%2, pick(l.dice, []int{1, 1, 1, 3}))
+		p := straight(i, bounds, side, place, 2-place%2, dice.Pick(l.dice, []int{1, 1, 1, 3}))
 		if place%2 == 1 && !onAxis && l.dice.Percent(12) {
 			p = straight(i, bounds, side, place, 1, l.dice.Between(3, 5))
 			p.bend(l.eitherHand(side), l.dice.Between(1, 3))

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -17,11 +16,12 @@ import (
 // None is the name under which a map stays bare.
 const None = "none"
 
-// Motif is one kind of place. It is shared, and must not be changed.
+// Motif is one kind of place. It is shared, and must not be changed. A list to pick from has each
+// choice as many times as its weight.
 type Motif struct {
 	Name string
 	// Doors, Locks and Arches are the looks of shut, locked and open doorways.
-	Doors, Locks, Arches Mix[level.Look]
+	Doors, Locks, Arches []level.Look
 	// Ground holds how much of each Landform the place has, in percent.
 	Ground [len(landformNames)]int
 	Decays []Decay
@@ -69,7 +69,7 @@ type Purpose struct {
 	// Most is how many there may be in two dozen rooms, or 0 for any number.
 	Most int
 	// Holds is what the room is stocked with, if it is.
-	Holds      Mix[level.ItemKind]
+	Holds      []level.ItemKind
 	Placements []Placement
 }
 
@@ -116,7 +116,7 @@ type Placement struct {
 // Try is a place, and the furnishings to pick from for it.
 type Try struct {
 	Place       Place
-	Furnishings Mix[*Furnishing]
+	Furnishings []*Furnishing
 }
 
 // Place says where in a room a furnishing goes.
@@ -143,12 +143,6 @@ const (
 var placeNames = [...]string{
 	"head", "middle", "fill", "sides", "flanks", "corners", "ring", "niches", "walls", "wall", "corner", "scatter", "patch", "track",
 }
-
-// Mix is a list of choices, which has each as many times as its weight.
-type Mix[T any] []T
-
-// Pick draws one of the choices.
-func (m Mix[T]) Pick(roll *dice.Dice) T { return m[roll.Below(len(m))] }
 
 //go:embed common.txt
 var commonText string

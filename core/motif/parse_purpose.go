@@ -15,7 +15,7 @@ var purposeForms = []string{
 }
 
 // usualHoldings is for a purpose that names none.
-var usualHoldings = Mix[level.ItemKind]{level.Monster, level.Monster, level.Monster, level.Treasure, level.Trap}
+var usualHoldings = []level.ItemKind{level.Monster, level.Monster, level.Monster, level.Treasure, level.Trap}
 
 func (p *parser) purpose(section *line) {
 	q := &Purpose{Name: section.words[1], MostArea: unbounded, Weight: 10, Holds: usualHoldings}

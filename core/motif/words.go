@@ -59,7 +59,7 @@ func (p *parser) traits(words []string) (traits Traits) {
 }
 
 // readMix reads choices with optional weights, as in stone*3,iron.
-func readMix[T any](p *parser, word string, read func(string) T) (mix Mix[T]) {
+func readMix[T any](p *parser, word string, read func(string) T) (mix []T) {
 	for _, part := range strings.Split(word, ",") {
 		name, times, weighted := strings.Cut(part, "*")
 		choice := read(name)

@@ -10,9 +10,9 @@ import (
 )
 
 // exits lists a room's doorways by side, then its portals and ladders.
-func (s *volume) exits(id int) (exits []string) {
+func (vol *volume) exits(id int) (exits []string) {
 	listed := map[string]bool{}
-	for _, way := range s.ways.Doorways(id) {
+	for _, way := range vol.ways.Doorways(id) {
 		name := doorNames[way.Met.Look]
 		switch kind := way.Met.Kind; {
 		case kind >= level.Secret:
@@ -22,9 +22,9 @@ func (s *volume) exits(id int) (exits []string) {
 		}
 		var to []string
 		for _, other := range way.Rooms {
-			to = append(to, s.LabelOf(other))
+			to = append(to, vol.LabelOf(other))
 		}
-		if s.Outdoors && s.RoomAt(way.Door.B) == 0 {
+		if vol.Outdoors && vol.RoomAt(way.Door.B) == 0 {
 			to = []string{"the lane"}
 		} else if to == nil {
 			to = []string{"a passage"}
@@ -33,30 +33,30 @@ func (s *volume) exits(id int) (exits []string) {
 			exits, listed[exit] = append(exits, exit), true
 		}
 	}
-	for _, far := range s.ways.Portals(id) {
-		_, to, _ := strings.Cut(s.locate(far), " ")
+	for _, far := range vol.ways.Portals(id) {
+		_, to, _ := strings.Cut(vol.locate(far), " ")
 		exits = append(exits, "portal to "+to)
 	}
-	if s.RoomAt(s.Exits[0]) == id {
-		exits = append(exits, s.wayOut())
+	if vol.RoomAt(vol.Exits[0]) == id {
+		exits = append(exits, vol.wayOut())
 	}
-	if len(s.Exits) > 1 && s.RoomAt(s.Exits[1]) == id {
-		exits = append(exits, roomkey.WayName(s.Map, "stairs", true))
+	if len(vol.Exits) > 1 && vol.RoomAt(vol.Exits[1]) == id {
+		exits = append(exits, roomkey.WayName(vol.Map, "stairs", true))
 	}
-	for _, shaft := range s.Shafts {
-		if s.RoomAt(shaft.At) == id {
-			exits = append(exits, roomkey.WayName(s.Map, "shaft", shaft.Down))
+	for _, shaft := range vol.Shafts {
+		if vol.RoomAt(shaft.At) == id {
+			exits = append(exits, roomkey.WayName(vol.Map, "shaft", shaft.Down))
 		}
 	}
 	return exits
 }
 
-func (s *volume) wayOut() string {
-	if s.depth > 0 {
-		return roomkey.WayName(s.Map, "stairs", false)
+func (vol *volume) wayOut() string {
+	if vol.depth > 0 {
+		return roomkey.WayName(vol.Map, "stairs", false)
 	}
-	for _, f := range s.Features {
-		if f.Kind == feature.Entrance && f.Bounds != grid.Spot(s.Exits[0]) {
+	for _, f := range vol.Features {
+		if f.Kind == feature.Entrance && f.Bounds != grid.Spot(vol.Exits[0]) {
 			return f.Facing.Opposite().Name() + ": way out"
 		}
 	}

@@ -105,11 +105,11 @@ func (k *Key) Room(depth, id int) Entry {
 	defer k.mutex.Unlock()
 	room := &k.source.Maps[depth].Rooms[id-1]
 	entry := Entry{ID: id, Number: room.Label(), room: room}
-	if s := k.volume(depth); s != nil && !s.unseen(room) {
-		draft := s.written(id)
-		entry.Name, entry.Aloud, entry.Exits = s.name(id), cmp.Or(draft.override.Aloud, draft.aloud), s.exits(id)
+	if vol := k.volume(depth); vol != nil && !vol.unseen(room) {
+		draft := vol.written(id)
+		entry.Name, entry.Aloud, entry.Exits = vol.name(id), cmp.Or(draft.override.Aloud, draft.aloud), vol.exits(id)
 		if !k.source.ForPlayers {
-			entry.Notes, entry.Danger = cmp.Or(draft.override.Notes, draft.notes), Dangers[s.danger(id)]
+			entry.Notes, entry.Danger = cmp.Or(draft.override.Notes, draft.notes), Dangers[vol.danger(id)]
 		}
 	} else {
 		own := k.source.Overrides.Rooms[Place{depth, room.Bounds}]
@@ -133,24 +133,24 @@ func (k *Key) Rooms(depth int) (entries []Entry) {
 func (k *Key) ItemName(depth, item int) string {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	s := k.volume(depth)
-	if s == nil {
+	vol := k.volume(depth)
+	if vol == nil {
 		return ""
 	}
-	s.written(s.RoomAt(s.Items[item].At))
-	return s.itemNames[item]
+	vol.written(vol.RoomAt(vol.Items[item].At))
+	return vol.itemNames[item]
 }
 
 // Passages says what lies outside the rooms of a level, a line to each thing.
 func (k *Key) Passages(depth int) []string {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	s := k.volume(depth)
-	if s == nil || k.source.ForPlayers {
+	vol := k.volume(depth)
+	if vol == nil || k.source.ForPlayers {
 		return nil
 	}
-	s.written(0)
-	return s.passages
+	vol.written(0)
+	return vol.passages
 }
 
 func (k *Key) dice() dice.Dice { return *dice.New(k.source.Seed, k.source.Roll, "story") }

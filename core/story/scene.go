@@ -23,13 +23,13 @@ type scene struct {
 }
 
 // look gathers what anyone can see of a room.
-func (s *volume) look(id int) scene {
+func (vol *volume) look(id int) scene {
 	const small, large = 12, 45 // cells
-	sc := scene{features: s.drafts[id].features, counts: map[string]int{}}
-	sc.add("outdoors", s.Outdoors)
-	sc.add("borrowed", s.book(id) != s.key.tale.book)
-	sc.add(s.book(id).motif, true)
-	sc.add(s.key.tale.cast["nature"], true)
+	sc := scene{features: vol.drafts[id].features, counts: map[string]int{}}
+	sc.add("outdoors", vol.Outdoors)
+	sc.add("borrowed", vol.book(id) != vol.key.tale.book)
+	sc.add(vol.book(id).motif, true)
+	sc.add(vol.key.tale.cast["nature"], true)
 	if id == 0 {
 		return sc
 	}
@@ -37,11 +37,11 @@ func (s *volume) look(id int) scene {
 		sc.counts[f.Kind]++
 		sc.inReach.add(f.Kind, true)
 	}
-	room := &s.Rooms[id-1]
+	room := &vol.Rooms[id-1]
 	var ground [len(level.TerrainNames)]int
 	for p := range room.Bounds.Cells {
-		if s.RoomAt(p) == id {
-			ground[s.Terrain[s.Index(p)]]++
+		if vol.RoomAt(p) == id {
+			ground[vol.Terrain[vol.Index(p)]]++
 		}
 	}
 	for terrain, cells := range ground {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/dice"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/view"
 )
@@ -85,7 +86,7 @@ func (v *voice) castAs(role string) string {
 
 func (k *Key) tell(top, bottom *book) {
 	roll := k.dice().At(hash(bottom.motif), 0)
-	t := &tale{book: bottom, plot: bottom.plots[roll.Below(len(bottom.plots))], cast: map[string]string{}, ledger: ledger{}}
+	t := &tale{book: bottom, plot: dice.Pick(&roll, bottom.plots), cast: map[string]string{}, ledger: ledger{}}
 	v := &voice{tale: t, book: bottom, ledger: t.ledger, dice: roll, owner: &owner{Place{Level: -1}, k}}
 	for _, name := range bottom.cast {
 		v.castAs(name)

@@ -63,36 +63,36 @@ type chapter struct {
 
 func newVolume(k *Key, depth int) *volume {
 	m := k.source.Maps[depth]
-	s := &volume{
+	vol := &volume{
 		Map: m, key: k, depth: depth, ways: roomkey.New(m), drafts: make([]draft, len(m.Rooms)+1), hidden: view.Hidden(m),
 		ids: map[grid.Rect]int{}, itemNames: make([]string, len(m.Items)), itemNotes: make([]string, len(m.Items)),
 	}
 	if before := k.source.Before; before != nil {
-		s.before = before.volume(depth) // it is reached only through this key, under this key's lock
+		vol.before = before.volume(depth) // it is reached only through this key, under this key's lock
 	}
 	for i := range m.Features {
 		f := &m.Features[i]
 		if id := m.RoomAt(f.Bounds.Centre()); id != 0 && f.Kind != feature.Entrance {
-			s.drafts[id].features = append(s.drafts[id].features, f)
+			vol.drafts[id].features = append(vol.drafts[id].features, f)
 		}
 	}
 	for _, room := range m.Rooms {
-		s.ids[room.Bounds], s.drafts[room.ID].override = room.ID, k.source.Overrides.Rooms[s.place(room.ID)]
+		vol.ids[room.Bounds], vol.drafts[room.ID].override = room.ID, k.source.Overrides.Rooms[vol.place(room.ID)]
 	}
-	order := m.InOrder(s.hidden) // so that a hidden room takes no phrase from one that players see
-	s.bindChapters(append(order, 0))
-	s.findLocks()
-	s.leaveClues(order)
-	return s
+	order := m.InOrder(vol.hidden) // so that a hidden room takes no phrase from one that players see
+	vol.bindChapters(append(order, 0))
+	vol.findLocks()
+	vol.leaveClues(order)
+	return vol
 }
 
 // bindChapters keeps an edited map's rooms in the chapters that they had, with all that those used.
-func (s *volume) bindChapters(order []int) {
+func (vol *volume) bindChapters(order []int) {
 	var c *chapter
 	heirs := map[*chapter]*chapter{}
 	for i, id := range order {
-		if old, was := s.formerly(id); was {
-			former := s.before.drafts[old].chapter
+		if old, was := vol.formerly(id); was {
+			former := vol.before.drafts[old].chapter
 			if c = heirs[former]; c == nil {
 				c = &chapter{}
 				heirs[former] = c
@@ -100,66 +100,66 @@ func (s *volume) bindChapters(order []int) {
 		} else if c == nil || i%chapterLength == 0 && id != 0 {
 			c = &chapter{}
 		}
-		c.ids, s.drafts[id].chapter = append(c.ids, id), c
+		c.ids, vol.drafts[id].chapter = append(c.ids, id), c
 	}
 }
 
 // formerly returns a room's id before the edits.
-func (s *volume) formerly(id int) (old int, was bool) {
-	if s.before == nil || id == 0 {
-		return 0, s.before != nil
+func (vol *volume) formerly(id int) (old int, was bool) {
+	if vol.before == nil || id == 0 {
+		return 0, vol.before != nil
 	}
-	old, was = s.before.ids[s.Rooms[id-1].Bounds]
+	old, was = vol.before.ids[vol.Rooms[id-1].Bounds]
 	return old, was
 }
 
-func (s *volume) place(id int) Place {
+func (vol *volume) place(id int) Place {
 	if id == 0 {
-		return Place{Level: s.depth}
+		return Place{Level: vol.depth}
 	}
-	return Place{s.depth, s.Rooms[id-1].Bounds}
+	return Place{vol.depth, vol.Rooms[id-1].Bounds}
 }
 
 // unseen reports whether a room is one that a tabletop's map keeps behind a secret door.
-func (s *volume) unseen(room *level.Room) bool { return room.Motif != "" && room.Purpose == "" }
+func (vol *volume) unseen(room *level.Room) bool { return room.Motif != "" && room.Purpose == "" }
 
 // book returns the phrases of a room's motif. Passages and bare rooms take those of the plot.
-func (s *volume) book(id int) *book {
-	if id != 0 && s.Rooms[id-1].Motif != "" {
-		return books[s.Rooms[id-1].Motif]()
+func (vol *volume) book(id int) *book {
+	if id != 0 && vol.Rooms[id-1].Motif != "" {
+		return books[vol.Rooms[id-1].Motif]()
 	}
-	return s.key.tale.book
+	return vol.key.tale.book
 }
 
-func (s *volume) voice(id int) *voice {
-	place := s.place(id)
+func (vol *volume) voice(id int) *voice {
+	place := vol.place(id)
 	r := place.Bounds
 	return &voice{
-		scene: s.look(id), owner: &owner{place, s.key}, tale: s.key.tale, book: s.book(id), ledger: s.drafts[id].chapter.ledger,
-		dice: s.key.dice().At(s.depth, 1).At(r.X, r.Y).At(r.Width, r.Height), words: map[string]string{"household": s.drafts[id].household},
+		scene: vol.look(id), owner: &owner{place, vol.key}, tale: vol.key.tale, book: vol.book(id), ledger: vol.drafts[id].chapter.ledger,
+		dice: vol.key.dice().At(vol.depth, 1).At(r.X, r.Y).At(r.Width, r.Height), words: map[string]string{"household": vol.drafts[id].household},
 	}
 }
 
 // name returns a room's name. It writes all that players know of the room's chapter first, and from
 // nothing but what they can see.
-func (s *volume) name(id int) string {
-	if c := s.drafts[id].chapter; c.ledger == nil {
-		c.ledger = maps.Clone(s.key.tale.ledger)
-		if old, was := s.formerly(c.ids[0]); was {
-			c.ledger = maps.Clone(s.before.written(old).chapter.ledger)
+func (vol *volume) name(id int) string {
+	if c := vol.drafts[id].chapter; c.ledger == nil {
+		c.ledger = maps.Clone(vol.key.tale.ledger)
+		if old, was := vol.formerly(c.ids[0]); was {
+			c.ledger = maps.Clone(vol.before.written(old).chapter.ledger)
 		}
 		for _, id := range c.ids {
-			if id != 0 && !s.keepWords(id) {
-				s.describe(id)
+			if id != 0 && !vol.keepWords(id) {
+				vol.describe(id)
 			}
 		}
 	}
-	return cmp.Or(s.drafts[id].override.Name, s.drafts[id].name)
+	return cmp.Or(vol.drafts[id].override.Name, vol.drafts[id].name)
 }
 
-func (s *volume) describe(id int) {
+func (vol *volume) describe(id int) {
 	const tooShort = 10 // words
-	v, draft := s.voice(id), &s.drafts[id]
+	v, draft := vol.voice(id), &vol.drafts[id]
 	draft.household = v.say("resident", 0)
 	v.words["household"] = draft.household
 	aloud := []string{v.say("see", 0), v.say("ground", 0)}
@@ -169,7 +169,7 @@ func (s *volume) describe(id int) {
 	draft.aloud = paragraph(aloud...)
 
 	// A name that is taken is told from the first by where the room lies.
-	name, at, middle := v.say("name", 0), v.place.Bounds.Centre(), s.Bounds().Centre()
+	name, at, middle := v.say("name", 0), v.place.Bounds.Centre(), vol.Bounds().Centre()
 	if name == "" {
 		name = v.say("nameless", 0)
 	}
@@ -189,13 +189,13 @@ func (s *volume) describe(id int) {
 }
 
 // written returns a room's draft once all of its chapter is written.
-func (s *volume) written(id int) *draft {
-	s.name(id)
-	if c := s.drafts[id].chapter; !c.noted && !s.key.source.ForPlayers {
+func (vol *volume) written(id int) *draft {
+	vol.name(id)
+	if c := vol.drafts[id].chapter; !c.noted && !vol.key.source.ForPlayers {
 		c.noted = true
 		for _, id := range c.ids {
-			s.note(id)
+			vol.note(id)
 		}
 	}
-	return &s.drafts[id]
+	return &vol.drafts[id]
 }

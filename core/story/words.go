@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/level"
+	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// The units of Entry.Size. A cell is 5 feet, or 1.5 metres.
+// The units of Entry.Size.
 const (
 	Feet   = "feet"
 	Metres = "metres"
@@ -16,15 +17,13 @@ const (
 // Size measures the room's bounds, from west to east and then from north to south: 25 x 35 ft.
 // Units that are not Metres are Feet.
 func (e Entry) Size(units string) string {
-	measure, unit := func(cells int) string { return strconv.Itoa(5 * cells) }, " ft"
-	if units == Metres {
-		measure, unit = func(cells int) string { return strconv.Itoa(3*cells/2) + [...]string{"", ".5"}[cells%2] }, " m"
-	}
+	length, unit := view.Settings{Units: units}.CellLength()
+	measure := func(cells int) string { return strconv.FormatFloat(length*float64(cells), 'f', -1, 64) }
 	r := e.room.Bounds
 	if e.room.Shape == level.Round {
-		return measure(r.Width) + unit + " across"
+		return measure(r.Width) + " " + unit + " across"
 	}
-	return measure(r.Width) + " x " + measure(r.Height) + unit
+	return measure(r.Width) + " x " + measure(r.Height) + " " + unit
 }
 
 var (

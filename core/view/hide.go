@@ -68,23 +68,19 @@ func BackFaces(m *level.Map) (backs []level.Door) {
 // hide fills the floor that can no longer be reached from the up ladder. A suite that the plan
 // lets stand apart never could be, and stays.
 func hide(known, m *level.Map) {
-	known.Exits, known.Portals = m.Exits, m.Portals
 	var before []int32
 	if m.Apart {
-		before = floorDistances(*m)
+		before = floorDistances(m, m)
 	}
-	after := floorDistances(*known)
-	known.Exits, known.Portals = nil, nil
-	for i := range after {
-		if after[i] < 0 && m.Cells[i] != level.Rock && (before == nil || before[i] >= 0) {
+	for i, steps := range floorDistances(known, m) {
+		if steps < 0 && m.Cells[i] != level.Rock && (before == nil || before[i] >= 0) {
 			known.Fill(m.Point(i))
 		}
 	}
 }
 
-// floorDistances walks over furniture, which hides nothing.
-func floorDistances(m level.Map) []int32 {
-	m.Blocked = nil
-	steps, _ := measure.Distances(&m)
+// floorDistances walks by the ladders and portals of m, and over furniture, which hides nothing.
+func floorDistances(walled, m *level.Map) []int32 {
+	steps, _ := measure.Distances(&level.Map{Width: m.Width, Cells: walled.Cells, Walls: walled.Walls, Exits: m.Exits, Portals: m.Portals})
 	return steps
 }

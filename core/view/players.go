@@ -28,7 +28,7 @@ func Of(m *level.Map, view string) *level.Map {
 	known := &level.Map{
 		Width: m.Width, Height: m.Height, Thick: m.Thick, Outdoors: m.Outdoors, Apart: m.Apart || view == Tabletop,
 		Cells: slices.Clone(m.Cells), Walls: slices.Clone(m.Walls), Room: slices.Clone(m.Room),
-		Storey: m.Storey, Masonry: m.Masonry,
+		Storey: m.Storey, Masonry: m.Masonry, Dressing: level.Dressing{Terrain: slices.Clone(m.Terrain), Blocked: slices.Clone(m.Blocked)},
 	}
 	if ends := wallUpSecretDoors(known, m.Doors, view == Tabletop); (len(ends) > 0 || m.Edited) && view != Tabletop {
 		hide(known, m)
@@ -44,7 +44,11 @@ func Of(m *level.Map, view string) *level.Map {
 	}
 	copyCorridors(known, m, ids)
 	copyWays(known, m)
-	copyDressing(known, m)
+	for _, feature := range m.Features {
+		if unchanged(known, m, feature.Bounds.Intersect(m.Bounds())) {
+			known.Features = append(known.Features, feature)
+		}
+	}
 	if m.Log != nil {
 		replay.Retell(known)
 	}
@@ -125,27 +129,6 @@ func copyWays(known, m *level.Map) {
 	for _, ladder := range m.Exits {
 		if known.IsFloor(ladder) {
 			known.Exits = append(known.Exits, ladder)
-		}
-	}
-}
-
-func copyDressing(known, m *level.Map) {
-	if m.Blocked == nil {
-		return
-	}
-	known.Terrain, known.Blocked = slices.Clone(m.Terrain), slices.Clone(m.Blocked)
-	for i, cell := range known.Cells {
-		if cell == m.Cells[i] {
-			continue
-		}
-		known.Blocked[i] = 0
-		if m.Dressed() {
-			known.Terrain[i] = level.Bare
-		}
-	}
-	for _, feature := range m.Features {
-		if unchanged(known, m, feature.Bounds.Intersect(m.Bounds())) {
-			known.Features = append(known.Features, feature)
 		}
 	}
 }

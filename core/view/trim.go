@@ -10,14 +10,10 @@ import (
 // trimPassages fills each passage that leads only to the ends where secret doors were. A dead end
 // that was one before, as in a maze, stays.
 func trimPassages(known, m *level.Map, ends []grid.Point) {
-	goals := map[grid.Point]bool{}
-	for _, ladder := range m.Exits {
-		goals[ladder] = true
+	t := trimmer{known, m, map[grid.Point]bool{}, make([]int32, len(m.Cells)), 0}
+	for p := range (&level.Map{Exits: m.Exits, Portals: m.Portals}).Occupied {
+		t.goals[p] = true
 	}
-	for _, portal := range m.Portals {
-		goals[portal.A], goals[portal.B] = true, true
-	}
-	t := trimmer{known, m, goals, make([]int32, len(m.Cells)), 0}
 	for len(ends) > 0 {
 		end := ends[len(ends)-1]
 		ends = ends[:len(ends)-1]

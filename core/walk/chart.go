@@ -35,8 +35,8 @@ func (e *explored) Changes() (changed []grid.Rect) {
 	return changed
 }
 
-// Site returns the whole of this level without the game master's marks, for draw.Drawing.Frame.
-func (e *explored) Site() *level.Map { return e.shown }
+// Whole returns all of this level without the game master's marks, for draw.Drawing.Frame.
+func (e *explored) Whole() *level.Map { return e.shown }
 
 func (e *explored) beginChart(shown *level.Map) {
 	cells := len(shown.Cells)

@@ -143,7 +143,7 @@ func checkNothingBehindDoors(t *testing.T, w *walk.Walk, m *level.Map) {
 	}
 	reached, queue := make([]bool, len(m.Cells)), []grid.Point{w.At().At}
 	for p := range m.Bounds().Cells {
-		if room := m.Room[m.Index(p)]; w.Seen(p) && w.LinkAt(p) != "" || p == m.Exits[0] && m.Above == 0 ||
+		if room := m.Room[m.Index(p)]; w.Seen(p) && w.LandingAt(p) != "" || p == m.Exits[0] && m.Above == 0 ||
 			m.Outdoors && (room == 0 || m.Rooms[room-1].Shape == level.Courtyard) {
 			queue = append(queue, p)
 		}

@@ -177,7 +177,7 @@ func TestWhatLiesBehindShutDoorsChangesNothingThatIsDrawnOrTold(t *testing.T) {
 		###########`} {
 		w := start(t, drawing)
 		do(w, "swe")
-		scenes = append(scenes, draw.New(w.Site()).Frame(w.Chart()).Scene(draw.Options{Unnumbered: true, Grid: true}, draw.Whole(11, 7, 40)))
+		scenes = append(scenes, draw.New(w.Whole()).Frame(w.Chart()).Scene(draw.Options{Unnumbered: true, Grid: true}, draw.Whole(11, 7, 40)))
 		places = append(places, w.Place())
 	}
 	if len(scenes[0].Layers) == 0 || !reflect.DeepEqual(scenes[0], scenes[1]) || !reflect.DeepEqual(places[0], places[1]) {

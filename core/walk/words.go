@@ -85,7 +85,7 @@ func (w *Walk) doorwaysOf(room int) (exits []Exit) {
 
 func (w *Walk) sightsAmong(cells []grid.Point) (exits []Exit) {
 	for _, p := range cells {
-		if name := w.LinkAt(p); name != "" {
+		if name := w.LandingAt(p); name != "" {
 			exits = append(exits, Exit{Name: name, at: p, then: Take})
 		} else if key := w.lying[p]; key != 0 {
 			exits = append(exits, Exit{Name: keyName(key), at: p})
@@ -106,8 +106,8 @@ func (w *Walk) PathThrough(exit Exit) []Move {
 	return moves
 }
 
-// LinkAt names the stair, shaft or portal on a cell of this level, or returns "".
-func (e *explored) LinkAt(p grid.Point) string {
+// LandingAt names the stair, shaft or portal on a cell of this level, or returns "".
+func (e *explored) LandingAt(p grid.Point) string {
 	to, found := e.leads[p]
 	name := "shaft"
 	if slices.Contains(e.m.Exits, p) {

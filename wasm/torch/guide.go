@@ -60,7 +60,7 @@ func (t *Torch) Obey(order Order) (r Report) {
 		t.ahead, t.onward = []walk.Move{order.Move}, false
 	case GoTo:
 		t.ahead, t.onward = t.PathTo(order.Cell), false
-		if t.Seen(order.Cell) && t.LinkAt(order.Cell) != "" {
+		if t.Seen(order.Cell) && t.LandingAt(order.Cell) != "" {
 			t.ahead = append(t.ahead, walk.Take)
 		} else if order.Cell == t.At().At {
 			t.ahead = []walk.Move{walk.Search}

@@ -74,7 +74,7 @@ type Leaf struct {
 // Show returns the changes since it was last called.
 func (t *Torch) Show(v View) (f Frame) {
 	if t.At().Level != t.level {
-		t.level, t.site, t.drawing, v.Bare = t.At().Level, draw.New(t.Site()), nil, true
+		t.level, t.site, t.drawing, v.Bare = t.At().Level, draw.New(t.Whole()), nil, true
 	}
 	if f.Wiped = v.Bare || v.Options.Theme != t.options.Theme || v.Options.Grid != t.options.Grid; f.Wiped {
 		t.tiles, t.leaves = map[grid.Point]bool{}, 0
