@@ -10,7 +10,8 @@ import (
 // JoinWide digs a corridor of that width between two rectangular rooms: straight where they face
 // each other, else with one bend or, if it is narrow, by any way. It reports whether it could.
 func (d *Digger) JoinWide(room, other, width int) bool {
-	bands, count := layBands(d.b.Room(room).Bounds, d.b.Room(other).Bounds, width, d.dice)
+	var bands [2]band
+	count := layBands(&bands, d.b.Room(room).Bounds, d.b.Room(other).Bounds, width, d.dice)
 	for i := range count {
 		if !d.isClear(&bands[i], width) {
 			count = 0
@@ -34,8 +35,7 @@ func (d *Digger) isClear(b *band, width int) bool {
 
 // FitsWide reports whether a corridor of that width could join two rectangles on open ground.
 func FitsWide(from, to grid.Rect, width int) bool {
-	_, count := layBands(from, to, width, &dice.Dice{})
-	return count > 0
+	return layBands(&[2]band{}, from, to, width, &dice.Dice{}) > 0
 }
 
 // band is a straight stretch of a wide corridor.
@@ -47,21 +47,21 @@ type band struct {
 
 // layBands lays out a corridor of that width from one rectangle to another, clear of both but for
 // its ends.
-func layBands(from, to grid.Rect, width int, roll *dice.Dice) (bands [2]band, count int) {
+func layBands(bands *[2]band, from, to grid.Rect, width int, roll *dice.Dice) (count int) {
 	switch {
 	case straightBand(&bands[0], from, to, width, roll):
-		return bands, 1
+		return 1
 	case straightBand(&bands[0], from.Transpose(), to.Transpose(), width, roll):
 		bands[0].transpose()
-		return bands, 1
-	case bentBands(&bands, from, to, width):
-		return bands, 2
-	case bentBands(&bands, from.Transpose(), to.Transpose(), width):
+		return 1
+	case bentBands(bands, from, to, width):
+		return 2
+	case bentBands(bands, from.Transpose(), to.Transpose(), width):
 		bands[0].transpose()
 		bands[1].transpose()
-		return bands, 2
+		return 2
 	}
-	return bands, 0
+	return 0
 }
 
 func (b *band) transpose() {
