@@ -11,7 +11,7 @@ import (
 // Builder is a map in the making. A step asks its Layout anything, and changes the map only by the
 // builder's own methods, which never take away:
 //
-//	make floor      AddRect, AddRoom, Dig, DigSealed, Mirror
+//	make floor      AddRect, AddRoom, Dig, DigApart, DigSealed, Mirror
 //	join it         Doorway, AddPortal
 //	keep out others Take, Seal, Bar
 //	tell the user   Note

@@ -31,7 +31,7 @@ var latest held
 
 // ballast is held and never touched. Go collects garbage when the heap has doubled, and without it
 // the heap is so small that every few maps, or moves of a slider, would pay for a collection.
-var ballast []byte
+var ballast []byte //nolint:unused // holding it is its whole job
 
 // Expose adds generate, remake and styles to Host.
 func Expose() {
