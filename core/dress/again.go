@@ -67,6 +67,7 @@ func (r *Redresser) Redress(m *level.Map, id, roll int, kept []level.Feature) {
 	f := &d.floor
 	f.load(rm)
 	f.workRound(m.Features)
+	f.storeGaps()
 	f.countVacant(0)
 	f.furnish()
 	hadBoss, items := slices.ContainsFunc(m.Items, func(item level.Item) bool { return item.Kind == level.Boss }), len(m.Items)

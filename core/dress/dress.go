@@ -82,10 +82,8 @@ func (d *dresser) paintTracts() {
 }
 
 func (d *dresser) dress(m *level.Map, r *recipe) {
-	m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
+	beginDressing(m)
 	m.Features, m.Recipe = slices.Grow(m.Features, 7*len(m.Rooms)+32), r
-
-	m.StartFrame(level.Flooded)
 	d.begin(m, r)
 	d.spareDrawings()
 	d.makeWayIn()
@@ -106,11 +104,18 @@ func (d *dresser) dress(m *level.Map, r *recipe) {
 	d.dressOutside()
 }
 
+func beginDressing(m *level.Map) {
+	m.StartFrame(level.Flooded)
+	both := make([]uint8, 2*len(m.Cells))
+	m.Terrain, m.Blocked = both[:len(m.Cells):len(m.Cells)], both[len(m.Cells):]
+}
+
 func (d *dresser) dressRoom(rm *room) {
 	f := &d.floor
 	d.StartFrame(level.Furnished)
 	if f.load(rm)&blocked != 0 {
 		f.bridgeGaps()
+		f.storeGaps()
 	}
 	f.runTracks()
 	lifted := f.liftThings()
@@ -174,12 +179,12 @@ func (d *dresser) isRock(p grid.Point) bool {
 }
 
 func (d *dresser) addFeature(kind *feature.Kind, bounds grid.Rect, facing grid.Side) {
-	d.Features = append(d.Features, level.Feature{Kind: kind.Name, Bounds: bounds, Facing: facing})
-	if kind.Solid {
-		for p := range bounds.Cells {
-			if !d.isRock(p) {
-				d.Blocked[d.Index(p)] = 1
-			}
+	d.Features = append(d.Features, level.Feature{})
+	added := &d.Features[len(d.Features)-1]
+	added.Kind, added.Bounds, added.Facing = kind.Name, bounds, facing
+	for y := bounds.Y; kind.Solid && y < bounds.Bottom(); y++ {
+		for cell := y*d.Width + bounds.X; cell < y*d.Width+bounds.Right(); cell++ {
+			d.Blocked[cell] = min(d.Cells[cell], 1) // rock is never blocked
 		}
 	}
 }

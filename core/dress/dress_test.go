@@ -2,6 +2,7 @@ package dress_test
 
 import (
 	"fmt"
+	"hash/crc32"
 	"reflect"
 	"slices"
 	"strconv"
@@ -287,5 +288,13 @@ func TestNoTrackLeadsIntoASecretDoor(t *testing.T) {
 				t.Errorf("seed %d: rails run into the secret door at %v", seed, door.B)
 			}
 		}
+	}
+}
+
+// The catalogue has no room so large that it needs the table of walks, or so many bridges.
+func TestAVastFloodedCaveKeepsTheFurnitureThatStoredLinksHave(t *testing.T) {
+	d := made(t, "style=cellular&motif=lair&seed=vast&width=200&height=160&chamber_size=2048&fill_percent=35&water_percent=100")
+	if got := fmt.Sprint(len(d.Features), crc32.ChecksumIEEE(fmt.Append(nil, d.Features, d.Items))); got != "398 4190349445" {
+		t.Errorf("the count of the features and their checksum are %s", got)
 	}
 }

@@ -142,7 +142,7 @@ func (f *floor) setTerrain(i int, terrain level.Terrain) {
 
 // store puts the room's furniture on the map, what lies under first.
 func (f *floor) store() {
-	d, roll := f.d, f.dice.At(forDecay, 0)
+	d, decays, roll := f.d, f.tract.Decays, f.dice.At(forDecay, 0)
 	for _, under := range [2]bool{true, false} {
 		for i := range f.placed {
 			piece := &f.placed[i]
@@ -155,18 +155,21 @@ func (f *floor) store() {
 				d.layPatch(bounds, piece.Terrain)
 				continue
 			}
-			for _, decay := range f.tract.Decays {
-				if kind == decay.From && roll.Percent(decay.Percent) {
+			for j := range decays {
+				if decay := &decays[j]; kind == decay.From && roll.Percent(decay.Percent) {
 					kind = decay.To
 				}
 			}
-			d.Features = append(d.Features, level.Feature{Kind: kind.Name, Bounds: bounds, Facing: f.sideOnMap(piece.Facing)})
+			d.addFeature(kind, bounds, f.sideOnMap(piece.Facing))
 		}
 	}
-	onMap, first, right, down := d.Blocked, d.Index(f.origin), d.Index(f.right), d.Index(f.down)
-	for y := range f.height {
-		for x, cell := range f.row(f.bounds(), y) {
-			onMap[first+y*down+x*right] |= uint8(cell & blocked / blocked)
+}
+
+// storeGaps blocks the cells of the map that are blocked on the floor, before it has any new furniture.
+func (f *floor) storeGaps() {
+	for i, cell := range f.cells {
+		if cell&blocked != 0 {
+			f.d.Blocked[f.mapCell(i)] = 1
 		}
 	}
 }
@@ -176,5 +179,8 @@ func (d *dresser) layPatch(r grid.Rect, terrain level.Terrain) {
 	for p := range r.Cells {
 		cell := d.Index(p)
 		d.ground, d.Terrain[cell] = append(d.ground, groundCell{cell, d.Terrain[cell]}), terrain
+		if level.IsGap(terrain) {
+			d.Blocked[cell] = 1
+		}
 	}
 }

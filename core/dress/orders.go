@@ -16,8 +16,7 @@ func LayMarks(m *level.Map, orders *step.Orders) {
 				continue
 			}
 			if !m.Dressed() {
-				m.StartFrame(level.Flooded)
-				m.Terrain, m.Blocked = make([]level.Terrain, len(m.Cells)), make([]uint8, len(m.Cells))
+				beginDressing(m)
 			}
 			if !framed {
 				m.StartFrame(level.Furnished)

@@ -24,19 +24,21 @@ func (rm *room) alone() *district { return &district{1, make([]int, len(rm.tract
 func (d *dresser) choosePurposes() {
 	d.findTraits()
 	order, districts := d.queue[:0], map[[2]string]*district{}
+	latest, among := [2]string{}, (*district)(nil)
 	for i := range d.rooms {
 		rm := &d.rooms[i]
 		if rm.tract == nil {
 			continue
 		}
 		order = append(order, int32(i))
-		name := [2]string{rm.Region, rm.Motif}
-		if rm.district = districts[name]; rm.district != nil {
-			rm.district.rooms++
-		} else {
-			rm.district = rm.alone()
-			districts[name] = rm.district
+		if name := [2]string{rm.Region, rm.Motif}; name != latest { // mostly it is the same
+			if latest, among = name, districts[name]; among == nil {
+				among = &district{uses: make([]int, len(rm.tract.Purposes))}
+				districts[name] = among
+			}
 		}
+		rm.district = among
+		among.rooms++
 	}
 	stable.Sort(order, func(a, b int32) int { return d.Rooms[b].Area - d.Rooms[a].Area })
 

@@ -162,3 +162,22 @@ func TestAKeyDoesNotOpenADoorOnToWhatIsBlocked(t *testing.T) {
 		t.Errorf("the route is %v", route)
 	}
 }
+
+func TestAWideDoorwayEndsAtAWallOrWhereItsDoorsDo(t *testing.T) {
+	m := leveltest.Parse(t, `
+		########
+		#......#
+		#+++#+##
+		#,,,,,,#
+		########`)
+	doorways := measure.NewDoorways(m, m.Bounds())
+	for x, want := range map[int][]int{1: {3, 2, 1}, 2: {3, 2, 1}, 5: {5}} {
+		var got []int
+		for _, i := range doorways.Across(doorways.Between(grid.Point{X: x, Y: 1}, grid.Point{X: x, Y: 2})) {
+			got = append(got, m.Doors[i].B.X)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("the doorway at column %d has the columns %v, want %v", x, got, want)
+		}
+	}
+}
