@@ -156,7 +156,7 @@ func Pick(s *style.Style, asked []string) (specs []*param.Spec, notes []string) 
 	hasPicker := slices.ContainsFunc(asked, func(name string) bool { return param.Fold(name) == Style.Name })
 	for _, name := range asked {
 		switch i := slices.Index(names, param.Fold(name)); {
-		case i < 0 && !inAnyStyle(param.Fold(name)):
+		case i < 0 && !InAnyStyle(param.Fold(name)):
 			notes = append(notes, param.Unknown("control", name, names))
 		case i < 0 && !hasPicker:
 			notes = append(notes, "style "+s.Name+" has no control "+name)
@@ -167,8 +167,9 @@ func Pick(s *style.Style, asked []string) (specs []*param.Spec, notes []string) 
 	return specs, notes
 }
 
-func inAnyStyle(name string) bool {
+// InAnyStyle reports whether a name is that of a parameter.
+func InAnyStyle(name string) bool {
 	return slices.ContainsFunc(style.All, func(s *style.Style) bool {
-		return slices.ContainsFunc(s.Params, func(spec *param.Spec) bool { return spec.Name == name })
+		return slices.ContainsFunc(s.Specs(), func(spec *param.Spec) bool { return spec.Name == name })
 	})
 }

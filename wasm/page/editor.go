@@ -19,7 +19,7 @@ type editor struct {
 	// held is the text on view, as it was before the key that comes next.
 	held string
 	// undo stands in for the browser's, which loses its place whenever the page changes the text.
-	undo session.Undo[string]
+	undo session.Undo
 }
 
 func startEditor(p *page) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/camera"
-	"github.com/undercroft-maps/undercroft/wasm/paint"
 	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
@@ -160,97 +159,5 @@ func (v *viewer) run(job studio.Job, inWorker bool, done func(*studio.Failure), 
 		v.worker.ask(job, done)
 	} else {
 		done(v.local.Do(job, here...))
-	}
-}
-
-func (v *viewer) update() {
-	if v.frame.stop(); v.walker != nil {
-		v.walker.update()
-		return
-	}
-	next := session.Sight{Map: v.p.Map, Look: v.p.Look, Window: v.Window, Chosen: v.p.Chosen}
-	next.Look.Zoom = view.Zoom{} // the window says it
-	if next.Link == "" || v.consent.Asks(next.Map) || next.Window.Width == 0 || next.Window.Height == 0 {
-		return
-	}
-	job := v.Job(next)
-	if job.WantPicture && next.Link == v.Shown.Link {
-		v.drawBitmap()
-	}
-	if v.busy || !job.WantPicture && !job.WantFacts && !v.probe.stale && next.Chosen == v.Shown.Chosen {
-		return
-	}
-	job.Probe, job.Fit, v.probe.stale = v.probe.Probe, v.Fitting(), false
-	inWorker := v.InWorker(next.Map)
-	v.setBusy(inWorker)
-	v.run(job, inWorker, func(failure *studio.Failure) {
-		if v.setBusy(false); failure != nil {
-			v.failed(next, failure)
-		} else {
-			v.arrived(next, job, inWorker)
-		}
-	}, func() {
-		if job.WantPicture {
-			paint.Scene(v.canvas.Value, job.Picture.Scene)
-		}
-	})
-}
-
-func (v *viewer) setBusy(busy bool) {
-	if v.busy = busy; busy {
-		v.p.part("cancel").show(v.p.Map.Link != v.Shown.Link)
-	}
-	v.p.part("busy").show(busy)
-}
-
-func (v *viewer) arrived(next session.Sight, job *studio.Show, inWorker bool) {
-	before := v.Shown
-	if !v.hasMap() {
-		v.p.messages.follow() // a worker that failed has been made up for
-	}
-	next.Window = job.Window
-	v.Hang(next, job, inWorker)
-	v.keepStrip(v.Facts.Levels > 1)
-	if v.Hold(job.Sheet); v.Window != job.Window {
-		v.invalidate()
-	}
-	if inWorker && v.Reveals(v.p.Look) { // the view was changed meanwhile
-		v.clear()
-		v.invalidate()
-		return
-	}
-	if job.WantFacts {
-		v.canvas.attribute("aria-label", job.Facts.Description)
-		v.p.Hear(next.Link, job.Facts.Edits)
-	}
-	if !inWorker {
-		v.keep(nil)
-	} else if v.invalidate(); job.WantPicture { // more may have been asked for meanwhile
-		v.keep(wrap(job.Picture.Bitmap.(js.Value)))
-		v.drawBitmap()
-	}
-	v.p.editing.mark()
-	v.probe.show(job)
-	v.p.part("stage").style("background", next.Look.Drawing().Theme.Rock.String())
-	if job.WantFacts || next.Look != before.Look || next.Chosen != before.Chosen {
-		v.p.changed()
-	}
-	if next.Link != before.Link {
-		v.p.tell("onMap", v.Shown.Link)
-	}
-}
-
-func (v *viewer) failed(asked session.Sight, failure *studio.Failure) {
-	switch p := v.p; {
-	case failure.Crashed:
-		v.Facts = nil
-		p.changed()
-		p.messages.offer(failure.Message, "Try again", v.invalidate)
-	case asked.Link != p.Map.Link:
-		v.invalidate()
-	case asked.Link == v.Shown.Link: // there is nothing to go back to
-		p.messages.offer(failure.Message, "Try again", v.invalidate)
-	default:
-		p.Retreat(v.Shown.Map, failure)
 	}
 }

@@ -5,10 +5,8 @@ package page
 import (
 	"math"
 	"strconv"
-	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
-	"github.com/undercroft-maps/undercroft/wasm/paint"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 	"github.com/undercroft-maps/undercroft/wasm/torch"
 )
@@ -24,13 +22,10 @@ func placeInWorld(e *element, x, y, width, height float64) {
 
 // handOver gives a canvas a picture's own pixels, where showPicture would copy them.
 func handOver(canvas *element, picture studio.Picture) {
-	bitmap, painted := picture.Bitmap.(js.Value)
-	if !painted {
-		bitmap = paint.Bitmap(picture.Scene)
-	}
-	canvas.attribute("width", strconv.Itoa(bitmap.Get("width").Int()))
-	canvas.attribute("height", strconv.Itoa(bitmap.Get("height").Int()))
-	canvas.call("getContext", "bitmaprenderer").call("transferFromImageBitmap", bitmap)
+	bitmap := bitmapOf(picture)
+	canvas.attribute("width", strconv.Itoa(bitmap.whole("width")))
+	canvas.attribute("height", strconv.Itoa(bitmap.whole("height")))
+	canvas.call("getContext", "bitmaprenderer").call("transferFromImageBitmap", bitmap.Value)
 }
 
 // aim slides the world to the viewer's window, in so many ms. All that moves is moved by the style sheet's transitions.

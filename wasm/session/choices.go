@@ -30,17 +30,17 @@ func (s *Session) Operate(control *param.Spec, text string, finished bool) bool 
 	case controls.Flip(&look, control, text == "true"):
 		s.setLook(look)
 	default:
-		return s.Adjust(control.Name, finished, param.Pair{Name: control.Name, Value: text})
+		return s.Adjust(control.Name, text, finished)
 	}
 	return true
 }
 
-// Adjust gives a control's value to the parameters or view settings that the pairs name, and
-// reports whether it is good. Until the user has finished, a bad value is only half typed, and is
-// not complained of. If it is still bad then, whatever its first digits did is undone.
-func (s *Session) Adjust(control string, finished bool, pairs ...param.Pair) bool {
+// Adjust gives a value to a parameter or a view setting, and reports whether it is good. Until the
+// user has finished, a bad value is only half typed, and is not complained of. If it is still bad
+// then, whatever its first digits did is undone.
+func (s *Session) Adjust(control, text string, finished bool) bool {
 	look := s.Look
-	if pairs, _ = look.Take(pairs); len(pairs) == 0 {
+	if known, _ := look.Set(control, text); known { // its control offers only good values
 		s.setLook(look)
 		return true
 	}
@@ -50,7 +50,7 @@ func (s *Session) Adjust(control string, finished bool, pairs ...param.Pair) boo
 	if s.adjusting = control; finished {
 		s.adjusting = ""
 	}
-	refusal := s.adjust(control, pairs)
+	refusal := s.adjust(control, text)
 	if refusal != nil && !finished {
 		return false
 	}
@@ -63,11 +63,11 @@ func (s *Session) Adjust(control string, finished bool, pairs ...param.Pair) boo
 	return refusal == nil
 }
 
-func (s *Session) adjust(control string, changes []param.Pair) *studio.Failure {
-	// An empty box is on its way to another seed, and must not draw a fresh one.
-	next, err := s.Settings.With(slices.DeleteFunc(changes, func(change param.Pair) bool {
-		return change.Name == style.Seed.Name && strings.TrimSpace(change.Value) == ""
-	})...)
+func (s *Session) adjust(control, text string) *studio.Failure {
+	if control == style.Seed.Name && strings.TrimSpace(text) == "" { // an empty box must not draw a fresh seed
+		text = s.Settings.Seed
+	}
+	next, err := s.Settings.With(param.Pair{Name: control, Value: text})
 	if err != nil {
 		return studio.FailureOf(err)
 	}

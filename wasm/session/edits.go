@@ -73,7 +73,7 @@ func (s *Session) SettingsFor(name string) *core.Settings {
 // remember puts the map on the trail of Undo. A handout's is left off, for Undo must not reveal it.
 func (s *Session) remember(gesture string) {
 	if s.Handout {
-		s.trail = Undo[string]{}
+		s.trail = Undo{}
 	} else {
 		s.trail.Record(s.Map.Link, gesture)
 	}

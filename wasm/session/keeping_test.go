@@ -105,7 +105,7 @@ func TestARerollChangesADraftAndKeepsItsRemarks(t *testing.T) {
 }
 
 func TestUndoTakesBackARunAtATime(t *testing.T) {
-	var u session.Undo[string]
+	var u session.Undo
 	for _, step := range [][2]string{{"style", ""}, {"pasted", ""}, {"example", ""}, {"example a", "typing"}, {"example ab", "typing"}} {
 		u.Record(step[0], step[1])
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/view"
+	"github.com/undercroft-maps/undercroft/wasm/controls"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
 )
 
@@ -119,10 +120,5 @@ func (s *Session) Visit(entry Entry, theme string) {
 // shapesTheMap reports whether a pair is a parameter of any style.
 func shapesTheMap(pair param.Pair) bool {
 	name := param.Fold(pair.Name)
-	for _, s := range core.Styles() {
-		if slices.ContainsFunc(s.Specs(), func(spec *param.Spec) bool { return spec.Name == name }) {
-			return true
-		}
-	}
-	return name == "v" || name == "style" || name == core.Custom.Name
+	return controls.InAnyStyle(name) || name == "v" || name == "style" || name == core.Custom.Name
 }

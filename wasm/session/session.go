@@ -60,7 +60,7 @@ type Session struct {
 	refusedLink string
 	fullness    style.Fullness
 
-	trail   Undo[string]      // of the maps' links
+	trail   Undo              // of the maps' links
 	editsOf map[string]string // by seed
 	// playersEdits is what a players' link holds of the edits of the map whose link is heardOf.
 	playersEdits, heardOf string
@@ -91,13 +91,12 @@ func (s *Session) commit(next State, m Map) {
 	s.State = next
 }
 
-// Choose moves on to new settings, and reports whether they are good. Changes in a row that name
+// Choose moves on to new settings, or else refuses them. Changes in a row that name
 // the same gesture, such as a drag, are one move. With no name, each is a move of its own.
-func (s *Session) Choose(settings *core.Settings, gesture string) bool {
-	defer s.OnChange()
+func (s *Session) Choose(settings *core.Settings, gesture string) {
 	s.adjusting = ""
 	s.Refusal = s.choose(settings, gesture)
-	return s.Refusal == nil
+	s.OnChange()
 }
 
 func (s *Session) choose(settings *core.Settings, gesture string) *studio.Failure {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/link"
-	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/view"
 	"github.com/undercroft-maps/undercroft/wasm/session"
 	"github.com/undercroft-maps/undercroft/wasm/studio"
@@ -29,7 +28,7 @@ func valueOf(s *session.Session, name string) string {
 }
 
 func adjust(s *session.Session, name, value string, finished bool) bool {
-	return s.Adjust(name, finished, param.Pair{Name: name, Value: value})
+	return s.Adjust(name, value, finished)
 }
 
 // typeIn gives a control a text one letter at a time, and then leaves it.

@@ -2,16 +2,16 @@ package session
 
 const mostUndos = 200
 
-// Undo is the trail of values that something has had, with a place on it.
-type Undo[T comparable] struct {
-	trail []T
+// Undo is the trail of texts that something has had, with a place on it.
+type Undo struct {
+	trail []string
 	at    int
 	run   string
 }
 
 // Record adds a value, and forgets those that were undone. Values in a row that name the same
 // run, such as the letters of a line, are one step. With no name, each is a step of its own.
-func (u *Undo[T]) Record(value T, run string) {
+func (u *Undo) Record(value, run string) {
 	if len(u.trail) > 0 && value == u.trail[u.at] {
 		return
 	}
@@ -24,16 +24,16 @@ func (u *Undo[T]) Record(value T, run string) {
 }
 
 // EndRun makes the next value a step of its own.
-func (u *Undo[T]) EndRun() { u.run = "" }
+func (u *Undo) EndRun() { u.run = "" }
 
 // Can reports whether Step would find a value.
-func (u *Undo[T]) Can(by int) bool { return u.at+by >= 0 && u.at+by < len(u.trail) }
+func (u *Undo) Can(by int) bool { return u.at+by >= 0 && u.at+by < len(u.trail) }
 
 // Step goes back by -1 or on by 1, and returns the value there, if there is one.
-func (u *Undo[T]) Step(by int) (value T, found bool) {
+func (u *Undo) Step(by int) (value string, found bool) {
 	if u.Can(by) {
 		u.at, u.run = u.at+by, ""
 		return u.trail[u.at], true
 	}
-	return value, false
+	return "", false
 }
