@@ -194,11 +194,7 @@ func (e *element) add(tag, text string) *element {
 }
 
 // addValue appends an option or a button.
-func (e *element) addValue(tag, text, value string) *element {
-	child := e.add(tag, text)
-	child.set("value", value)
-	return child
-}
+func (e *element) addValue(tag, text, value string) { e.add(tag, text).set("value", value) }
 
 // adopt moves an element to the end of this one.
 func (e *element) adopt(child *element) { e.call("append", child.Value) }

@@ -61,7 +61,7 @@ func (p *page) readFile(file *element) {
 		} else { // only the exporters know where each format keeps its link, and they are a download
 			await(host.Call("linkIn", file.Value), func(found *element) {
 				if found != nil {
-					err = p.OpenExport(found.Value.String(), nil, "")
+					err = p.OpenExport(found.String(), nil, "")
 				}
 				report(err)
 			}, func(cause string) { refuse(err.Error() + ". If it is an exported map: " + cause) })

@@ -1,5 +1,10 @@
 //go:build js
 
+// Package page is the one component behind the playground and the widget. It runs in a root that
+// already holds its markup, and finds its parts there by their data-part.
+//
+// Each feature has a start function, which listens to its parts and watches the session. An event
+// calls a method of the session, the session calls follow, and each watcher brings its parts up to date.
 package page
 
 import (
@@ -9,12 +14,6 @@ import (
 	"github.com/undercroft-maps/undercroft/wasm/bridge"
 	"github.com/undercroft-maps/undercroft/wasm/session"
 )
-
-// Package page is the one component behind the playground and the widget. It runs in a root that
-// already holds its markup, and finds its parts there by their data-part.
-//
-// Each feature has a start function, which listens to its parts and watches the session. An event
-// calls a method of the session, the session calls follow, and each watcher brings its parts up to date.
 
 // Expose adds mount(root, options) to the host. web/src/page/component.ts describes it.
 func Expose() {
