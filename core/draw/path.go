@@ -44,6 +44,8 @@ func (p Path) AppendSVG(data []byte) []byte {
 			continue
 		} else if step.Verb == Move {
 			lead = 'm'
+		} else if numbers == [2]int32{} {
+			continue
 		}
 		for _, n := range numbers {
 			end, size, negative := len(data), max(n, -n), below(n, 0)

@@ -45,8 +45,13 @@ func WriteSVGPoster(w io.Writer, d *core.Dungeon, options Options) error {
 	// This is the least that has fine lines. Being whole, it draws what repeats alike, for gzip to find.
 	const scale = 15
 	p.Window = draw.Snug(p.Drawing.Sheet(p.Options), scale)
-	file := bufio.NewWriter(w)
-	writeSVGFile(file, p, p.Window, "")
+	scene, file := p.Drawing.Scene(p.Options, p.Window), bufio.NewWriter(w)
+	for _, layer := range scene.Layers {
+		for i := range layer.Path { // a quarter of a pixel is fine enough, and saves a tenth
+			layer.Path[i].X, layer.Path[i].Y = layer.Path[i].X&^1, layer.Path[i].Y&^1
+		}
+	}
+	writeSVGFile(file, p, scene, p.Window, "")
 	return file.Flush()
 }
 

@@ -23,13 +23,13 @@ func writeSVG(w *bufio.Writer, j job) error {
 	// An SVG can be enlarged, so a small one is drawn at a size that has every detail.
 	const usualCell, detailedCell = 32, 24
 	cell := cmp.Or(j.Cell, usualCell)
-	writeSVGFile(w, j.toScale(max(cell, detailedCell)), j.toScale(cell).Window, j.stem())
+	p := j.toScale(max(cell, detailedCell))
+	writeSVGFile(w, p, p.Drawing.Scene(p.Options, p.Window), j.toScale(cell).Window, j.stem())
 	return nil
 }
 
-// writeSVGFile writes a picture that is shown at the size of another window.
-func writeSVGFile(w *bufio.Writer, p raster.Picture, size draw.Window, title string) {
-	scene := p.Drawing.Scene(p.Options, p.Window)
+// writeSVGFile writes a picture's scene, to be shown at the size of a window.
+func writeSVGFile(w *bufio.Writer, p raster.Picture, scene *draw.Scene, size draw.Window, title string) {
 	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img">`+"\n",
 		size.Width, size.Height, scene.Width, scene.Height)
 	fmt.Fprintf(w, "<title>%s</title>\n<desc>%s</desc>\n", html.EscapeString(title), html.EscapeString(p.Source))
