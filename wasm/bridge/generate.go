@@ -75,6 +75,7 @@ func forgetLatest() *build.Builder {
 	if latest = (held{}); wasLarge {
 		runtime.GC()
 	}
+	runtime.Gosched() // a collection that has begun would else linger, and slow every map until it ends
 	if builder == nil {
 		return &build.Builder{}
 	}
