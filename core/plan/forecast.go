@@ -14,13 +14,14 @@ import (
 // The bench's `worst` table checks them.
 const (
 	cellTime         = 6  // of a level, whatever is on it
-	sweepTime        = 20 // a cell, for each step or region that works on it
+	sweepTime        = 18 // a cell, for each step or region that works on it
 	caveCellTime     = 200
-	roomTime         = 3500
-	joinTime         = 2500 // a room, for each step that joins them, and as much again for every loop
-	dressedCellTime  = 60
-	dressedRoomTime  = 16000
-	corridorStepTime = 270
+	roomTime         = 2200
+	joinTime         = 1500 // a room, for each step that joins them, and as much again for every loop
+	dressLineTime    = 3    // a cell, in the place of sweepTime
+	dressedCellTime  = 40
+	dressedRoomTime  = 12000
+	corridorStepTime = 160
 )
 
 // forecast adds up the time of one level's lines. It decides nothing about a map.
@@ -49,6 +50,7 @@ func (f *forecast) add(l *line, area grid.Rect) {
 		f.time += rooms * joinTime * int64(100+l.options.Int(connect.Loops)) / 100
 		f.time += connect.LongSteps(l.options, int(rooms), area) * corridorStepTime
 	case dress.Step:
+		f.time += cells * (dressLineTime - sweepTime)
 		f.dressed = f.dressed || !dress.Step.Bares(l.options)
 	}
 }

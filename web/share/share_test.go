@@ -151,7 +151,7 @@ func TestOEmbedKeepsWithinTheLargestSize(t *testing.T) {
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {
-	heavyPlan := url.QueryEscape("size 256 256\nrooms count=20000 room_size=2,2\nconnect base_connecting=farthest")
+	heavyPlan := url.QueryEscape("size 256 256\nrooms count=20000 room_size=2,2\nrooms count=20000 room_size=2,2\nconnect base_connecting=farthest")
 	for _, c := range []struct {
 		target string
 		status int
