@@ -2,7 +2,6 @@ package populate
 
 import (
 	"errors"
-	"iter"
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/build"
@@ -17,27 +16,28 @@ import (
 var Ladders = &step.Kind{Name: "ladders", WholeMap: true, Run: standLadders}
 
 func standLadders(c *step.Context) error {
-	// The room farthest from anywhere is one end of a longest walk, or very nearly.
 	s := build.Spare[sweep](&c.Spares)
 	s.c, s.allows, s.queue = c, nil, slices.Grow(s.queue[:0], len(c.Graph.Spaces))
 	if o := &c.Orders; o.Ladders[0].Line+o.Ladders[1].Line != 0 || o.Marks != nil || o.Asides != nil {
 		return standAsAsked(c, s)
 	}
+	// The room farthest from anywhere is one end of a longest walk, or very nearly.
 	start := startingRoom(c, c.Dice)
 	upWing, downWing := min(c.Course.Goal, 1), c.Course.Goal
 	up := s.farthest(start, upWing)
-	if c.Course.Entrance != 0 && c.Course.Goal == 0 && c.Graph.Suites == 1 {
+	if c.Course.Entrance != 0 && undirected(c) {
 		up = c.Course.Entrance
 	} else if up == 0 {
 		up = start
 	}
-	upCell := builtSpot(c, slices.All(c.Course.Ups), start, upWing, 0)
+	upCell := builtSpot(c, c.Course.Ups, start, upWing, 0)
 	if upCell != 0 && (up != c.Course.Entrance || c.Course.Goal != 0) {
 		up = c.RoomAt(upCell)
 	}
 	upEntry := s.entry(up)
 	down := s.farthest(up, downWing)
-	downCell := builtSpot(c, slices.Backward(c.Course.Downs), up, downWing, up)
+	slices.Reverse(c.Course.Downs) // the last to be built is best
+	downCell := builtSpot(c, c.Course.Downs, up, downWing, up)
 	if downCell != 0 {
 		down = c.RoomAt(downCell)
 	}
@@ -65,9 +65,12 @@ func standLadders(c *step.Context) error {
 	return nil
 }
 
+// undirected reports whether the map is one suite with no route, so that any room may hold a ladder.
+func undirected(c *step.Context) bool { return c.Course.Goal == 0 && c.Graph.Suites == 1 }
+
 // builtSpot returns the first of the cells built for a ladder that is free, in a room's suite, in
 // the wing if there is a route, and not in the room to shun. It returns 0 if there is none.
-func builtSpot(c *step.Context, cells iter.Seq2[int, int], room int, wing int32, shun int) int {
+func builtSpot(c *step.Context, cells []int, room int, wing int32, shun int) int {
 	for _, cell := range cells {
 		if space := c.SpaceAt(cell); !c.Is(cell, build.Taken) && c.RoomAt(cell) != shun &&
 			c.Graph.Suite(space) == c.Graph.Suite(c.SpaceOf(room)) && (c.Course.Goal == 0 || c.Course.Wing.At(space) == wing) {
@@ -79,22 +82,22 @@ func builtSpot(c *step.Context, cells iter.Seq2[int, int], room int, wing int32,
 
 // startingRoom returns a room of the suite with the most rooms, in the route's last wing if it can.
 func startingRoom(c *step.Context, d *dice.Dice) int {
-	if c.Course.Goal == 0 && c.Graph.Suites == 1 {
+	if undirected(c) {
 		return d.Between(1, len(c.Map.Rooms))
 	}
 	sizes := make([]int, len(c.Graph.Spaces))
-	for _, room := range c.Map.Rooms {
-		sizes[c.Graph.Suite(c.SpaceOf(room.ID))]++
+	for id := 1; id <= len(c.Map.Rooms); id++ {
+		sizes[c.Graph.Suite(c.SpaceOf(id))]++
 	}
 	best, most := 1, 0
-	for _, room := range c.Map.Rooms {
-		space := c.SpaceOf(room.ID)
+	for id := 1; id <= len(c.Map.Rooms); id++ {
+		space := c.SpaceOf(id)
 		merit := sizes[c.Graph.Suite(space)]
 		if merit > 1 && c.Course.Wing.At(space) == c.Course.Goal {
 			merit += len(c.Map.Rooms)
 		}
 		if merit > most {
-			best, most = room.ID, merit
+			best, most = id, merit
 		}
 	}
 	return best

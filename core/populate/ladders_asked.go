@@ -129,12 +129,12 @@ func askedCell(c *step.Context, s *sweep, i, from, other int) int {
 				(furnished || !c.Orders.MarksOf(room).Furnish()) && liesIn(c, room, c.Orders.Ladders[i].Region)
 		}
 		for _, cell := range [2][]int{c.Course.Ups, c.Course.Downs}[i] {
-			if c.Course.Goal == 0 && c.Graph.Suites == 1 && !c.Is(cell, build.Taken) && s.allows(c.RoomAt(cell)) {
+			if undirected(c) && !c.Is(cell, build.Taken) && s.allows(c.RoomAt(cell)) {
 				return cell
 			}
 		}
 		room := s.farthest(from, [2]int32{min(c.Course.Goal, 1), c.Course.Goal}[i])
-		if entrance := c.Course.Entrance; i == 0 && entrance != 0 && c.Course.Goal == 0 && c.Graph.Suites == 1 && s.allows(entrance) {
+		if entrance := c.Course.Entrance; i == 0 && entrance != 0 && undirected(c) && s.allows(entrance) {
 			room = entrance
 		}
 		if room == 0 && s.allows(from) {
