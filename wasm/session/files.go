@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core"
@@ -54,7 +53,7 @@ func (s *Session) OpenPlan(name, text string) error {
 		return err
 	}
 	if !core.NamesSeed(pairs) {
-		pairs = slices.Insert(pairs, 0, param.Pair{Name: style.Seed.Name, Value: s.Settings.Seed})
+		pairs = append([]param.Pair{{Name: style.Seed.Name, Value: s.Settings.Seed}}, pairs...)
 	}
 	text, _ = param.Last(pairs, core.Custom.Name)
 	switch err = s.openFile(s.afresh(), pairs, nil); {

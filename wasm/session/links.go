@@ -108,7 +108,7 @@ func (s *Session) Visit(entry Entry, theme string) {
 	if !slices.ContainsFunc(given, shapesTheMap) {
 		first := s.withSeed(s.Shelf.tuning(firstStyle), core.FreshSeed()).Pairs()
 		usual := []param.Pair{{Name: view.Theme.Name, Value: theme}, {Name: view.Margins.Name, Value: "title"}}
-		entry = Entry{Link: link.Format(slices.Concat(first, usual, given)), Own: true}
+		entry = Entry{Link: link.Format(append(append(first, usual...), given...)), Own: true}
 	}
 	s.open(entry.Link, overrides, !entry.Own)
 	if !entry.Own && !s.Handout && (s.Faulty != nil || s.Settings.Style == core.Custom) {

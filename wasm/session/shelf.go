@@ -82,7 +82,7 @@ func (s *Shelf) DraftAfter(text string) (draft string, found bool) {
 func (s *Shelf) keepDraft(before, text string) {
 	drafts := slices.DeleteFunc(s.Drafts(), func(draft string) bool { return draft == before || draft == text })
 	if text != "" {
-		drafts = slices.Insert(drafts, 0, text)
+		drafts = append([]string{text}, drafts...)
 	}
 	s.put(draftsKey, strings.Join(drafts[:min(len(drafts), mostDrafts)], draftBreak))
 }

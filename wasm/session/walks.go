@@ -56,7 +56,7 @@ func (s *Session) KeepWalk(saved string) {
 	name := s.walkName()
 	walks := slices.DeleteFunc(strings.Split(s.Shelf.get(walksKey), "\n"), func(line string) bool { return line == "" || strings.HasPrefix(line, name) })
 	if saved != "" {
-		walks = slices.Insert(walks, 0, name+saved)
+		walks = append([]string{name + saved}, walks...)
 	}
 	s.Shelf.put(walksKey, strings.Join(walks[:min(len(walks), mostWalks)], "\n"))
 }
