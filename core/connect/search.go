@@ -175,7 +175,7 @@ func (s *search) expand(cell int, paid uint32, in, sides grid.Side) {
 					continue
 				}
 			}
-			if cost += uint32(toll); out != in && !(inCorridor && b.Is(next, level.CorridorFloor)) {
+			if cost += uint32(toll); out != in && (!inCorridor || !b.Is(next, level.CorridorFloor)) {
 				cost += s.turn
 			}
 		}
