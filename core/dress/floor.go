@@ -91,8 +91,7 @@ func (f *floor) load(rm *room) (ground state) {
 	f.room, f.stride, f.placed, f.undo = rm, rm.width+2, f.placed[:0], f.undo[:0]
 	size := f.stride * (rm.height + 2)
 	if size > cap(f.cells) || f.search > 1<<30 {
-		const least = 256 // which holds most rooms
-		most := max(size, least)
+		most := max(size, 256) // which holds most rooms
 		f.cells, f.visits, f.queue, f.search = make([]state, most), make([]int32, most), make([]int32, most), 0
 	}
 	f.cells, f.walks = f.cells[:size], nil

@@ -16,8 +16,7 @@ func (d *dresser) layTerrain() {
 	for i := range d.tracts {
 		t := &d.tracts[i]
 		switch {
-		case t.Motif == nil:
-		case t.ground == dryGround:
+		case t.Motif == nil || t.ground == dryGround:
 		case t.ground == waterGround:
 			d.layGround(t, level.Deeps)
 		case t.ground == chasmGround:

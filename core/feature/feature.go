@@ -36,7 +36,7 @@ var table string
 
 // Kinds lists every kind. They are shared, and must not be changed.
 var Kinds = sync.OnceValue(func() (kinds []*Kind) {
-	for line := range strings.Lines(table) {
+	for _, line := range strings.Split(table, "\n") {
 		if words := strings.Fields(line); len(words) > 0 && words[0] != "#" {
 			kinds = append(kinds, readKind(words))
 		}

@@ -24,7 +24,7 @@ var flankPercent = [len(roleNames)]int{entrance: 25, ante: 70, crossing: 80, gal
 // flankHall builds on the free walls of the great hall.
 func (l *layout) flankHall() {
 	for i := l.ward.first; i < l.ward.firstWing; i++ {
-		if r := &l.rooms[i]; r.role == hall {
+		if l.rooms[i].role == hall {
 			l.flank(i)
 			l.extend(i, l.rooms[i].head, true)
 		}

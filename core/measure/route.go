@@ -76,25 +76,17 @@ func newScout(m *level.Map) *walker {
 	return scout
 }
 
-func keyring(m *level.Map) []key {
-	var keys []key
-	var locked []level.Door
+func keyring(m *level.Map) (keys []key) {
+	locked := map[int][]level.Door{}
 	for _, door := range m.Doors {
 		if door.Kind == level.Locked {
-			locked = append(locked, door)
+			locked[door.Key] = append(locked[door.Key], door)
 		}
 	}
 	for _, item := range m.Items {
-		if item.Kind != level.Key {
-			continue
+		if item.Kind == level.Key {
+			keys = append(keys, key{cell: cellAt(m, item.At), doors: locked[item.Key]})
 		}
-		k := key{cell: cellAt(m, item.At)}
-		for _, door := range locked {
-			if door.Key == item.Key {
-				k.doors = append(k.doors, door)
-			}
-		}
-		keys = append(keys, k)
 	}
 	return keys
 }
@@ -151,15 +143,9 @@ func (w *walker) explore(from, goal int32, waiting []key) (used []key, arrived b
 
 // helps reports whether a key has been reached, and opens the way to somewhere new.
 func (w *walker) helps(k key) bool {
-	if w.back[k.cell] == 0 {
-		return false
-	}
-	for _, door := range k.doors {
-		if (w.back[w.m.Index(door.A)] == 0) != (w.back[w.m.Index(door.B)] == 0) {
-			return true
-		}
-	}
-	return false
+	return w.back[k.cell] != 0 && slices.ContainsFunc(k.doors, func(door level.Door) bool {
+		return (w.back[w.m.Index(door.A)] == 0) != (w.back[w.m.Index(door.B)] == 0)
+	})
 }
 
 // doubleBack joins two cells that were reached, by way of the place where their trails part.

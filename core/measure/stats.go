@@ -62,7 +62,7 @@ func census(m *level.Map) (floor, ways, corners, stubs int) {
 	return floor, ways, corners, stubs
 }
 
-func blindRooms(m *level.Map) int {
+func blindRooms(m *level.Map) (blind int) {
 	ways := make([]int32, len(m.Rooms)+1)
 	for _, door := range m.Doors {
 		if !m.Widens(door) {
@@ -74,7 +74,6 @@ func blindRooms(m *level.Map) int {
 		ways[m.RoomAt(portal.A)]++
 		ways[m.RoomAt(portal.B)]++
 	}
-	blind := 0
 	for _, n := range ways[1:] {
 		if n == 1 {
 			blind++

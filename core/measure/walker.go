@@ -120,19 +120,14 @@ func (w *walker) search(from, goal int32) bool {
 
 // before returns the cell from which a cell was reached, or nowhere for a start.
 func (w *walker) before(cell int32) int32 {
-	switch w.back[cell] {
-	case uint8(grid.North):
-		return cell - int32(w.m.Width)
-	case uint8(grid.East):
-		return cell + 1
-	case uint8(grid.South):
-		return cell + int32(w.m.Width)
-	case uint8(grid.West):
-		return cell - 1
+	switch back := w.back[cell]; back {
+	case atStart:
+		return nowhere
 	case byPortal:
 		return w.portals[cell]
+	default:
+		return cell + int32(w.m.Offsets()[grid.Side(back).Index()])
 	}
-	return nowhere
 }
 
 // trail lists the cells from the start of the search to one that it reached.

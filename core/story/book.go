@@ -58,7 +58,7 @@ func readBook(m *motif.Motif) (*book, error) {
 	b := &book{motif: m.Name, tables: map[string]*table{}}
 	for _, source := range [...]motif.Phrases{motif.Common(), m.Phrases} {
 		section := phrase{file: source.File, line: source.Line, claim: claimTo(m.Name + " " + source.File)}
-		for line := range strings.Lines(source.Text) {
+		for _, line := range strings.Split(source.Text, "\n") {
 			section.line++
 			if err := b.readLine(strings.TrimSpace(line), &section); err != nil {
 				return b, section.blame(err)

@@ -1,7 +1,6 @@
 package story
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -11,8 +10,8 @@ import (
 
 func (vol *volume) findLocks() {
 	vol.locks, vol.keys = map[int]level.Door{}, map[int]int{}
-	for _, door := range slices.Backward(vol.Doors) {
-		if door.Kind == level.Locked {
+	for _, door := range vol.Doors {
+		if door.Kind == level.Locked && vol.locks[door.Key].Key == 0 {
 			vol.locks[door.Key] = door
 		}
 	}
@@ -47,7 +46,7 @@ func (vol *volume) holdLock(v *voice, door level.Door) {
 // noteWays says how a room's locks and secret doors open, and gives its clues to others.
 func (vol *volume) noteWays(v *voice, id int) (told []string) {
 	for _, way := range vol.ways.Doorways(id) {
-		if near, _ := vol.landmark(way); vol.RoomAt(way.Door.A) == id && (near == id || vol.RoomAt(way.Door.B) == 0) || near == id {
+		if near, _ := vol.landmark(way); near == id || vol.RoomAt(way.Door.A) == id && vol.RoomAt(way.Door.B) == 0 {
 			told = append(told, vol.noteDoor(v, way))
 		}
 	}

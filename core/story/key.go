@@ -104,16 +104,14 @@ func (k *Key) Room(depth, id int) Entry {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
 	room := &k.source.Maps[depth].Rooms[id-1]
-	entry := Entry{ID: id, Number: room.Label(), room: room}
-	if vol := k.volume(depth); vol != nil && !vol.unseen(room) {
+	own := k.source.Overrides.Rooms[Place{depth, room.Bounds}]
+	entry := Entry{ID: id, Number: room.Label(), Name: own.Name, Aloud: own.Aloud, Notes: own.Notes, room: room}
+	if vol := k.volume(depth); vol != nil && !unseen(room) {
 		draft := vol.written(id)
-		entry.Name, entry.Aloud, entry.Exits = vol.name(id), cmp.Or(draft.override.Aloud, draft.aloud), vol.exits(id)
+		entry.Name, entry.Aloud, entry.Notes, entry.Exits = vol.name(id), cmp.Or(own.Aloud, draft.aloud), "", vol.exits(id)
 		if !k.source.ForPlayers {
-			entry.Notes, entry.Danger = cmp.Or(draft.override.Notes, draft.notes), Dangers[vol.danger(id)]
+			entry.Notes, entry.Danger = cmp.Or(own.Notes, draft.notes), Dangers[vol.danger(id)]
 		}
-	} else {
-		own := k.source.Overrides.Rooms[Place{depth, room.Bounds}]
-		entry.Name, entry.Aloud, entry.Notes = own.Name, own.Aloud, own.Notes
 	}
 	return entry
 }

@@ -1,6 +1,11 @@
 package story
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/undercroft-maps/undercroft/core/dice"
+)
 
 // rounds is how often a chapter may use one phrase, each time with other words in its gaps.
 const rounds = 8
@@ -13,20 +18,10 @@ type owner struct {
 	key   *Key
 }
 
-// claim is the fingerprint (FNV-1a) of a text, or that of a phrase plus its round.
+// claim is the fingerprint of a text, or that of a phrase plus its round.
 type claim uint64
 
-const noText claim = 0xcbf29ce484222325 / rounds * rounds
-
-func (c claim) with(letter byte) claim { return (c ^ claim(letter)*rounds) * 0x100000001b3 }
-
-func claimTo(text string) claim {
-	c := noText
-	for i := range len(text) {
-		c = c.with(text[i])
-	}
-	return c
-}
+func claimTo(text string) claim { return claim(dice.New(text).Bits()) * rounds }
 
 // take adds a claim to those of the sentence in hand, if it is free. A room may have again what it
 // had in the key from before the edits.
@@ -40,26 +35,15 @@ func (v *voice) take(c claim) bool {
 
 // takeSentences takes each sentence of a text, less its capitals, its marks and its full stop.
 func (v *voice) takeSentences(text []byte) bool {
-	sentence, stopped := noText, false
+	plain := make([]byte, 0, len(text))
 	for _, letter := range text {
-		switch {
-		case letter == '<' || letter == '>':
-			continue
-		case stopped && letter == ' ':
-			if !v.take(sentence) {
-				return false
-			}
-			sentence, stopped = noText, false
-			continue
-		case stopped:
-			sentence = sentence.with('.')
-		}
 		if letter >= 'A' && letter <= 'Z' {
 			letter += 'a' - 'A'
 		}
-		if stopped = letter == '.'; !stopped {
-			sentence = sentence.with(letter)
+		if letter != '<' && letter != '>' {
+			plain = append(plain, letter)
 		}
 	}
-	return v.take(sentence)
+	sentences := strings.Split(strings.TrimSuffix(string(plain), "."), ". ")
+	return !slices.ContainsFunc(sentences, func(sentence string) bool { return !v.take(claimTo(sentence)) })
 }

@@ -97,11 +97,8 @@ func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
 	if !found {
 		form, list = "", gap
 	}
-	names := []string{list}
-	if strings.Contains(list, ",") {
-		names = strings.Split(list, ",")
-		dice.Shuffle(&roll, names)
-	}
+	names := strings.Split(list, ",")
+	dice.Shuffle(&roll, names)
 	i := slices.IndexFunc(names, s.inReach.has)
 	if i < 0 {
 		return "", 0

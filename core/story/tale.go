@@ -37,41 +37,34 @@ func (k *Key) motifs() (top, bottom string) {
 	if k.source.Before != nil {
 		return k.source.Before.motifs()
 	}
-	if only, mixed := k.onlyMotif(); !mixed {
+	var only string
+	mixed := false
+	for _, m := range k.source.Maps {
+		for i := range m.Rooms {
+			if room := &m.Rooms[i]; room.Purpose != "" && hasKey(m) {
+				only, mixed = room.Motif, mixed || only != "" && only != room.Motif
+			}
+		}
+	}
+	if !mixed { // which spares most keys the search for hidden rooms
 		return only, only
 	}
-	for _, secretsToo := range [...]bool{false, true} {
-		for _, m := range k.source.Maps {
-			if !hasKey(m) {
-				continue
-			}
-			ids, hidden := m.InOrder(nil), view.Hidden(m)
-			for _, ladder := range m.Exits {
-				ids = append(ids, m.RoomAt(ladder))
-			}
-			for _, id := range ids {
-				if id != 0 && m.Rooms[id-1].Purpose != "" && (secretsToo || !hidden[id]) {
-					top, bottom = cmp.Or(top, m.Rooms[id-1].Motif), m.Rooms[id-1].Motif
+	var seen, all [2]string
+	for _, m := range k.source.Maps {
+		ids, hidden := m.InOrder(nil), view.Hidden(m)
+		for _, ladder := range m.Exits {
+			ids = append(ids, m.RoomAt(ladder))
+		}
+		for _, id := range ids {
+			if id != 0 && m.Rooms[id-1].Purpose != "" && hasKey(m) {
+				name := m.Rooms[id-1].Motif
+				if all = [2]string{cmp.Or(all[0], name), name}; !hidden[id] {
+					seen = [2]string{cmp.Or(seen[0], name), name}
 				}
 			}
 		}
-		if bottom != "" {
-			break
-		}
 	}
-	return top, bottom
-}
-
-// onlyMotif spares most keys the search for hidden rooms.
-func (k *Key) onlyMotif() (name string, mixed bool) {
-	for _, m := range k.source.Maps {
-		for i := 0; i < len(m.Rooms) && hasKey(m); i++ {
-			if room := &m.Rooms[i]; room.Purpose != "" {
-				name, mixed = room.Motif, mixed || name != "" && name != room.Motif
-			}
-		}
-	}
-	return name, mixed
+	return cmp.Or(seen[0], all[0]), cmp.Or(seen[1], all[1])
 }
 
 // castAs draws a name for the whole story, when it is first wanted.

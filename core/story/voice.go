@@ -52,9 +52,11 @@ func (v *voice) draw(name string, roll dice.Dice, whole bool) bool {
 		*table
 		first, last int
 	}{{own, 0, 0}, {own.spare, 0, rounds - 1}, {own, 1, rounds - 1}, {own.spare, rounds, rounds}, {own, rounds, rounds}} {
-		for round, ok, more := try.first, false, try.table != nil; more && round <= try.last; round++ {
-			if ok, more = v.drawIn(try.table, round, roll, whole); ok {
+		for round := try.first; try.table != nil && round <= try.last; round++ {
+			if ok, more := v.drawIn(try.table, round, roll, whole); ok {
 				return true
+			} else if !more {
+				break
 			}
 		}
 	}
@@ -65,9 +67,10 @@ func (v *voice) draw(name string, roll dice.Dice, whole bool) bool {
 func (v *voice) drawIn(t *table, round int, roll dice.Dice, whole bool) (ok, more bool) {
 	first, written, claimed := len(v.waiting), len(v.text), len(v.claims)
 	v.addCandidates(t, roll.At(round, 0))
-	for !ok && len(v.waiting) > first {
-		v.text, v.claims = v.text[:written], v.claims[:claimed]
-		p := t.phrases[v.takeLuckiest(first)]
+	for left := v.waiting[first:]; !ok && len(left) > 0; left = left[1:] {
+		luckiest := slices.Min(left) // mostly the first will do, so they are not sorted
+		p := t.phrases[int32(luckiest)]
+		left[slices.Index(left, luckiest)], v.text, v.claims = left[0], v.text[:written], v.claims[:claimed]
 		if round < rounds && !t.reused && !v.take(p.claim+claim(round)) {
 			more = true
 		} else if v.fill(p.text, roll.At(p.hash, round)) {
@@ -92,20 +95,6 @@ func (v *voice) addCandidates(t *table, roll dice.Dice) {
 			v.waiting = append(v.waiting, int64(luck)<<32|int64(i))
 		}
 	}
-}
-
-// takeLuckiest takes a candidate off the top of the stack, from first on, and returns its index.
-func (v *voice) takeLuckiest(first int) int32 {
-	list, best := v.waiting[first:], 0
-	for i := range list {
-		if list[i] < list[best] {
-			best = i
-		}
-	}
-	index := int32(list[best])
-	list[best] = list[len(list)-1]
-	v.waiting = v.waiting[:len(v.waiting)-1]
-	return index
 }
 
 // fill makes a phrase's choices and fills its gaps. It fails if a gap names what is not here.

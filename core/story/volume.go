@@ -22,12 +22,10 @@ type volume struct {
 	depth int
 	ways  *roomkey.Key
 	// drafts is indexed by id. Draft 0 stands for the passages, and ends the last chapter.
-	drafts    []draft
-	hidden    []bool
-	ids       map[grid.Rect]int
-	itemNames []string
-	itemNotes []string
-	passages  []string
+	drafts                         []draft
+	hidden                         []bool
+	ids                            map[grid.Rect]int
+	itemNames, itemNotes, passages []string
 	// locks holds a door for each key's number, keys the key's index in Items, and hosts the room
 	// with the clue to each secret door.
 	locks map[int]level.Door
@@ -44,9 +42,7 @@ type draft struct {
 	chapter  *chapter
 	features []*level.Feature
 	clues    []roomkey.Doorway
-	// load guesses how much there is to say of it.
-	load     int
-	override Override
+	load     int // guesses how much there is to say of it
 
 	seen
 	notes string
@@ -77,7 +73,7 @@ func newVolume(k *Key, depth int) *volume {
 		}
 	}
 	for _, room := range m.Rooms {
-		vol.ids[room.Bounds], vol.drafts[room.ID].override = room.ID, k.source.Overrides.Rooms[vol.place(room.ID)]
+		vol.ids[room.Bounds] = room.ID
 	}
 	order := m.InOrder(vol.hidden) // so that a hidden room takes no phrase from one that players see
 	vol.bindChapters(append(order, 0))
@@ -121,7 +117,7 @@ func (vol *volume) place(id int) Place {
 }
 
 // unseen reports whether a room is one that a tabletop's map keeps behind a secret door.
-func (vol *volume) unseen(room *level.Room) bool { return room.Motif != "" && room.Purpose == "" }
+func unseen(room *level.Room) bool { return room.Motif != "" && room.Purpose == "" }
 
 // book returns the phrases of a room's motif. Passages and bare rooms take those of the plot.
 func (vol *volume) book(id int) *book {
@@ -154,7 +150,7 @@ func (vol *volume) name(id int) string {
 			}
 		}
 	}
-	return cmp.Or(vol.drafts[id].override.Name, vol.drafts[id].name)
+	return cmp.Or(vol.key.source.Overrides.Rooms[vol.place(id)].Name, vol.drafts[id].name)
 }
 
 func (vol *volume) describe(id int) {
