@@ -5,8 +5,11 @@ import './widget';
 const widget = document.createElement('undercroft-map');
 const fragment = location.hash.replace(/#\?secret=.*/, '');
 widget.setAttribute('params', location.search + fragment);
+// As attributes, these shape the element before Go runs, so the poster lies where the map will.
+const query = new URLSearchParams(location.search);
+for (const [name, value] of query) if (['controls', 'replay', 'entry'].includes(name)) widget.setAttribute(name, value);
 // The share service, where there is one, has a poster. It cannot see a fragment, or know a seed that is yet to be drawn.
-if (!fragment && new URLSearchParams(location.search).get('seed')) {
+if (!fragment && query.get('seed')) {
   const poster = Object.assign(new Image(), { loading: 'lazy', src: `map.png${location.search}&size=poster`, alt: 'A picture of the map' });
   poster.addEventListener('error', () => poster.remove());
   widget.append(poster);

@@ -75,12 +75,14 @@ test('a frame shows its poster, if the host has one, and how much of the binary 
   }
   const tamper = (name, reply) => name.endsWith('.wasm') && (reply.body = halves(reply.body));
   const [served, plain] = [await kit.host({ tamper, pages: { 'map.png': picture } }), await kit.host({ tamper })];
-  const page = await kit.post(t, [served, plain].map((site) => `<iframe width="400" height="300" src="${site.url}embed.html?seed=1"></iframe>`).join(''));
+  const page = await kit.post(t, [served, plain].map((site) => `<iframe width="400" height="500" src="${site.url}embed.html?seed=1&controls=seed,width&replay"></iframe>`).join(''));
   const frames = [0, 1].map((nth) => page.frameLocator('iframe').nth(nth));
   for (const frame of frames) await frame.getByText('50%').waitFor();
   await frames[0].getByAltText('A picture of the map').evaluate((poster) => poster.decode());
   await frames[1].getByAltText('A picture of the map').waitFor({ state: 'detached' });
+  const place = await frames[0].getByAltText('A picture of the map').boundingBox();
   release();
   await linkOf(frames[0].locator('undercroft-map'));
+  assert.deepEqual(await frames[0].locator('.stage').boundingBox(), place);
   assert.ok(await frames[0].getByAltText('A picture of the map').isHidden());
 });
