@@ -135,61 +135,48 @@ func (f *floor) takeBack(keep int) bool {
 
 // staysJoined reports whether the free cells beside a newly blocked rectangle can still reach each
 // other. Mostly they form one arc round it. If not, a short search looks for a longer way round.
+// Which cells are free is too hard for a processor to guess, so it counts where it might branch.
 func (f *floor) staysJoined(r grid.Rect) bool {
 	const farthest = 160 // cells searched, which keeps a large room's time linear
 	cells, visits, queue, stride := f.cells, f.visits, f.queue, f.stride
-	cell, arcs, missing := f.index(r.Corner())-stride-1, 0, 0
-	if r.Width*r.Height == 1 && inOneArc(cells[cell:], stride) {
-		return true
-	}
+	free := func(cell int) int { return int(cells[cell] &^ (cells[cell] / blocked) & inside) }
 	wanted, reached := f.search+1, f.search+2
 	f.search = reached
 
 	// Go round clockwise. An arc is counted where it starts, and comes round a corner only if that is free.
-	step, nextStep, length, nextLength := 1, stride, r.Width, r.Height
-	onArc := cells[cell+stride].without(blocked)
-	for range 4 {
-		onArc = onArc && cells[cell].without(blocked)
+	cell, arcs, missing := f.index(r.Corner())-stride-1, 0, 0
+	onArc := free(cell + stride)
+	side := func(step, length int) {
+		onArc &= free(cell)
 		for range length {
 			cell += step
-			free := cells[cell].without(blocked)
-			if free {
-				visits[cell], queue[missing], missing = wanted, int32(cell), missing+1
-				if !onArc {
-					arcs++
-				}
-			}
-			onArc = free
+			here := free(cell)
+			visits[cell], queue[missing] = wanted, int32(cell)
+			missing, arcs, onArc = missing+here, arcs+here&^onArc, here
 		}
-		cell, step, nextStep, length, nextLength = cell+step, nextStep, -step, nextLength, length
+		cell += step
 	}
+	side(1, r.Width)
+	side(stride, r.Height)
+	side(-1, r.Width)
+	side(-stride, r.Height)
 	if arcs <= 1 {
 		return true
 	}
 
 	end := 0
 	visit := func(cell int) {
-		if was := visits[cell]; was != reached && cells[cell].without(blocked) {
-			if was == wanted {
-				missing--
-			}
-			visits[cell], queue[end], end = reached, int32(cell), end+1
-		}
+		age := int(reached-visits[cell]) * free(cell) // 1 if it is wanted, and 0 if it is reached or not free
+		visits[cell], queue[end] = reached, int32(cell)
+		end, missing = end+min(age, 1), missing-min(age, 2)&1
 	}
 	visit(int(queue[0]))
 	for i := 0; i < min(end, farthest) && missing > 0; i++ {
-		cell = int(queue[i])
-		visit(cell - stride)
-		visit(cell + 1)
-		visit(cell + stride)
-		visit(cell - 1)
+		from := int(queue[i])
+		visit(from - stride)
+		visit(from + 1)
+		visit(from + stride)
+		visit(from - 1)
 	}
 	return missing == 0
-}
-
-// inOneArc counts the arcs round the middle of three by three cells, without a branch.
-func inOneArc(cells []state, stride int) bool {
-	free := func(i int) state { return cells[i] &^ (cells[i] / blocked) & inside }
-	north, east, south, west := free(1), free(stride+2), free(2*stride+1), free(stride)
-	return north+east+south+west <= 1+north&free(2)&east+east&free(2*stride+2)&south+south&free(2*stride)&west+west&free(0)&north
 }
