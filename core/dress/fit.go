@@ -54,14 +54,13 @@ func (f *floor) fit(piece *motif.Piece, where spot) (r grid.Rect, facing grid.Si
 		return r, 0, 0
 	}
 	gives, shuns := footprint(piece)
+	var met state // with inside set if any cell is not
 	for y := r.Y; y < r.Bottom(); y++ {
 		for _, cell := range f.row(r, y) {
-			if !cell.without(shuns &^ where.allowed) {
-				return r, 0, 0
-			}
+			met |= cell ^ inside
 		}
 	}
-	if piece.Kind != nil && piece.Kind.Wall && !f.backed(r, facing.Opposite()) {
+	if met&(inside|shuns&^where.allowed) != 0 || piece.Kind != nil && piece.Kind.Wall && !f.backed(r, facing.Opposite()) {
 		return r, 0, 0
 	}
 	return r, facing, gives

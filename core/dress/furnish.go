@@ -66,16 +66,3 @@ func (f *floor) pick() *motif.Furnishing {
 }
 
 func turned(f *motif.Furnishing, back grid.Side) *motif.Stamp { return &f.Turned[back.Index()] }
-
-// against returns where a stamp lies with its back on one side of a cell, and that cell at its middle.
-func against(s *motif.Stamp, p grid.Point) grid.Point {
-	switch s.Back {
-	case grid.North:
-		return grid.Point{X: p.X - (s.Width-1)>>1, Y: p.Y}
-	case grid.South:
-		return grid.Point{X: p.X - (s.Width-1)>>1, Y: p.Y + 1 - s.Height}
-	case grid.East:
-		p.X += 1 - s.Width
-	}
-	return grid.Point{X: p.X, Y: p.Y - (s.Height-1)>>1}
-}

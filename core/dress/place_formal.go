@@ -114,9 +114,9 @@ func (f *floor) alongSides() {
 	copies := max(1, (b.Height-1)/pitch)
 	first := b.Y + (b.Height-copies*pitch+1)/2 + (s.Height-1)/2
 	for y := first; y < first+copies*pitch; y += pitch {
-		f.put(s.Pieces, spot{at: against(s, f.inward(b.X, y, 1, 0))})
+		f.put(s.Pieces, spot{at: f.inward(b.X, y, 1, 0).Minus(s.Anchor)})
 		inset := b.Right() - 1 - f.inward(b.Right()-1, y, -1, 0).X
-		f.put(s.Pieces, spot{at: against(s, grid.Point{X: b.X + inset, Y: y}), mirrored: true})
+		f.put(s.Pieces, spot{at: grid.Point{X: b.X + inset, Y: y}.Minus(s.Anchor), mirrored: true})
 	}
 }
 

@@ -21,7 +21,7 @@ func (f *floor) putOnWall(s *motif.Stamp, p grid.Point) bool {
 	if !f.at(p).without(unfit) {
 		return false
 	}
-	at := against(s, p)
+	at := p.Minus(s.Anchor)
 	return f.backed(grid.Rect{X: at.X, Y: at.Y, Width: s.Width, Height: s.Height}, s.Back) && f.put(s.Pieces, spot{at: at})
 }
 
@@ -95,7 +95,7 @@ func (f *floor) inHuddle() {
 		}
 		for i := range huddle {
 			s, at := turned(f.pick(), end), grid.Point{X: corner.X + huddle[i].X*away.X, Y: corner.Y + huddle[i].Y*away.Y}
-			if left > 0 && f.put(s.Pieces, spot{at: against(s, at)}) {
+			if left > 0 && f.put(s.Pieces, spot{at: at.Minus(s.Anchor)}) {
 				if left--; left == 0 {
 					return
 				}
@@ -107,7 +107,7 @@ func (f *floor) inHuddle() {
 // drop places one copy at a cell, facing any way.
 func (f *floor) drop(at grid.Point) bool {
 	s := turned(f.pick(), f.anySide())
-	return f.put(s.Pieces, spot{at: against(s, at)})
+	return f.put(s.Pieces, spot{at: at.Minus(s.Anchor)})
 }
 
 func (f *floor) scatter() {

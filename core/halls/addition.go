@@ -47,8 +47,7 @@ func (l *layout) build(a *addition, paired bool) bool {
 	if !l.fits(a) {
 		return false
 	}
-	m := l.mirrorFor(a)
-	image := *a
+	m, image := l.mirrorFor(a), *a
 	if !paired || m == (mirror{}) || !l.reflect(&image, m) {
 		l.add(a)
 		return true

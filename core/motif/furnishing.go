@@ -25,6 +25,8 @@ type Stamp struct {
 	Pieces        []Piece
 	Width, Height int
 	Back          grid.Side
+	// Anchor is the cell at the middle of its back.
+	Anchor grid.Point
 }
 
 // Piece is one feature of a furnishing, or a block of terrain if it has no Kind.
@@ -38,6 +40,7 @@ type Piece struct {
 // clockwise returns a stamp turned by a quarter.
 func (s *Stamp) clockwise() Stamp {
 	next := Stamp{Width: s.Height, Height: s.Width, Back: s.Back.Right()}
+	next.Anchor = grid.Rect{Width: next.Width, Height: next.Height}.Edge(next.Back).Nearest(grid.Point{X: (next.Width - 1) / 2, Y: (next.Height - 1) / 2})
 	for _, piece := range s.Pieces {
 		r := piece.Bounds
 		piece.Bounds, piece.Facing = grid.Rect{X: s.Height - r.Bottom(), Y: r.X, Width: r.Height, Height: r.Width}, piece.Facing.Right()
@@ -98,7 +101,7 @@ func (f *Furnishing) Grow(across, deep int, spare *Stamp) *Stamp {
 			}
 		}
 	}
-	*spare = Stamp{pieces, width, height, grid.North}
+	*spare = Stamp{pieces, width, height, grid.North, grid.Point{X: (width - 1) / 2}}
 	return spare
 }
 
