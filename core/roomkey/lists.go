@@ -36,8 +36,8 @@ func (k *Key) Secrets() []string {
 // Corridors says what stands outside every room.
 func (k *Key) Corridors() []string {
 	var lines []string
-	for _, way := range k.Doorways(0) {
-		if door := way.Door; door.Kind != level.Open {
+	for _, i := range k.apart {
+		if door := k.m.Doors[i]; door.Kind != level.Open {
 			lines = append(lines, "A "+DoorName(door)+at(door.B))
 		}
 	}

@@ -16,6 +16,8 @@ type Key struct {
 	m *level.Map
 	// rooms is indexed by id. Room 0 stands for the corridors.
 	rooms []holdings
+	// apart holds the indexes in Doors of the doorways that are in no room.
+	apart []int
 }
 
 type holdings struct {

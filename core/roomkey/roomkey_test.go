@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
@@ -98,5 +99,16 @@ func TestLaddersAndShaftsSayWhichLevelTheyLeadTo(t *testing.T) {
 	want := []string{"Ladder up to level 1", "Ladder down to level 3", "Shaft down to level 3"}
 	if got := roomkey.New(m).Entry(1).Contents; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestDoorsBetweenCorridorsAreListedAsTheMapHasThem(t *testing.T) {
+	d, err := core.Generate(core.Style("quest"), core.Seed("621150"), core.Size(89, 110), core.Text("motif", "crypt"), core.Int("wings", 3),
+		core.Bool("double_paths", true), core.Int("loops_percent", 27), core.Int("locks", 0))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := roomkey.New(d.Map).Corridors(); len(got) < 2 || got[0] != "A locked door (key 1) at 20,31" || got[1] != "A locked door (key 2) at 75,66" {
+		t.Errorf("got %q", got)
 	}
 }

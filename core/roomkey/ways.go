@@ -43,7 +43,10 @@ func (k *Key) findDoorways() {
 		}
 	})
 	tiles := map[int]level.Door{} // what stands in each door's tile
-	for _, door := range m.Doors {
+	for i, door := range m.Doors {
+		if first[i] == i && m.RoomAt(door.A) == 0 {
+			k.apart = append(k.apart, i)
+		}
 		if other := tiles[m.Index(door.B)]; m.Thick && (door.Kind > other.Kind || door.Kind == other.Kind && door.Look > other.Look) {
 			tiles[m.Index(door.B)] = door
 		}
