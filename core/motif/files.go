@@ -1,17 +1,34 @@
 package motif
 
-import "embed"
+import _ "embed"
 
-// In a WebAssembly binary, scripts/site replaces this file with the list that it makes.
+// Each is a string of its own, since an embed.FS would add 20 KB to the page's download.
+var (
+	//go:embed motifs/crypt.txt
+	cryptFile string
+	//go:embed motifs/hamlet.txt
+	hamletFile string
+	//go:embed motifs/keep.txt
+	keepFile string
+	//go:embed motifs/lair.txt
+	lairFile string
+	//go:embed motifs/mine.txt
+	mineFile string
+	//go:embed motifs/prison.txt
+	prisonFile string
+	//go:embed motifs/sewer.txt
+	sewerFile string
+	//go:embed motifs/temple.txt
+	templeFile string
+)
 
-//go:embed motifs/*.txt
-var folder embed.FS
-
-var files = func() (list []file) {
-	entries, _ := folder.ReadDir("motifs") // the compiler has seen that it is there
-	for _, entry := range entries {
-		text, _ := folder.ReadFile("motifs/" + entry.Name())
-		list = append(list, file{entry.Name(), string(text)})
-	}
-	return list
-}()
+var files = []file{
+	{"crypt", cryptFile},
+	{"hamlet", hamletFile},
+	{"keep", keepFile},
+	{"lair", lairFile},
+	{"mine", mineFile},
+	{"prison", prisonFile},
+	{"sewer", sewerFile},
+	{"temple", templeFile},
+}

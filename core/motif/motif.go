@@ -5,7 +5,6 @@ package motif
 import (
 	_ "embed"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/undercroft-maps/undercroft/core/feature"
@@ -147,7 +146,7 @@ var placeNames = [...]string{
 //go:embed common.txt
 var commonText string
 
-// file is one of the folder motifs.
+// file is a motif's name and text.
 type file struct{ name, text string }
 
 // Names lists the motifs, without None.
@@ -155,9 +154,8 @@ var Names, loaders = listFiles()
 
 func listFiles() (names []string, loaders []func() (*Motif, error)) {
 	for _, f := range files {
-		name := strings.TrimSuffix(f.name, ".txt")
-		names = append(names, name)
-		loaders = append(loaders, sync.OnceValues(func() (*Motif, error) { return Parse(name, f.text) }))
+		names = append(names, f.name)
+		loaders = append(loaders, sync.OnceValues(func() (*Motif, error) { return Parse(f.name, f.text) }))
 	}
 	return names, loaders
 }

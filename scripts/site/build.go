@@ -38,8 +38,8 @@ func build(names bool) (site, error) {
 		return s, err
 	}
 	return s, errors.Join(
-		s.checkSize("the first load", firstLoadBudget, append(firstLoad, b.mainBinary, b.heaviestOpening())...),
-		s.checkSize("the library", libraryBudget, "undercroft.js", b.libraryBinary))
+		s.checkSize("the first load", firstLoadLimit, append(firstLoad, b.mainBinary, b.heaviestOpening())...),
+		s.checkSize("the library", libraryLimit, "undercroft.js", b.libraryBinary))
 }
 
 // addHashed stores a file under a name that changes with its content, so that no cache can

@@ -12,9 +12,7 @@ import (
 	"github.com/undercroft-maps/undercroft/web/share"
 )
 
-const (
-	edgeDir = "build/edge"
-)
+const edgeDir = "build/edge"
 
 // edge writes the Cloudflare Worker, its Wrangler configuration and the static site that it serves.
 func edge(built site) error {
@@ -24,7 +22,7 @@ func edge(built site) error {
 	if err != nil {
 		return err
 	}
-	if err := worker.checkSize("the Worker", workerBudget, "worker.mjs", "app.wasm"); err != nil {
+	if err := worker.checkSize("the Worker", workerLimit, "worker.mjs", "app.wasm"); err != nil {
 		return err
 	}
 	if err := worker.write(edgeDir); err != nil {

@@ -10,13 +10,13 @@ import (
 )
 
 func TestFirstLoadOverTheLimitFailsTheBuild(t *testing.T) {
-	noise := make([]byte, firstLoadBudget.ceiling/2+1) // which gzip cannot shrink
+	noise := make([]byte, firstLoadLimit/2+1) // which gzip cannot shrink
 	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
 	s := site{"a.js": noise, "b.wasm": noise}
-	if err := s.checkSize("the first load", firstLoadBudget, "a.js", "a.js"); err != nil {
+	if err := s.checkSize("the first load", firstLoadLimit, "a.js", "a.js"); err != nil {
 		t.Errorf("half the limit was refused: %v", err)
 	}
-	if err := s.checkSize("the first load", firstLoadBudget, "a.js", "b.wasm"); err == nil || !strings.Contains(err.Error(), "b.wasm") {
+	if err := s.checkSize("the first load", firstLoadLimit, "a.js", "b.wasm"); err == nil || !strings.Contains(err.Error(), "b.wasm") {
 		t.Errorf("got %v, want a refusal that lists the files", err)
 	}
 }

@@ -39,11 +39,7 @@ func compileWasm(pkg string, names bool) ([]byte, error) {
 		suffix, strip = "-names.wasm", "-w"
 	}
 	binary := filepath.Join("build", "wasm", filepath.Base(pkg)+suffix)
-	overlay, err := writeOverlay()
-	if err != nil {
-		return nil, err
-	}
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-overlay=" + overlay, "-ldflags=" + strip, "-o", binary}
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=" + strip, "-o", binary}
 	for _, cold := range coldPackages {
 		args = append(args, "-gcflags=./"+cold+"=-l")
 	}

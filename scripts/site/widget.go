@@ -10,10 +10,7 @@ import (
 	"github.com/undercroft-maps/undercroft/web/share"
 )
 
-const (
-	widgetLimit = 10_000 // bytes, gzipped
-	examplePost = "post/index.html"
-)
+const examplePost = "post/index.html"
 
 // postedWidget matches a widget of the example post: its params, any plan, and its poster's address.
 var postedWidget = regexp.MustCompile(`<undercroft-map params="([^"]*)"(?:[^>]*\splan="([^"]*)")?[^>]*>\s*<img src="([^"]*)"`)
@@ -31,5 +28,5 @@ func (s site) finishWidget() error {
 			return fmt.Errorf("%s: %w", poster, err)
 		}
 	}
-	return s.checkSize("widget.js", budget{widgetLimit, widgetLimit}, "widget.js")
+	return s.checkSize("widget.js", widgetLimit, "widget.js")
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // The runtime keeps a record of each function. The collector needs its frame's size and pointers at each
-// call. Most of the rest only serves to print files, lines and arguments in a stack trace, and is a seventh
+// call. Most of the rest only serves to print names, lines and arguments in a stack trace, and is a sixth
 // of a binary after gzip. The linker has no flag to leave it out.
 
 // moduleData is the start of the runtime's struct of that name.
@@ -42,6 +42,7 @@ var little = binary.LittleEndian
 
 type record struct {
 	head
+	name string
 	// frameSizes and stackMaps have a value for each pc.
 	frameSizes, stackMaps []int
 	data                  []uint32
@@ -50,6 +51,11 @@ type record struct {
 func (r *record) address() int64 { return int64(r.Number) << pcBits }
 
 func (r *record) defers() int { return int(r.Defers) }
+
+// knownByName reports whether the runtime may ask for its name: it does for its own functions, assembly and wrappers.
+func (r *record) knownByName() bool {
+	return strings.HasPrefix(r.name, "runtime.") || r.Flags&assembly != 0 || r.Kind != 0
+}
 
 // renumber takes the old pc of each new one. A call's stack map is looked up at the pc before its return address.
 func (r *record) renumber(oldPCs []int) {
@@ -80,6 +86,8 @@ func findRecords(memory []byte) (*recordTable, error) {
 	for i := range t.Offsets.Length - 1 {
 		r, at := &record{}, t.Records.Start+uint64(little.Uint32(t.offsetOf(int(i))))
 		t.read(at, &r.head)
+		name, _, _ := bytes.Cut(memory[t.Names.Start+uint64(r.Name):], []byte{0})
+		r.name = string(name)
 		offsets := make([]uint32, r.TableCount+uint32(r.DataCount))
 		t.read(at+uint64(binary.Size(r.head)), offsets)
 		r.frameSizes, r.data = t.pcTable(r.FrameSizes), offsets[r.TableCount:]
@@ -111,8 +119,7 @@ func (t *recordTable) panics(first int) panicking {
 	found := panicking{all: map[int64]bool{}}
 	for i, r := range t.records {
 		number := int64(first + i)
-		name, _, _ := bytes.Cut(t.memory[t.Names.Start+uint64(r.Name):], []byte{0})
-		switch name := string(name); {
+		switch name := r.name; {
 		case name == "runtime.sigpanic":
 			found.nilPointer, found.all[number] = number, true
 		case name == "runtime.gopanic", name == "runtime.throw", strings.HasPrefix(name, "runtime.goPanic"):
@@ -124,7 +131,7 @@ func (t *recordTable) panics(first int) panicking {
 
 // pack writes the records back with only what the program needs.
 func (t *recordTable) pack() {
-	var tables, data area
+	var names, tables, data area
 	pieces := t.dataPieces()
 	at := t.Records.Start + 8*t.Offsets.Length
 	records := t.memory[at:t.Data]
@@ -140,6 +147,9 @@ func (t *recordTable) pack() {
 		for offsets[len(offsets)-1] == noData {
 			offsets = offsets[:len(offsets)-1]
 		}
+		if r.Name = 0; r.knownByName() {
+			r.Name = names.add([]byte(r.name+"\x00"), 0)
+		}
 		r.FrameSizes, r.Files, r.Lines, r.Unit, r.FirstLine = tables.add(writePCTable(r.frameSizes), 0), 0, 0, 0, 0
 		r.TableCount, r.DataCount = stackMapTable+1, uint8(len(offsets)-stackMapTable-1)
 		written, _ := binary.Append(nil, little, r.head) // both are of a fixed size
@@ -147,7 +157,8 @@ func (t *recordTable) pack() {
 		little.PutUint32(t.offsetOf(i), uint32(at-t.Records.Start))
 		at += uint64(copy(t.memory[at:t.Data], written))
 	}
-	clear(t.memory[t.Units.Start:t.Records.Start]) // the units, files and pc tables
+	clear(t.memory[t.Names.Start:t.Records.Start]) // the names, units, files and pc tables
+	copy(t.memory[t.Names.Start:], names.bytes)
 	copy(t.memory[t.PCTables.Start:], tables.bytes)
 	clear(t.memory[t.Data:t.Buckets])
 	copy(t.memory[t.Data:], data.bytes)

@@ -1,5 +1,5 @@
 // Package slim makes a WebAssembly binary of Go's a quarter smaller and a seventh faster, once it is linked. The
-// program does what it did, with every check and the stock runtime. Only its stack traces lose their lines and inlined calls.
+// program does what it did, with every check and the stock runtime. Only its stack traces lose their names and lines.
 //
 // It relies on how one release of Go lays out functions and tables. To move to another, change release,
 // and run this package's test and the catalogue's.

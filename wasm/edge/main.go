@@ -37,7 +37,7 @@ func main() {
 	workers.ServeNonBlock(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer func() {
 			if cause := recover(); cause != nil {
-				log.Printf("%s: %v\n%s", r.URL, cause, debug.Stack())
+				log.Printf("%s: %v", r.URL, cause)
 				clear(w.Header())
 				http.Error(wholeBody{w}, "the map could not be made", http.StatusInternalServerError)
 			}
