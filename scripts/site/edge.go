@@ -17,7 +17,7 @@ const edgeDir = "build/edge"
 // edge writes the Cloudflare Worker, its Wrangler configuration and the static site that it serves.
 func edge(built site) error {
 	static := maps.Clone(built)
-	static["index.html"] = share.Announce(built["index.html"])
+	static["index.html"], static["embed.html"] = share.Announce(built["index.html"]), share.Announce(built["embed.html"])
 	worker, err := buildWorker(static["index.html"])
 	if err != nil {
 		return err

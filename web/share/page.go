@@ -13,8 +13,7 @@ import (
 	"github.com/undercroft-maps/undercroft/core/view"
 )
 
-// Announce returns the playground's page with the tag from which its share dialog learns that the
-// service is present, and which maps it will draw.
+// Announce returns a page with the tag from which it learns that the service is present, and which maps it will draw.
 func Announce(page []byte) []byte {
 	return withTags(page, fmt.Sprintf(`<meta name="share-service" data-cells="%d" data-work="%d">`+"\n", MaxCells, MaxWork))
 }

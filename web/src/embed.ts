@@ -9,7 +9,7 @@ widget.setAttribute('params', location.search + fragment);
 const query = new URLSearchParams(location.search);
 for (const [name, value] of query) if (['controls', 'replay', 'entry'].includes(name)) widget.setAttribute(name, value);
 // The share service, where there is one, has a poster. It cannot see a fragment, or know a seed that is yet to be drawn.
-if (!fragment && query.get('seed')) {
+if (document.querySelector('meta[name=share-service]') && !fragment && query.get('seed')) {
   const poster = Object.assign(new Image(), { loading: 'lazy', src: `map.png${location.search}&size=poster`, alt: 'A picture of the map' });
   poster.addEventListener('error', () => poster.remove());
   widget.append(poster);

@@ -65,7 +65,7 @@ test('in a sandbox that opens no window, the link is shown to be copied', async 
   await frame.getByRole('dialog').waitFor({ state: 'hidden' });
 });
 
-test('a frame shows its poster, if the host has one, and how much of the binary has come', async (t) => {
+test('a frame shows its poster, if the share service has one, and how much of the binary has come', async (t) => {
   const { held, release } = hold();
   const picture = await render('seed=1', 'png', { cell: 4 });
   async function* halves(body) {
@@ -73,7 +73,10 @@ test('a frame shows its poster, if the host has one, and how much of the binary 
     await held;
     yield body.subarray(Math.ceil(body.length / 2));
   }
-  const tamper = (name, reply) => name.endsWith('.wasm') && (reply.body = halves(reply.body));
+  const tamper = (name, reply) => {
+    if (name.endsWith('.wasm')) reply.body = halves(reply.body);
+    if (name === 'embed.html') reply.body = String(reply.body).replace('</head>', '<meta name="share-service"></head>');
+  };
   const [served, plain] = [await kit.host({ tamper, pages: { 'map.png': picture } }), await kit.host({ tamper })];
   const page = await kit.post(t, [served, plain].map((site) => `<iframe width="400" height="500" src="${site.url}embed.html?seed=1&controls=seed,width&replay"></iframe>`).join(''));
   const frames = [0, 1].map((nth) => page.frameLocator('iframe').nth(nth));

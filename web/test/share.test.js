@@ -103,6 +103,12 @@ test('a link pasted in WordPress draws a plan of several lines, resizes, and ope
   assert.equal(generate(await post.evaluate(() => window.heard.find(({ message }) => message === 'link').value)).link, link);
 });
 
+test('with the service a frame asks for its poster', async (t) => {
+  const page = await kit.post(t, `<iframe src="${worker.url}embed.html?${link}"></iframe>`);
+  const poster = page.frameLocator('iframe').getByAltText('A picture of the map');
+  assert.equal((await fetch(await poster.evaluate((image) => image.src))).status, 200);
+});
+
 test('the home page never depends on the Worker', async (t) => {
   const spent = await startWorker(`Object.defineProperty(globalThis, 'caches', { get() { throw new Error('past the quota'); } });`);
   t.after(spent.close);
