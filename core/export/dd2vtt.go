@@ -74,7 +74,6 @@ func dd2vttLimits(o Options, width, height int) error {
 func writeDD2VTT(w *bufio.Writer, j job) error {
 	cell := tabletopCell(j.Options, j.Width, j.Height)
 	p := j.background().toScale(cell)
-	p.Options.Unnumbered = true
 	file := universalOf(j.stage())
 	file.Resolution.Size = square{float64(p.Window.Width / cell), float64(p.Window.Height / cell)}
 	file.Resolution.PixelsPerGrid, file.Link = cell, "?"+j.link

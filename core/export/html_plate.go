@@ -64,7 +64,7 @@ func (a atlas) writePlate(p plate) {
 	if p.ruled {
 		a.writeAxes(p.cells.Intersect(a.Bounds()), x, y)
 	}
-	if p.numbered {
+	if p.numbered && !a.job.ForPlayers() {
 		a.writeNumbers(p.cells, x, y)
 	}
 	a.WriteString(`<g class="parts">`)
@@ -96,10 +96,6 @@ func (b book) writeScene(scene *draw.Scene) {
 }
 
 func (a atlas) writeNumbers(cells grid.Rect, x, y func(float64) float64) {
-	number := `<text x="%.2[3]f%%" y="%.2[4]f%%" dy=".35em">%[2]d</text>`
-	if !a.job.ForPlayers() { // a handout has no key to lead to
-		number = `<a href="#room-%d-%d">` + number + "</a>"
-	}
 	a.WriteString(`<g class="numbers">`)
 	for _, room := range a.Rooms {
 		if room.Bounds.Intersect(cells).Empty() {
@@ -107,7 +103,7 @@ func (a atlas) writeNumbers(cells grid.Rect, x, y func(float64) float64) {
 		}
 		at := a.drawing.Spot(room.ID)
 		if left, top := x(at.X), y(at.Y); min(left, top) > 1 && max(left, top) < 99 {
-			a.printf(number, a.LevelNumber(), room.Label(), left, top)
+			a.printf(`<a href="#room-%d-%d"><text x="%.2f%%" y="%.2f%%" dy=".35em">%[2]d</text></a>`, a.LevelNumber(), room.Label(), left, top)
 		}
 	}
 	a.WriteString("</g>\n")

@@ -37,7 +37,7 @@ func (p *Plan) Stack(lower *Plan) {
 	p.below, lower.above = lower, p.above+1
 }
 
-// startAt gives a built plan a level *line, which stands where its title would, and moves the rest down.
+// startAt gives a built plan a level line, which stands where its title would, and moves the rest down.
 func (p *Plan) startAt(number int) {
 	p.heading.number = number
 	for _, l := range p.lines {

@@ -40,7 +40,7 @@ type Plan struct {
 	// idle holds the needs of the values that a style was given, and could not use.
 	idle []step.Need
 
-	// heading is the level *line, whose number is 0 if there is none.
+	// heading is the level line, whose number is 0 if there is none.
 	heading line
 	// above counts the levels over this one. The first has the source of all, and below is the next.
 	above int

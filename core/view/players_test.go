@@ -177,8 +177,10 @@ func TestATabletopShowsNoAlcoveBehindASecretDoor(t *testing.T) {
 	}
 }
 
-func TestPlayersSeeTheNumbersOfTheirKeyButNotOnATabletop(t *testing.T) {
-	if (view.Settings{View: view.Player}).Drawing().Unnumbered || !(view.Settings{View: view.Tabletop}).Drawing().Unnumbered {
-		t.Error("the wrong view is numbered")
+func TestOnlyTheGameMastersPictureIsNumbered(t *testing.T) {
+	for _, name := range view.View.Choices {
+		if numbered := !(view.Settings{View: name}).Drawing().Unnumbered; numbered != (name == view.GM) {
+			t.Errorf("in the view %s, numbered is %t", name, numbered)
+		}
 	}
 }

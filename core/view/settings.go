@@ -49,7 +49,7 @@ var (
 	}
 	View = &param.Spec{
 		Name: "view", Label: "View", Type: param.Choice, Choices: []string{GM, Player, Tabletop}, Default: param.Word(GM),
-		Help: "Players see no items or secrets; tabletop has no numbers, and keeps the floor behind secret doors, for fog to hide.",
+		Help: "Players see no numbers, items or secrets; tabletop keeps the floor behind secret doors, for fog to hide.",
 	}
 	Grid = &param.Spec{Name: "grid", Label: "Grid", Type: param.Bool, Default: param.Switch(true), Help: "A faint line between cells."}
 	// Overlays takes any number of its choices, with commas between them.
@@ -113,7 +113,7 @@ func (s Settings) ForPlayers() bool { return s.View != GM && s.View != "" }
 
 // Drawing returns the settings that package draw heeds.
 func (s Settings) Drawing() draw.Options {
-	return draw.Options{Theme: draw.ThemeNamed(s.Theme), Unnumbered: s.View == Tabletop, Grid: s.Grid, Overlays: s.Overlays}
+	return draw.Options{Theme: draw.ThemeNamed(s.Theme), Unnumbered: s.ForPlayers(), Grid: s.Grid, Overlays: s.Overlays}
 }
 
 func overlayNames() (names []string) {

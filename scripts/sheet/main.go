@@ -91,7 +91,7 @@ func run() error {
 }
 
 func readLooks() ([]draw.Options, error) {
-	options := draw.Options{Grid: true}
+	options := draw.Options{Unnumbered: *player, Grid: true}
 	for _, name := range *overlays {
 		overlay := draw.OverlayNamed(name)
 		if overlay == 0 {
