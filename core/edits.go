@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core/edit"
+	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/plan"
 	"github.com/undercroft-maps/undercroft/core/story"
@@ -79,13 +80,15 @@ func (d *Dungeon) wordsForPlayers() (told story.Overrides) {
 		return told
 	}
 	told.Title, told.Rooms = d.Edited.Overrides.Title, map[story.Place]story.Override{}
+	// A change to one level can take away the rooms that picked the story, whose names recur on every level.
+	changed := slices.ContainsFunc(d.Levels, func(m *level.Map) bool { return m.Edited })
 	for depth, seen := range d.roomsSeen() {
 		for _, room := range d.Levels[depth].Rooms {
 			if seen[room.ID] && room.Purpose != "" {
 				told.Title = d.key.Front().Title // edits may have hidden the rooms that picked the story
 			}
 			place := story.Place{Level: depth, Bounds: room.Bounds}
-			if _, written := d.Edited.Overrides.Rooms[place]; seen[room.ID] && (written || d.Levels[depth].Edited) {
+			if _, written := d.Edited.Overrides.Rooms[place]; seen[room.ID] && (written || changed) {
 				entry := d.key.Room(depth, room.ID)
 				told.Rooms[place] = story.Override{Name: entry.Name, Aloud: entry.Aloud}
 			}

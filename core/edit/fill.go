@@ -3,6 +3,7 @@ package edit
 import (
 	"slices"
 
+	"github.com/undercroft-maps/undercroft/core/feature"
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/view"
@@ -41,12 +42,38 @@ func (ed *editor) fill(room *level.Room) (waits string) {
 			p = next
 		}
 	}
+	for _, door := range ed.Doors {
+		if ed.Thick && door.Kind != level.Open && ed.filled(door.B.Step(door.Side())) && ed.mayGo(door.B) {
+			ed.Fill(door.B) // it would open on rock
+		}
+	}
 	room.Area = 0
 	ed.Doors = slices.DeleteFunc(ed.Doors, func(d level.Door) bool { return ed.filled(d.A) || ed.filled(d.B) })
 	ed.Portals = slices.DeleteFunc(ed.Portals, func(p level.Portal) bool { return ed.filled(p.A) || ed.filled(p.B) })
 	ed.Items = slices.DeleteFunc(ed.Items, func(item level.Item) bool { return ed.filled(item.At) })
-	ed.Features = slices.DeleteFunc(ed.Features, func(f level.Feature) bool { return ed.filled(f.Bounds.Centre()) })
+	ed.dropBuriedFeatures()
 	return ""
+}
+
+// dropBuriedFeatures takes off what now stands in rock, even in part. Only a bridge may end there.
+func (ed *editor) dropBuriedFeatures() {
+	var freed []grid.Rect
+	ed.Features = slices.DeleteFunc(ed.Features, func(f level.Feature) bool {
+		if f.Kind == feature.Bridge && !ed.filled(f.Bounds.Centre()) {
+			return false
+		}
+		buried := 0
+		for p := range f.Bounds.Intersect(ed.Bounds()).Cells {
+			buried += grid.OneIf(ed.filled(p))
+		}
+		if buried > 0 && buried < f.Bounds.Width*f.Bounds.Height {
+			freed = append(freed, f.Bounds.Intersect(ed.Bounds()))
+		}
+		return buried > 0
+	})
+	for _, area := range freed {
+		ed.block(area)
+	}
 }
 
 // beside lists the cells that no wall parts from one.
