@@ -71,6 +71,15 @@ func (s *Settings) Measure() (width, height, work int, err error) {
 	return width, height, work + min(editsWork(s.Edits, width*height), math.MaxInt32-work), err
 }
 
+// LevelCount returns how many levels the map has, without making it. It is 1 if it cannot be made.
+func (s *Settings) LevelCount() int {
+	p, err := s.makePlan()
+	if err != nil {
+		return 1
+	}
+	return len(p.Levels())
+}
+
 func (s *Settings) makePlan() (*plan.Plan, error) {
 	if s.Style == Custom {
 		return plan.Parse(s.Plan, s.Steps...)

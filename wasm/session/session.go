@@ -82,6 +82,9 @@ func (s *Session) commit(next State, m Map) {
 	if next.Settings.Reroll != "" {
 		s.rerolled = next.Settings
 	}
+	if next.Look.Level > 1 { // links and exports must name the level that is on view
+		next.Look.Level = min(next.Look.Level, next.Settings.LevelCount())
+	}
 	if !samePlace(s.State, next) {
 		s.Chosen = studio.Choice{}
 	}

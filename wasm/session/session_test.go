@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -186,5 +187,20 @@ func TestAChoiceOutlastsAThemeButNotASliderOrALevel(t *testing.T) {
 		if adjust(s, name, value, true); s.Chosen.Made != (name == "theme") {
 			t.Errorf("after a change of %s the choice is %v", name, s.Chosen)
 		}
+	}
+}
+
+func TestTheLevelOnViewIsOneThatTheMapHas(t *testing.T) {
+	s := visit("style=halls&seed=ember&levels=3&level=3")
+	for _, levels := range []int{3, 2, 1} {
+		if adjust(s, "levels", strconv.Itoa(levels), true); s.Look.Level != levels {
+			t.Errorf("of %d levels, level %d is on view", levels, s.Look.Level)
+		}
+	}
+	if strings.Contains(s.Link(), "level") {
+		t.Errorf("the link is %s", s.Link())
+	}
+	if s = visit("style=halls&seed=ember&levels=2&level=9"); s.Look.Level != 2 {
+		t.Errorf("a link to level 9 of 2 shows level %d", s.Look.Level)
 	}
 }
