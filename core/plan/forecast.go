@@ -21,7 +21,7 @@ const (
 	dressLineTime    = 3    // a cell, in the place of sweepTime
 	dressedCellTime  = 40
 	dressedRoomTime  = 12000
-	corridorStepTime = 160
+	corridorStepTime = 270
 )
 
 // forecast adds up the time of one level's lines. It decides nothing about a map.
