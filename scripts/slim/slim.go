@@ -1,4 +1,4 @@
-// Package slim makes a WebAssembly binary of Go's a quarter smaller and a seventh faster, once it is linked. The
+// Package slim makes a WebAssembly binary of Go's a third smaller after gzip, and faster, once it is linked. The
 // program does what it did, with every check and the stock runtime. Only its stack traces lose their names and lines.
 //
 // It relies on how one release of Go lays out functions and tables. To move to another, change release,
