@@ -1,9 +1,8 @@
 // The playground's controls, its address bar and its plan editor.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { addressHas, box, linkedMap, part, pixels, playground, query, settled, slider, stats, tab } from './support/playground.js';
+import { addressHas, box, downloaded, linkedMap, part, pixels, playground, query, settled, slider, stats, tab } from './support/playground.js';
 
 const kit = playground();
 
@@ -239,8 +238,8 @@ test('a plan too long for a link is offered as a file, and survives a reload', a
   await part(page, 'plan').fill(plan);
   await part(page, 'copy-link').click();
   assert.equal(page.url(), kit.site.url);
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save the plan' }).click()]);
-  assert.equal(await readFile(await download.path(), 'utf8'), `${plan}# Saved with seed=1\n`);
+  const { bytes } = await downloaded(page, () => page.getByRole('button', { name: 'Save the plan' }).click());
+  assert.equal(String(bytes), `${plan}# Saved with seed=1\n`);
   await page.reload();
   assert.equal((await stats(page)).rooms, 3);
 });

@@ -1,10 +1,9 @@
 // Editing the map on the page.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import test from 'node:test';
 import { violations } from './support/browser.js';
-import { box, drop, linkedMap, part, pixels, placeOf, playground, query, settled, tab } from './support/playground.js';
+import { box, downloaded, drop, linkedMap, part, pixels, placeOf, playground, query, settled, tab } from './support/playground.js';
 import { phone, pointIn, swipe } from './support/touch.js';
 
 const { open } = playground();
@@ -29,10 +28,7 @@ async function pick(page, name) {
   await settled(page);
 }
 
-async function saved(page, press) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
-  return readFile(await download.path(), 'utf8');
-}
+const saved = async (page, press) => String((await downloaded(page, press)).bytes);
 
 async function everything(page) {
   await tab(page, 'Key');

@@ -1,16 +1,12 @@
 // Taking a map away from the playground, and bringing one to it.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { addressHas, drop, linkedMap, part, pixels, playground, query, stats, tab } from './support/playground.js';
+import { addressHas, downloaded, drop, linkedMap, part, pixels, playground, query, stats, tab } from './support/playground.js';
 
 const kit = playground();
 
-async function save(page, caption) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: caption }).click()]);
-  return { name: download.suggestedFilename(), path: await download.path(), bytes: await readFile(await download.path()) };
-}
+const save = (page, caption) => downloaded(page, () => page.getByRole('button', { name: caption }).click());
 
 test('exports are fetched on first use and saved, and each opens again in its own view', async (t) => {
   const page = await kit.open(t, 'style=bsp&seed=a.b/c&width=20&height=14');

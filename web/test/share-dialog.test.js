@@ -1,10 +1,9 @@
 // The Share dialog's preview, and the size of its snippets.
 
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { blog, linkOf } from './support/blog.js';
-import { part } from './support/playground.js';
+import { downloaded, part } from './support/playground.js';
 import { openDialog, snippet } from './support/share.js';
 import { phone } from './support/touch.js';
 
@@ -85,11 +84,11 @@ test("a large map's poster shows its progress, and is no larger than a column ne
   const site = await kit.host({ tamper: (name) => /export.*\.wasm/.test(name) && held });
   const page = await openDialog(kit, t, `${site.url}?style=bsp&seed=1&width=200&height=200`);
   await snippet(page, 'Markdown');
-  const download = page.waitForEvent('download');
-  await part(page, 'share-picture').click();
-  await page.getByRole('progressbar', { name: 'Making the picture' }).waitFor();
-  release();
-  const picture = await readFile(await (await download).path());
+  const { bytes: picture } = await downloaded(page, async () => {
+    await part(page, 'share-picture').click();
+    await page.getByRole('progressbar', { name: 'Making the picture' }).waitFor();
+    release();
+  });
   assert.ok(picture.readUInt32BE(16) <= 1200 && picture.length < 600_000, `${picture.readUInt32BE(16)} pixels wide, ${picture.length} bytes`);
   await part(page, 'share-progress').waitFor({ state: 'hidden' });
 });

@@ -5,7 +5,7 @@ import { after, before, test } from 'node:test';
 import { blog, hostileSeed, linkOf } from './support/blog.js';
 import { violations } from './support/browser.js';
 import { load, routes, serverTiming, startWorker } from './support/edge.js';
-import { part, settled } from './support/playground.js';
+import { downloaded, part, settled } from './support/playground.js';
 import { openDialog, snippet } from './support/share.js';
 import { hold, loadLibrary } from './support/site.js';
 import { asWordPress } from './support/wordpress.js';
@@ -49,9 +49,7 @@ test('on a static host the dialog gives plain links, and asks for nothing that i
   const [, picture, target] = /^\[!\[[\w ]+\]\(([^()\s]+)\)\]\(([^()\s]+)\)$/.exec(await snippet(page, 'Markdown'));
   assert.equal(decodeURIComponent(target), decodeURIComponent(`${site.url}index.html?${link}`));
   assert.ok((await snippet(page, 'Script')).includes(`<img src="${picture}"`));
-  const download = page.waitForEvent('download');
-  await part(page, 'share-picture').click();
-  assert.equal((await download).suggestedFilename(), picture);
+  assert.equal((await downloaded(page, () => part(page, 'share-picture').click())).name, picture);
 
   await page.keyboard.press('Escape');
   await page.locator('undercroft-map').waitFor({ state: 'detached' });

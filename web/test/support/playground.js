@@ -1,7 +1,9 @@
 // Drives the playground as a user would.
 
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { after, before } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { launch, newPage } from './browser.js';
 import { serve } from './site.js';
 
@@ -73,6 +75,16 @@ export async function placeOf(page, map, [x, y]) {
   area.height -= buttonStrip;
   const scale = Math.min(area.width / (map.width + 2 * margin), area.height / (map.height + 2 * margin));
   return [area.x + area.width / 2 + (x + 0.5 - map.width / 2) * scale, area.y + area.height / 2 + (y + 0.5 - map.height / 2) * scale];
+}
+
+/** Chromium silently drops a page's eleventh download within a second. No hand is that quick, but a test is. */
+const betweenDownloads = 120;
+
+/** Returns the file that the page saves when `press` is called. */
+export async function downloaded(page, press) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
+  const [path] = await Promise.all([download.path(), setTimeout(betweenDownloads)]);
+  return { name: download.suggestedFilename(), path, bytes: await readFile(path) };
 }
 
 /** Drops a file on the page. */
