@@ -67,7 +67,7 @@ func (p *Plan) runIn(b *build.Builder, seed string, record bool) (*level.Map, er
 // letCollectorRun yields between the steps of a large map. WebAssembly never interrupts a goroutine,
 // so a collection that has begun might otherwise never end, and memory grow with all that is allocated.
 func (r *runner) letCollectorRun() {
-	if r.Width*r.Height >= 1<<18 {
+	if r.Width*r.Height*(r.above+1) >= 1<<17 {
 		runtime.Gosched()
 	}
 }
