@@ -8,6 +8,7 @@ import (
 	"log"
 	"net/http"
 	"runtime/debug"
+	"strconv"
 	"syscall/js"
 
 	"github.com/syumai/workers"
@@ -35,29 +36,39 @@ func main() {
 		return service.CacheKey(request)
 	}))
 	workers.ServeNonBlock(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		answer := &gathering{ResponseWriter: w}
 		defer func() {
 			if cause := recover(); cause != nil {
 				log.Printf("%s: %v", r.URL, cause)
 				clear(w.Header())
-				http.Error(wholeBody{w}, "the map could not be made", http.StatusInternalServerError)
+				answer.pieces = nil
+				http.Error(answer, "the map could not be made", http.StatusInternalServerError)
 			}
+			answer.handOver()
 		}()
-		wholeBody{w}.hand(js.Null())
-		service.ServeHTTP(wholeBody{w}, r)
+		service.ServeHTTP(answer, r)
 	}))
 	select {}
 }
 
-// wholeBody hands the body to JavaScript in one piece, and so takes one Write for each response.
-// The library's own body is a stream, whose end it takes for the end of the program.
-type wholeBody struct{ http.ResponseWriter }
-
-func (w wholeBody) Write(body []byte) (int, error) {
-	bytes := js.Global().Get("Uint8Array").New(len(body))
-	w.hand(bytes)
-	return js.CopyBytesToJS(bytes, body), nil
+// gathering keeps a body in JavaScript's memory, which unlike Go's is given back, and hands it over
+// whole. The library's own body is a stream, whose end it takes for the end of the program.
+type gathering struct {
+	http.ResponseWriter
+	pieces []any
 }
 
-func (w wholeBody) hand(body js.Value) {
-	w.ResponseWriter.(interface{ WriteRawJSBody(js.Value) }).WriteRawJSBody(body)
+func (g *gathering) Write(bytes []byte) (int, error) {
+	piece := js.Global().Get("Uint8Array").New(len(bytes))
+	g.pieces = append(g.pieces, piece)
+	return js.CopyBytesToJS(piece, bytes), nil
+}
+
+func (g *gathering) handOver() {
+	body := js.Null()
+	if g.pieces != nil {
+		body = js.Global().Get("Blob").New(g.pieces)
+		g.Header().Set("Content-Length", strconv.Itoa(body.Get("size").Int())) // a HEAD has no body to tell it
+	}
+	g.ResponseWriter.(interface{ WriteRawJSBody(js.Value) }).WriteRawJSBody(body)
 }

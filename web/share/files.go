@@ -1,11 +1,12 @@
 package share
 
 import (
-	"bytes"
 	"cmp"
+	"io"
 	"mime"
 	"net/http"
 
+	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/export"
 	"github.com/undercroft-maps/undercroft/core/param"
@@ -39,18 +40,29 @@ func readFile(s subject, formatName string) (f file, err error) {
 	f.options = f.format.Heeded(s.look)
 	f.more = f.options.Changes()
 	err = f.checkSize()
-	return f, cmp.Or(err, f.format.Check(f.options, s.width, s.height))
+	return f, err
 }
 
 func (f *file) checkSize() error {
-	mostCells := MaxCells
-	if f.format.Name == "svg" {
-		mostCells = MaxSVGCells
+	err := f.checkLimits(MaxCells)
+	switch f.format {
+	case export.SVG:
+		err = f.checkLimits(MaxSVGCells)
+	case export.JSON:
+		err = cmp.Or(err, f.checkStack())
+	case export.PNG:
+		err = cmp.Or(err, f.sizePicture())
 	}
-	if err := f.checkLimits(mostCells); err != nil || f.format.Name != "png" {
-		return err
+	return cmp.Or(err, f.format.Check(f.options, f.width, f.height))
+}
+
+// checkStack counts the cells once for each level, for a file that holds them all.
+func (f *file) checkStack() error {
+	if levels := f.settings.LevelCount(); levels*f.width*f.height > MaxCells {
+		return tooLarge("this file holds %d levels of up to %d x %d, which is %d cells, and the limit here is %d",
+			levels, f.width, f.height, levels*f.width*f.height, MaxCells)
 	}
-	return f.sizePicture()
+	return nil
 }
 
 // sizePicture settles a PNG's size: the whole map at `cell` pixels to a cell, or else `size`.
@@ -84,37 +96,10 @@ func (f file) address(site string) string {
 	return site + "/map." + f.format.Name + "?" + f.query(f.more...)
 }
 
-func (f file) write(header http.Header) ([]byte, error) {
+func (f file) prepare(header http.Header) (body, error) {
 	dungeon, err := f.settings.Generate()
-	if err != nil {
-		return nil, err
-	}
-	// The frame round a stack's levels is known only now.
-	if f.width, f.height, err = f.format.Size(dungeon, f.options); err == nil {
-		err = f.checkSize()
-	}
-	if err != nil {
-		return nil, err
-	}
-	if f.format.Name == "json" {
-		points := 0
-		for _, level := range dungeon.Levels {
-			for _, corridor := range level.Corridors {
-				points += len(corridor.Steps) + 1
-			}
-		}
-		if points > MaxPoints {
-			return nil, tooLarge("this map's corridors have %d points, and the limit here is %d", points, MaxPoints)
-		}
-	}
-	var body bytes.Buffer
-	switch {
-	case f.poster:
-		err = export.WritePoster(&body, dungeon, f.options)
-	case f.fitted != size{}:
-		err = export.WritePreview(&body, dungeon, f.options, f.fitted.width, f.fitted.height)
-	default:
-		err = f.format.Write(&body, dungeon, f.options, nil)
+	if err == nil {
+		err = f.checkMade(dungeon)
 	}
 	if err != nil {
 		return nil, err
@@ -122,7 +107,35 @@ func (f file) write(header http.Header) ([]byte, error) {
 	header.Set("Content-Type", f.format.MIME)
 	header.Set("Content-Disposition", mime.FormatMediaType("inline", map[string]string{"filename": f.format.FileName(dungeon, f.options)}))
 	header.Set("Content-Security-Policy", "default-src 'none'") // an SVG opened by itself is a document
-	return body.Bytes(), nil
+	return func(w io.Writer) error {
+		switch {
+		case f.poster:
+			return export.WritePoster(w, dungeon, f.options)
+		case f.fitted != size{}:
+			return export.WritePreview(w, dungeon, f.options, f.fitted.width, f.fitted.height)
+		}
+		return f.format.Write(w, dungeon, f.options, nil)
+	}, nil
+}
+
+// checkMade checks what is known only once the map is made: the frame round its levels, and its corridors.
+func (f file) checkMade(dungeon *core.Dungeon) (err error) {
+	if f.width, f.height, err = f.format.Size(dungeon, f.options); err == nil {
+		err = f.checkSize()
+	}
+	if err != nil || f.format != export.JSON {
+		return err
+	}
+	points := 0
+	for _, level := range dungeon.Levels {
+		for _, corridor := range level.Corridors {
+			points += len(corridor.Steps) + 1
+		}
+	}
+	if points > MaxPoints {
+		return tooLarge("this map's corridors have %d points, and the limit here is %d", points, MaxPoints)
+	}
+	return nil
 }
 
 // mapFile answers /map.png and its siblings.
@@ -143,5 +156,5 @@ func mapFile(site, formatName, query string) (answer, error) {
 			f.more = append(f.more, param.Pair{Name: "note", Value: note})
 		}
 	}
-	return answer{canonical: f.address(site), cacheControl: keepMap, write: f.write}, nil
+	return answer{canonical: f.address(site), cacheControl: keepMap, prepare: f.prepare}, nil
 }

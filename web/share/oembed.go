@@ -53,9 +53,10 @@ func oEmbed(site string, query url.Values) (answer, error) {
 	a := answer{
 		canonical:    fmt.Sprintf("%s/oembed?%s&maxwidth=%d&maxheight=%d", site, s.framed(), most.width, most.height),
 		cacheControl: keepMap,
-		write: func(header http.Header) ([]byte, error) {
+		prepare: func(header http.Header) (body, error) {
 			header.Set("Content-Type", "application/json")
-			return json.Marshal(s.rich(site, most))
+			text, err := json.Marshal(s.rich(site, most))
+			return bodyOf(text), err
 		},
 	}
 	if !s.seeded() {

@@ -27,12 +27,12 @@ func withTags(page []byte, tags string) []byte {
 
 // page answers with the playground. If there are tags, they are made only when it is written.
 func (s Service) page(canonical string, tags func() string) answer {
-	return answer{canonical: canonical, cacheControl: keepPage, write: func(header http.Header) ([]byte, error) {
+	return answer{canonical: canonical, cacheControl: keepPage, prepare: func(header http.Header) (body, error) {
 		header.Set("Content-Type", "text/html; charset=utf-8")
 		if tags == nil {
-			return s.Page, nil
+			return bodyOf(s.Page), nil
 		}
-		return withTags(genericTags.ReplaceAll(s.Page, nil), tags()), nil
+		return bodyOf(withTags(genericTags.ReplaceAll(s.Page, nil), tags())), nil
 	}}
 }
 

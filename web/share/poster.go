@@ -1,6 +1,7 @@
 package share
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"html"
@@ -22,8 +23,13 @@ func Poster(link string) (png []byte, ground string, err error) {
 	if err != nil {
 		return nil, "", err
 	}
-	png, err = f.write(http.Header{})
-	return png, s.ground(), err
+	write, err := f.prepare(http.Header{})
+	if err != nil {
+		return nil, "", err
+	}
+	var file bytes.Buffer
+	err = write(&file)
+	return file.Bytes(), s.ground(), err
 }
 
 // picture returns the map's PNG of that size, with no more than the link's view shows.

@@ -6,8 +6,8 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
-	"strconv"
 	"strings"
 )
 
@@ -33,10 +33,20 @@ type answer struct {
 	// canonical is the one address, of all that mean the same, under which the answer is cached.
 	canonical    string
 	cacheControl string
-	// write makes the body, and sets the headers that describe it.
-	write func(http.Header) ([]byte, error)
+	// prepare does all that may still be refused, and sets the headers that describe the body.
+	prepare func(http.Header) (body, error)
 	// redirect, if set, is where to go instead.
 	redirect string
+}
+
+// body writes an answer as it is made, so that a large file is never held in Go.
+type body func(io.Writer) error
+
+func bodyOf(bytes []byte) body {
+	return func(w io.Writer) error {
+		_, err := w.Write(bytes)
+		return err
+	}
 }
 
 // refusal is an error with a status of its own. Any other error is a bad link.
@@ -132,11 +142,9 @@ func (s Service) send(w http.ResponseWriter, r *http.Request, a answer) error {
 		w.WriteHeader(http.StatusNotModified)
 		return nil
 	}
-	body, err := a.write(header)
-	if err != nil {
-		return err
+	write, err := a.prepare(header)
+	if err == nil && write(w) != nil {
+		panic(http.ErrAbortHandler) // so that no cache keeps half a file
 	}
-	header.Set("Content-Length", strconv.Itoa(len(body)))
-	_, _ = w.Write(body) // a visitor who has left needs no word of it
-	return nil
+	return err
 }

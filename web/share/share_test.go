@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"html"
 	"image/png"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -169,6 +171,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		{"/map.png?seed=1&size=9x9&cell=9", 400, "not both"},
 		{"/map.json?seed=1&width=257&height=256", 422, "65792 cells, and the limit here is 65536"},
 		{"/map.json?seed=1&width=2048&height=32&rooms_count=500&room_size=2,2&base_connecting=farthest&transitions_type=corridors&max_connections_delta=20000", 422, "points, and the limit here is 262144"},
+		{"/map.json?seed=1&width=128&height=128&levels=5", 422, "5 levels of up to 128 x 128, which is 81920 cells, and the limit here is 65536"},
+		{"/map.png?seed=1&levels=2&level=3", 400, "no level 3"},
 		{"/map.svg?seed=1&width=129&height=128", 422, "16384"},
 		{"/map.png?seed=1&plan=" + heavyPlan, 422, "ms to make, and the limit here is 500"},
 		{"/map.png?seed=1&cell=100", 422, "12400 x 5400 pixels"},
@@ -187,7 +191,21 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 			t.Errorf("%.80s: %q with %v, want %q", c.target, reply.Body, header, c.cause)
 		}
 	}
-	get(t, http.StatusOK, "/map.txt?seed=1&width=256&height=256")
+	get(t, http.StatusOK, "/map.txt?seed=1&width=256&height=256&levels=2")
+	get(t, http.StatusOK, "/map.json?seed=1&width=128&height=128&levels=4")
+}
+
+type closedConnection struct{ http.ResponseWriter }
+
+func (closedConnection) Write([]byte) (int, error) { return 0, net.ErrClosed }
+
+func TestAFileThatIsCutShortAbortsItsResponse(t *testing.T) {
+	defer func() {
+		if cause, _ := recover().(error); !errors.Is(cause, http.ErrAbortHandler) {
+			t.Errorf("the handler ended with %v", cause)
+		}
+	}()
+	service.ServeHTTP(closedConnection{httptest.NewRecorder()}, httptest.NewRequest(http.MethodGet, "/map.json?"+small, nil))
 }
 
 func TestAPreviewHasTheTitleAndForTheGameMasterTheHook(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 // The limits keep a request well within the 128 MB of a Cloudflare Worker.
 const (
 	MaxCells = 256 * 256
-	// MaxSVGCells is lower because an SVG may take 200 bytes a cell, and is held whole.
+	// MaxSVGCells is lower because an SVG may take 600 bytes a cell, and its scene is held whole.
 	MaxSVGCells = 128 * 128
 	// MaxWork bounds the microseconds that Settings.Measure expects a map to take.
 	MaxWork   = 500_000

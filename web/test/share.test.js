@@ -140,6 +140,9 @@ test('every route is cached under its canonical link, and answers its ETag', asy
     assert.deepEqual([made.status, serverTiming(made).hit], [200, false], route);
     assert.match(made.headers.get('Cache-Control'), /^public, max-age=/);
 
+    const head = await fetch(addressOf(worker.url, 'style=bsp&seed=head&width=30'), { method: 'HEAD' });
+    assert.ok(Number(head.headers.get('Content-Length')) > 100, route);
+
     const other = addressOf(worker.url, 'Width=30&utm_source=chat&seed=kept&style=BSP');
     let kept;
     // The cache is written after the response has gone.
