@@ -1,6 +1,8 @@
 package motif
 
 import (
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -26,6 +28,22 @@ func TestEveryMotifReadsAndHasADozenPurposes(t *testing.T) {
 	for _, name := range Names {
 		if m, err := Named(name); err != nil || len(m.Purposes) < 12 {
 			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestEveryFileInTheFolderIsListedUnderItsName(t *testing.T) {
+	folder, err := os.ReadDir("motifs")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range folder {
+		text, err := os.ReadFile("motifs/" + entry.Name())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !slices.Contains(files, file{strings.TrimSuffix(entry.Name(), ".txt"), string(text)}) {
+			t.Errorf("files.go does not list motifs/%s", entry.Name())
 		}
 	}
 }
