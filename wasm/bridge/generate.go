@@ -30,12 +30,11 @@ const largeMap = 1 << 19
 var latest held
 
 // ballast is held and never touched. Go collects garbage when the heap has doubled, and without it
-// the heap is so small that every few maps, or moves of a slider, would pay for a collection.
-var ballast []byte //nolint:unused // holding it is its whole job
+// the heap is so small that every few maps, exports or moves of a slider would pay for a collection.
+var ballast = make([]byte, 8<<20) //nolint:unused // holding it is its whole job
 
 // Expose adds generate, remake and styles to Host.
 func Expose() {
-	ballast = make([]byte, 8<<20)
 	Handle("generate", func(request []param.Pair) (any, error) { return generate(request, nil) })
 	// Its request starts with the seed, which the first call may have drawn fresh.
 	Handle("remake", func(request []param.Pair) (any, error) { return generate(request[1:], &request[0].Value) })
