@@ -8,15 +8,15 @@ import (
 
 func TestAPathIsWrittenInRelativeSteps(t *testing.T) {
 	path := Path{{10, 20, Move}, {15, 18, Line}, {12, 30, Line}, {40, 30, Line}, {40, 5, Line}, {41, 6, Line}, {10, 20, Close}, {0, 0, Move}, {7, 9, Line}}
-	if got, want := string(path.AppendSVG(make([]byte, 0, 99))), "m10 20 5-2-3 12 28 0 0-25 1 1zm-10-20 7 9"; got != want {
+	if got, want := path.String(), "m10 20 5-2-3 12 28 0 0-25 1 1zm-10-20 7 9"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
 func TestNumbersAreWrittenAsStrconvDoes(t *testing.T) {
-	for n := 0; n < 1_000_000_000; n += 1 + n/2000 {
-		path := Path{{int32(-n), int32(n), Move}}
-		if got, want := string(path.AppendSVG(make([]byte, 0, 20))), "m"+strconv.Itoa(-n)+" "+strconv.Itoa(n); got != want {
+	for n := 1; n < 1_000_000_000; n += 1 + n/2000 {
+		path, plus, minus := Path{{int32(-n), int32(n), Move}, {0, 0, Move}}, strconv.Itoa(n), strconv.Itoa(-n)
+		if got, want := path.String(), "m"+minus+" "+plus+"m"+plus+minus; got != want {
 			t.Fatalf("got %s, want %s", got, want)
 		}
 	}
