@@ -49,6 +49,7 @@ func (d *Drawing) Frame(frame *level.Map) *Drawing {
 // Scene draws what a window shows.
 func (d *Drawing) Scene(options Options, window Window) *Scene {
 	p := d.painter(options, window)
+	p.easel = easels.Get().(*easel)
 	p.scene.Background = p.Theme.Rock
 	if p.outdoors = p.Theme.manner == inked && d.knownSite().outdoors; p.outdoors {
 		p.scene.Background = p.Theme.yard
@@ -57,6 +58,7 @@ func (d *Drawing) Scene(options Options, window Window) *Scene {
 		p.paintMap()
 	}
 	p.paintMarginalia()
+	easels.Put(p.easel)
 	return p.scene
 }
 

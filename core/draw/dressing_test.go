@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 	"testing"
@@ -134,6 +135,19 @@ func TestAWindowOnADressedMapShowsJustWhatTheWholePictureDoes(t *testing.T) {
 		}
 		if bounds := changed(part, cropped); !bounds.Empty() {
 			t.Errorf("they differ within %v", bounds)
+		}
+	})
+}
+
+func TestASceneNeitherChangesTheLastNorInheritsFromIt(t *testing.T) {
+	eachMotif(t, func(t *testing.T, m *level.Map) {
+		d, options, window := draw.New(m), draw.Options{Grid: true}, draw.Whole(m.Width, m.Height, 24)
+		first := d.Scene(options, window)
+		d.Scene(options, draw.Whole(m.Width, m.Height, 17))
+		again := d.Scene(options, window)
+		d.Scene(options, window.Rows(100, 300))
+		if !reflect.DeepEqual(first, again) {
+			t.Error("the same window gave two scenes")
 		}
 	})
 }

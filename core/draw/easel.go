@@ -3,6 +3,7 @@ package draw
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/undercroft-maps/undercroft/core/draw/symbol"
 )
@@ -16,6 +17,19 @@ type easel struct {
 	// These are lent to one shape after another.
 	nodes  []symbol.Node
 	points []Vec
+	// scraps are lent to one layer after another.
+	scraps [4]pen
+}
+
+// easels holds empty easels, whose paths have grown to the size of a scene.
+var easels = sync.Pool{New: func() any { return new(easel) }}
+
+// scrap returns a pen like another, for a long path. It draws over the last scrap of the same number.
+func (p *painter) scrap(number int, like *pen) *pen {
+	scrap := &p.scraps[number]
+	like.path = scrap.path[:0]
+	*scrap = *like
+	return scrap
 }
 
 // stamp puts the symbol of a name on the easel. Its place picks among its drawings, and sets how it lies.

@@ -13,7 +13,7 @@ func (p *painter) paintGrid() {
 		return
 	}
 	width, colour := p.wholeWidth(0.028), p.Theme.grid
-	lines, r, inView := p.crispPen(width), p.patch.area, p.cells().Grow(1)
+	lines, r, inView := p.scrap(0, p.crispPen(width)), p.patch.area, p.cells().Grow(1)
 	draw := lines.segment
 	if p.Theme.manner == inked && p.Scale >= smallestFine {
 		colour = colour.withAlpha(2 * uint8(colour))

@@ -40,6 +40,7 @@ func (d *Drawing) Legend(options Options, size int) (entries []Entry) {
 	window := Window{-span / 2, -span / 2, float64(size) / span, size, size}
 	for _, s := range d.specimens(options.theme()) {
 		p := d.painter(options, window)
+		p.easel = new(easel)
 		if p.scene.Background = p.Theme.Floor; p.Theme.manner == typed {
 			p.scene.Background = p.Theme.Rock
 		}

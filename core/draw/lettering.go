@@ -47,7 +47,7 @@ func textWidth(text string) (total float64, ok bool) {
 
 // inscribe writes as a broad nib would, thick on the downstrokes, over a halo that may be clear.
 func (p *painter) inscribe(lines []inscription, colour, halo Colour) {
-	spine, nibs, tallest := p.pen(), p.pen(), 0.0
+	spine, nibs, tallest := p.scrap(1, p.pen()), p.scrap(0, p.pen()), 0.0
 	for _, line := range lines {
 		tallest = max(tallest, line.height)
 		total, _ := textWidth(line.text)

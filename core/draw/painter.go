@@ -38,7 +38,8 @@ type painter struct {
 	// clipped is set while layers are to stop at the edge of the floor.
 	clipped bool
 	patch   *patch
-	easel
+	// easel is set by whoever will stamp symbols.
+	*easel
 }
 
 func (d *Drawing) painter(options Options, window Window) *painter {

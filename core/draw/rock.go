@@ -58,7 +58,7 @@ func (p *painter) hatch() *hatched {
 	if p.Scale < smallestLavish {
 		spacing = 1
 	}
-	tile, h := hatching(spacing), &hatched{p.pen(), p.pen(), p.pen(), p.pen()}
+	tile, h := hatching(spacing), &hatched{p.scrap(0, p.pen()), p.scrap(1, p.pen()), p.scrap(2, p.pen()), p.scrap(3, p.pen())}
 	for at := range s.area.Intersect(p.cells().Grow(1)).Cells {
 		cell := s.index(at)
 		here, unlike := s.marks[cell], s.unlikeNeighbours(cell)

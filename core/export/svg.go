@@ -57,7 +57,7 @@ func writeSVGMarks(w *bufio.Writer, scene *draw.Scene, progress func(done, total
 }
 
 func writeSVGLayers(w *bufio.Writer, scene *draw.Scene, progress func(done, total int)) {
-	data := scene.Clip.AppendSVG(make([]byte, 0, 1<<10))
+	data := scene.Clip.AppendSVG(nil)
 	// Maps set inline in one page must not share an id.
 	clip := fmt.Sprintf("floor-%08x", crc32.ChecksumIEEE(data))
 	fmt.Fprintf(w, `<g transform="scale(%g)" fill="none" stroke-linejoin="bevel">`+"\n", 1.0/draw.Subpixels)
@@ -76,7 +76,9 @@ func writeSVGLayers(w *bufio.Writer, scene *draw.Scene, progress func(done, tota
 			style += ` clip-path="url(#` + clip + `)"`
 		}
 		data = layer.Path.AppendSVG(data[:0])
-		fmt.Fprintf(w, `<path %s d="%s"/>`+"\n", style, data)
+		w.WriteString("<path " + style + ` d="`)
+		w.Write(data) // fmt would copy it first
+		w.WriteString(`"/>` + "\n")
 		progress(i+1, len(scene.Layers))
 	}
 	fmt.Fprintln(w, "</g>")
