@@ -6,6 +6,7 @@ import (
 	"compress/flate"
 	"io"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -32,29 +33,38 @@ type property struct {
 	Value any    `json:"value"`
 }
 
+// deflaters are reused, for each takes a megabyte, which is more than a small map's whole export.
+var deflaters = sync.Pool{New: func() any {
+	deflater, _ := flate.NewWriter(nil, flate.BestSpeed) // only a bad level fails
+	return deflater
+}}
+
 // writeTiled zips a map with its tileset's picture, which Tiled will not read from within the map.
 func writeTiled(w *bufio.Writer, j job) error {
-	archive := zip.NewWriter(w)
+	archive, deflater := zip.NewWriter(w), deflaters.Get().(*flate.Writer)
+	defer deflaters.Put(deflater)
 	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) {
-		return flate.NewWriter(w, flate.BestSpeed)
+		deflater.Reset(w)
+		return deflater, nil
 	})
 	// A fixed date keeps the bytes the same for the same link.
 	date := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	m := j.tiledMap()
+	m, stem, buffered := j.tiledMap(), j.stem(), bufio.NewWriterSize(nil, 32<<10)
 	files := []struct {
-		name  string
-		write func(*bufio.Writer)
+		name   string
+		method uint16
+		write  func(*bufio.Writer)
 	}{
-		{j.stem() + ".tmj", m.writeJSON},
-		{j.stem() + ".tmx", m.writeXML},
-		{tilesetFile, func(w *bufio.Writer) { w.Write(tilesetPNG()) }},
+		{stem + ".tmj", zip.Deflate, m.writeJSON},
+		{stem + ".tmx", zip.Deflate, m.writeXML},
+		{tilesetFile, zip.Store, func(w *bufio.Writer) { w.Write(tilesetPNG()) }},
 	}
 	for i, f := range files {
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: f.name, Method: zip.Deflate, Modified: date})
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: f.name, Method: f.method, Modified: date})
 		if err != nil {
 			return err
 		}
-		buffered := bufio.NewWriterSize(file, 32<<10)
+		buffered.Reset(file)
 		f.write(buffered)
 		if err = buffered.Flush(); err != nil {
 			return err
