@@ -88,7 +88,7 @@ func writeFoundry(w *bufio.Writer, j job) error {
 	window := draw.Whole(j.Width, j.Height, cell)
 	scene := foundryScene{Name: j.sceneName(), Width: window.Width, Height: window.Height, TokenVision: true}
 	scene.Grid.Type, scene.Grid.Size = squareGrid, cell
-	scene.Background.Source = j.background().stem() + ".png"
+	scene.Background.Source = j.backgroundName()
 	scene.Stats.CoreVersion = foundryVersion
 	scene.BackgroundColour = fmt.Sprintf("%.7s", j.Drawing().Theme.Rock)
 	scene.Flags.Undercroft.Link = "?" + j.link

@@ -47,11 +47,23 @@ func (j job) stem() string {
 	return filename.Stem(j.SettingsFor(j.View), width, height, j.Changes())
 }
 
-// background returns the job of the picture that players see on a tabletop, whose fog does the
+// backgroundView is that of the picture that players see on a tabletop, whose fog does the
 // hiding. The players' view stays, for it asks that the secrets be left out of the file.
-func (j job) background() job {
-	if j.View != view.Player {
-		j.View = view.Tabletop
+func (j job) backgroundView() string {
+	if j.View == view.Player {
+		return view.Player
 	}
+	return view.Tabletop
+}
+
+// background returns the job of that picture.
+func (j job) background() job {
+	j.View = j.backgroundView()
 	return job{j.SeenIn(j.View), j.Options, linkOf(j.Dungeon, j.Options), j.progress}
+}
+
+// backgroundName returns the name of that picture's file, without making the players' map.
+func (j job) backgroundName() string {
+	j.View = j.backgroundView()
+	return j.stem() + ".png"
 }
