@@ -46,7 +46,9 @@ func chapterOf(d *core.Dungeon, units string) (c chapter) {
 		return plainChapter(d)
 	}
 	key := d.Key()
-	for _, room := range key.Rooms(d.Above) {
+	c.entries = make([]entry, 0, len(d.Rooms))
+	for _, id := range key.Order(d.Above) {
+		room := key.Room(d.Above, id)
 		facts := room.Size(units)
 		if room.Danger != "" {
 			facts += ", " + room.Danger + " danger"
@@ -60,9 +62,10 @@ func chapterOf(d *core.Dungeon, units string) (c chapter) {
 
 // plainChapter is made of the map's facts, and any words that the user has given it.
 func plainChapter(d *core.Dungeon) chapter {
-	c, key := chapter{givesPlaces: true}, roomkey.New(d.Map)
+	c, key := chapter{entries: make([]entry, 0, len(d.Rooms)), givesPlaces: true}, roomkey.New(d.Map)
+	written := d.Key()
 	for _, room := range key.Entries() {
-		plain := entry{Entry: d.Key().Room(d.Above, room.ID), facts: room.Summary}
+		plain := entry{Entry: written.Room(d.Above, room.ID), facts: room.Summary}
 		plain.ID, plain.Number, plain.Exits = room.ID, d.Rooms[room.ID-1].Label(), room.Exits
 		if len(room.Contents) > 0 {
 			plain.contents = strings.Join(room.Contents, ". ") + "."

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // writeMarkdown keeps to what GitHub and Obsidian both show alike.
@@ -85,26 +86,33 @@ func writeBullets(w *bufio.Writer, lines []string) {
 
 // unlisted keeps the start of a line from making it a list or a rule.
 func unlisted(line string) string {
-	rest := strings.TrimLeft(line, "0123456789")
-	number := line[:len(line)-len(rest)]
-	if strings.IndexAny(rest, ".)") == 0 && number != "" || strings.IndexAny(line, "-+") == 0 {
-		return number + `\` + rest
+	digits := 0
+	for digits < len(line) && line[digits] >= '0' && line[digits] <= '9' {
+		digits++
+	}
+	markers := "-+"
+	if digits > 0 {
+		markers = ".)"
+	}
+	if digits < len(line) && strings.IndexByte(markers, line[digits]) >= 0 {
+		return line[:digits] + `\` + line[digits:]
 	}
 	return line
 }
 
 // plainMarkdown keeps a user's text from being read as markup or HTML, or from ending its line.
 func plainMarkdown(text string) string {
-	var plain strings.Builder
+	plain := make([]byte, 0, 256)
 	for i, r := range text {
 		switch {
+		case r >= 'a' && r <= 'z' || r == ' ': // most are
 		case unicode.IsControl(r):
 			r = ' '
 		case r == ':' && strings.HasPrefix(text[i:], ": "): // neither an address nor an emoji
 		case r < unicode.MaxASCII && strings.IndexByte("\\`*_[]<>&#~|$:@!%=^", byte(r)) >= 0:
-			plain.WriteByte('\\')
+			plain = append(plain, '\\')
 		}
-		plain.WriteRune(r)
+		plain = utf8.AppendRune(plain, r)
 	}
-	return strings.TrimSpace(plain.String())
+	return strings.TrimSpace(string(plain))
 }

@@ -4,7 +4,6 @@ package roomkey
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
@@ -71,15 +70,14 @@ func (k *Key) Entry(id int) Entry {
 		onSide[way.Side.Index()]++
 	}
 	for _, way := range k.Doorways(id) {
-		exit, beyond := strings.ToUpper(way.Side.Name()[:1])+way.Side.Name()[1:], way.Inside.Step(way.Side)
+		where, beyond, onward := "", way.Inside.Step(way.Side), ""
 		if onSide[way.Side.Index()] > 1 { // each must say where it is
-			exit += at(way.Inside)
+			where = at(way.Inside)
 		}
-		exit += ": " + DoorName(way.Met) + " to " + k.place(beyond)
 		if k.m.RoomAt(beyond) == 0 {
-			exit += k.leadsTo(way.Rooms)
+			onward = k.leadsTo(way.Rooms)
 		}
-		entry.Exits = append(entry.Exits, exit)
+		entry.Exits = append(entry.Exits, sideNames[way.Side]+where+": "+DoorName(way.Met)+" to "+k.place(beyond)+onward)
 	}
 	for _, beyond := range k.Portals(id) {
 		entry.Exits = append(entry.Exits, "Portal to "+k.place(beyond))

@@ -51,6 +51,7 @@ func (k *Key) findDoorways() {
 			tiles[m.Index(door.B)] = door
 		}
 	}
+	k.reserveDoorways(first)
 	add := func(i int, inside, beyond grid.Point) {
 		door, room := m.Doors[i], &k.rooms[m.RoomAt(inside)]
 		way := Doorway{door, cmp.Or(tiles[m.Index(door.B)], door), inside, inside.Facing(beyond), leads[i]}
@@ -70,6 +71,22 @@ func (k *Key) findDoorways() {
 				add(i, door.B, door.A)
 			}
 		}
+	}
+}
+
+// reserveDoorways gives each room's list the space that it will need.
+func (k *Key) reserveDoorways(first []int) {
+	counts := make([]int, len(k.rooms))
+	for i := range k.m.Doors {
+		if door := &k.m.Doors[i]; first[i] == i {
+			counts[k.m.RoomAt(door.A)]++
+			if beyond := k.m.RoomAt(door.B); beyond != 0 {
+				counts[beyond]++
+			}
+		}
+	}
+	for id, count := range counts {
+		k.rooms[id].doorways = make([]Doorway, 0, count)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 )
 
 var (
+	sideNames = [...]string{grid.North: "North", grid.East: "East", grid.South: "South", grid.West: "West"}
 	doorNames = [len(level.DoorKindNames)]string{"opening", "door", "secret door", "locked door"}
 	itemNames = [len(level.ItemKindNames)][2]string{
 		{"Key", "keys"}, {"Treasure", "treasures"}, {"Monster", "monsters"}, {"Trap", "traps"}, {"Boss", "bosses"},

@@ -80,7 +80,7 @@ func (b *book) readLine(line string, section *phrase) error {
 	case isTable && len(words) > 0:
 		guards, err := readGuards(words[1:])
 		t := b.table(words[0])
-		for _, choice := range split(text) {
+		for _, choice := range appendChoices(nil, text) {
 			section.claim += rounds
 			p := *section
 			p.text, p.guards = strings.TrimSpace(choice), guards
@@ -130,15 +130,12 @@ func readGuards(words []string) ([]guard, error) {
 	return guards, nil
 }
 
-// split parts a text at each | that is outside brackets.
-func split(text string) []string {
-	for choices := make([]string, 0, 1+strings.Count(text, "|")); ; {
-		end := reach(text, '|')
-		if end < 0 {
-			return append(choices, text)
-		}
+// appendChoices parts a text at each | that is outside brackets.
+func appendChoices(choices []string, text string) []string {
+	for end := reach(text, '|'); end >= 0; end = reach(text, '|') {
 		choices, text = append(choices, text[:end]), text[end+1:]
 	}
+	return append(choices, text)
 }
 
 // reach finds the first of a byte that is outside brackets, or returns -1.

@@ -13,15 +13,12 @@ import (
 // and that has little else to say.
 func (vol *volume) leaveClues(order []int) {
 	const lookBack, lookAhead = 5, 2
-	vol.hosts, vol.back = map[[2]grid.Point]int{}, map[[2]int][]roomkey.Doorway{}
+	vol.hosts = map[[2]grid.Point]int{}
 	for id := range vol.drafts {
 		vol.drafts[id].load = 2 * len(vol.ways.Items(id))
 		for _, way := range vol.ways.Doorways(id) {
 			if way.Door.Kind >= level.Secret {
 				vol.drafts[id].load++
-			}
-			for _, other := range way.Rooms {
-				vol.back[[2]int{id, other}] = append(vol.back[[2]int{id, other}], way)
 			}
 		}
 	}
@@ -60,6 +57,20 @@ func (vol *volume) leaveClues(order []int) {
 	}
 }
 
+// waysBetween returns the doorways of one room that lead to another.
+func (vol *volume) waysBetween(from, to int) []roomkey.Doorway {
+	d := &vol.drafts[from]
+	if d.leads == nil {
+		d.leads = map[int][]roomkey.Doorway{}
+		for _, way := range vol.ways.Doorways(from) {
+			for _, other := range way.Rooms {
+				d.leads[other] = append(d.leads[other], way)
+			}
+		}
+	}
+	return d.leads[to]
+}
+
 // isFarEnd reports whether a secret door ends a passage that is secret at both ends, and is found
 // from the other. One clue serves both doors.
 func (vol *volume) isFarEnd(id int, way roomkey.Doorway) bool {
@@ -67,7 +78,7 @@ func (vol *volume) isFarEnd(id int, way roomkey.Doorway) bool {
 		return false
 	}
 	other := way.Rooms[0]
-	if back := vol.back[[2]int{other, id}]; len(back) != 1 || back[0].Door.Kind != level.Secret || len(back[0].Rooms) != 1 {
+	if back := vol.waysBetween(other, id); len(back) != 1 || back[0].Door.Kind != level.Secret || len(back[0].Rooms) != 1 {
 		return false
 	}
 	if vol.hidden[id] == vol.hidden[other] {
@@ -90,7 +101,7 @@ func (vol *volume) landmark(way roomkey.Doorway) (id int, where string) {
 		if !vol.hidden[id] || vol.hidden[other] || vol.Outdoors {
 			continue
 		}
-		for _, back := range vol.back[[2]int{other, id}] {
+		for _, back := range vol.waysBetween(other, id) {
 			if back.Door.Kind != level.Secret {
 				return other, "the passage " + back.Side.Name() + " from "
 			}

@@ -35,7 +35,7 @@ func (v *voice) take(c claim) bool {
 
 // takeSentences takes each sentence of a text, less its capitals, its marks and its full stop.
 func (v *voice) takeSentences(text []byte) bool {
-	plain := make([]byte, 0, len(text))
+	plain := make([]byte, 0, 256)
 	for _, letter := range text {
 		if letter >= 'A' && letter <= 'Z' {
 			letter += 'a' - 'A'

@@ -39,9 +39,12 @@ func (vol *volume) look(id int) scene {
 	}
 	room := &vol.Rooms[id-1]
 	var ground [len(level.TerrainNames)]int
-	for p := range room.Bounds.Cells {
-		if vol.RoomAt(p) == id {
-			ground[vol.Terrain[vol.Index(p)]]++
+	for y := room.Bounds.Y; y < room.Bounds.Bottom(); y++ {
+		first := y*vol.Width + room.Bounds.X
+		for x, owner := range vol.Room[first:][:room.Bounds.Width] {
+			if int(owner) == id {
+				ground[vol.Terrain[first+x]]++
+			}
 		}
 	}
 	for terrain, cells := range ground {
@@ -97,8 +100,11 @@ func (s *scene) feature(gap string, roll dice.Dice) (words string, count int) {
 	if !found {
 		form, list = "", gap
 	}
-	names := strings.Split(list, ",")
-	dice.Shuffle(&roll, names)
+	names := []string{list}
+	if strings.IndexByte(list, ',') >= 0 {
+		names = strings.Split(list, ",")
+		dice.Shuffle(&roll, names)
+	}
 	i := slices.IndexFunc(names, s.inReach.has)
 	if i < 0 {
 		return "", 0

@@ -71,7 +71,7 @@ func (k *Key) motifs() (top, bottom string) {
 func (v *voice) castAs(role string) string {
 	if v.tale.cast[role] == "" {
 		caster := *v
-		caster.text, caster.claims = nil, nil
+		caster.utterance = &utterance{}
 		v.tale.cast[role] = caster.say(role, 0)
 	}
 	return v.tale.cast[role]
@@ -80,7 +80,7 @@ func (v *voice) castAs(role string) string {
 func (k *Key) tell(top, bottom *book) {
 	roll := k.dice().At(hash(bottom.motif), 0)
 	t := &tale{book: bottom, plot: dice.Pick(&roll, bottom.plots), cast: map[string]string{}, ledger: ledger{}}
-	v := &voice{tale: t, book: bottom, ledger: t.ledger, dice: roll, owner: &owner{Place{Level: -1}, k}}
+	v := &voice{tale: t, book: bottom, ledger: t.ledger, dice: roll, owner: &owner{Place{Level: -1}, k}, utterance: &utterance{}}
 	for _, name := range bottom.cast {
 		v.castAs(name)
 	}

@@ -17,11 +17,15 @@ type voice struct {
 	dice   dice.Dice
 	// words fills the gaps that the engine knows, such as {side}.
 	words map[string]string
+	count int // of the feature that was last named
+	*utterance
+}
 
+// utterance holds what a voice is in the midst of saying. Voices that take turns can share one.
+type utterance struct {
 	// text is the sentence in hand. A part that fails is taken off it again, and off the claims.
 	text   []byte
 	claims []claim
-	count  int // of the feature that was last named
 	// waiting is a stack of the candidates for each draw in hand: their luck, and then their index.
 	waiting []int64
 }
@@ -121,7 +125,7 @@ func (v *voice) fill(text string, roll dice.Dice) bool {
 }
 
 func (v *voice) choose(text string, roll dice.Dice) bool {
-	choices, written, claimed := split(text), len(v.text), len(v.claims)
+	choices, written, claimed := appendChoices(make([]string, 0, 8), text), len(v.text), len(v.claims)
 	dice.Shuffle(&roll, choices)
 	for _, choice := range choices {
 		if v.fill(choice, roll) {
@@ -147,7 +151,7 @@ func (v *voice) gap(name string, roll dice.Dice) bool {
 	}
 	if slices.Contains(v.book.cast, name) { // the plot is another motif's, and this part has names of its own
 		caster := *v
-		caster.ledger, caster.text, caster.claims = nil, nil, nil
+		caster.ledger, caster.utterance = nil, &utterance{}
 		return caster.draw(name, v.key.dice().At(hash(name), 0), false) && v.write(string(caster.text))
 	}
 	if words, count := v.feature(name, roll); count > 0 {

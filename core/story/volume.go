@@ -3,6 +3,7 @@ package story
 import (
 	"cmp"
 	"maps"
+	"runtime"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/feature"
@@ -31,10 +32,9 @@ type volume struct {
 	locks map[int]level.Door
 	keys  map[int]int
 	hosts map[[2]grid.Point]int
-	// back holds the doorways of one room that lead to another, by their two ids.
-	back map[[2]int][]roomkey.Doorway
 	// before is the same level before it was edited, or nil.
-	before *volume
+	before    *volume
+	utterance utterance
 }
 
 // draft is one room, and what has been written of it.
@@ -43,6 +43,8 @@ type draft struct {
 	features []*level.Feature
 	clues    []roomkey.Doorway
 	load     int // guesses how much there is to say of it
+	// leads holds its doorways by the room that they lead to, once that is asked.
+	leads map[int][]roomkey.Doorway
 
 	seen
 	notes string
@@ -133,6 +135,7 @@ func (vol *volume) voice(id int) *voice {
 	return &voice{
 		scene: vol.look(id), owner: &owner{place, vol.key}, tale: vol.key.tale, book: vol.book(id), ledger: vol.drafts[id].chapter.ledger,
 		dice: vol.key.dice().At(vol.depth, 1).At(r.X, r.Y).At(r.Width, r.Height), words: map[string]string{"household": vol.drafts[id].household},
+		utterance: &vol.utterance,
 	}
 }
 
@@ -189,6 +192,7 @@ func (vol *volume) written(id int) *draft {
 	vol.name(id)
 	if c := vol.drafts[id].chapter; !c.noted && !vol.key.source.ForPlayers {
 		c.noted = true
+		runtime.Gosched() // or, in WebAssembly, a collection that has begun might not end before the key does
 		for _, id := range c.ids {
 			vol.note(id)
 		}

@@ -3,6 +3,7 @@ package story
 import (
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/view"
@@ -47,11 +48,17 @@ func needsAn(text, next []byte) bool {
 
 // sentences gives each sentence its capital, and drops the marks round an item's name.
 func sentences(text string) string {
-	parts := strings.Split(unmarked(text), ". ")
-	for i, part := range parts {
-		parts[i] = capital(part)
+	written := make([]byte, 0, 512)
+	for _, letter := range []byte(text) {
+		end := len(written)
+		if (end == 0 || end > 1 && written[end-2] == '.' && written[end-1] == ' ') && letter >= 'a' && letter <= 'z' {
+			letter -= 'a' - 'A'
+		}
+		if letter != '<' && letter != '>' {
+			written = append(written, letter)
+		}
 	}
-	return strings.Join(parts, ". ")
+	return string(written)
 }
 
 func capital(text string) string {
@@ -78,7 +85,13 @@ func paragraph(parts ...string) string {
 
 func countWords(parts ...string) (words int) {
 	for _, part := range parts {
-		words += len(strings.Fields(part))
+		inWord := false
+		for _, letter := range part {
+			began := !inWord
+			if inWord = letter > ' ' && letter <= '~' || !unicode.IsSpace(letter); inWord && began {
+				words++
+			}
+		}
 	}
 	return words
 }

@@ -116,9 +116,11 @@ func (s *Settings) Apply(options []param.Pair) error {
 }
 
 // Pairs spells out every setting.
-func (s Settings) Pairs() (pairs []param.Pair) {
-	for _, f := range s.fields() {
-		pairs = append(pairs, param.Pair{Name: f.Name, Value: f.text()})
+func (s Settings) Pairs() []param.Pair {
+	fields := s.fields()
+	pairs := make([]param.Pair, len(fields))
+	for i, f := range fields {
+		pairs[i] = param.Pair{Name: f.Name, Value: f.text()}
 	}
 	return pairs
 }
