@@ -25,22 +25,24 @@ type Picture struct {
 	Progress func(done, total int)
 }
 
-// About so many pixels are held at once, in no fewer than so many rows.
+// About so many pixels are painted at once, in no fewer than so many rows.
 const bandPixels, leastBandRows = 1 << 20, 64
+
+// mostHeld is the most pixels, at a byte each, of a picture that is held whole while it is encoded.
+const mostHeld = 32 << 20
 
 // WritePNG writes the picture with a palette.
 func (p Picture) WritePNG(w io.Writer) error {
-	p.Options.Theme = cmp.Or(p.Options.Theme, draw.Themes[0])
-	if p.Progress == nil {
-		p.Progress = func(int, int) {}
-	}
-	encoder, width, height := png.Encoder{CompressionLevel: png.BestSpeed}, p.Window.Width, p.Window.Height
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	if p.Compact {
 		encoder.CompressionLevel = png.DefaultCompression
 	}
-	band := image.NewRGBA(image.Rect(0, 0, width, min(max(bandPixels/max(width, 1), leastBandRows), height)))
-	defer p.Progress(height, height)
-	return encoder.Encode(&annotator{Writer: w, chunks: p.notes()}, &banded{Picture: p, colours: p.palette(), band: band, row: make([]uint8, width), y: -1})
+	bands, file := p.inBands(), &annotator{Writer: w, chunks: p.notes()}
+	defer bands.Progress(p.Window.Height, p.Window.Height)
+	if int64(p.Window.Width)*int64(p.Window.Height) > mostHeld {
+		return encoder.Encode(file, bands)
+	}
+	return encoder.Encode(file, bands.whole())
 }
 
 // banded is a picture that is painted a band at a time as it is read, so memory does not grow with
@@ -54,6 +56,16 @@ type banded struct {
 	y       int
 }
 
+func (p Picture) inBands() *banded {
+	p.Options.Theme = cmp.Or(p.Options.Theme, draw.Themes[0])
+	if p.Progress == nil {
+		p.Progress = func(int, int) {}
+	}
+	width, height := p.Window.Width, p.Window.Height
+	band := image.NewRGBA(image.Rect(0, 0, width, min(max(bandPixels/max(width, 1), leastBandRows), height)))
+	return &banded{Picture: p, colours: p.palette(), band: band, row: make([]uint8, width), y: -1}
+}
+
 func (b *banded) Bounds() image.Rectangle { return image.Rect(0, 0, b.Window.Width, b.Window.Height) }
 func (b *banded) ColorModel() color.Model { return b.colours.model() }
 func (b *banded) At(x, y int) color.Color { return b.colours.model()[b.ColorIndexAt(x, y)] }
@@ -63,6 +75,17 @@ func (b *banded) ColorIndexAt(x, y int) uint8 {
 		b.turnTo(y)
 	}
 	return b.row[x]
+}
+
+// whole paints every band. image/png reads the result by rows, and any other image a pixel at a
+// time, which takes a third of a file's time.
+func (b *banded) whole() *image.Paletted {
+	picture := image.NewPaletted(b.Bounds(), b.colours.model())
+	for y := range b.Window.Height {
+		b.turnTo(y)
+		copy(picture.Pix[y*picture.Stride:], b.row)
+	}
+	return picture
 }
 
 func (b *banded) turnTo(y int) {
