@@ -67,20 +67,40 @@ func (j *jsonWriter) Close(group field.Group) {
 	j.follows = true
 }
 
-func (j *jsonWriter) Name(name, _ string)              { j.lead(`"` + name + `":`) }
+func (j *jsonWriter) Name(name, _ string) {
+	j.word(name, `":`)
+	j.follows = false
+}
+
+// word writes a text that needs no escapes. The pieces are never joined, which would allocate.
+func (j *jsonWriter) word(text, closing string) {
+	j.value(`"`)
+	j.out.WriteString(text)
+	j.out.WriteString(closing)
+}
+
+func (j *jsonWriter) Int(n int) {
+	j.value("")
+	j.out.Write(strconv.AppendInt(j.out.AvailableBuffer(), int64(n), 10))
+}
+
 func (j *jsonWriter) Count(entries int) int            { return entries }
 func (j *jsonWriter) Deferrable()                      {}
-func (j *jsonWriter) Int(n int)                        { j.value(strconv.Itoa(n)) }
 func (j *jsonWriter) Bool(on bool)                     { j.value(strconv.FormatBool(on)) }
-func (j *jsonWriter) Choice(index int, words []string) { j.value(`"` + words[index] + `"`) }
+func (j *jsonWriter) Choice(index int, words []string) { j.word(words[index], `"`) }
 func (j *jsonWriter) Bytes(cells []uint8, width int)   { writeGrid(j, cells, width, "", "") }
 func (j *jsonWriter) Uints(cells []uint32, width int)  { writeGrid(j, cells, width, "", "") }
 func (j *jsonWriter) Ints(cells []int32, width int)    { writeGrid(j, cells, width, "", "") }
 func (j *jsonWriter) Rows(cells []uint8, width int)    { writeGrid(j, cells, width, "[", "]") }
 
 func (j *jsonWriter) Text(text string) {
+	if text == "" {
+		j.value(`""`)
+		return
+	}
 	quoted, _ := json.Marshal(text) // any string can be written
-	j.value(string(quoted))
+	j.value("")
+	j.out.Write(quoted)
 }
 
 func (j *jsonWriter) Point(p grid.Point) {
