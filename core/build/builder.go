@@ -11,7 +11,7 @@ import (
 // Builder is a map in the making. A step asks its Layout anything, and changes the map only by the
 // builder's own methods, which never take away:
 //
-//	make floor      AddRect, AddRoom, Dig, DigApart, DigSealed, Mirror
+//	make floor      AddRect, AddRoom, Dig, DigSealed, Tunnel, Mirror
 //	join it         Doorway, AddPortal
 //	keep out others Take, Seal, Bar
 //	tell the user   Note
@@ -44,13 +44,13 @@ func (b *Builder) Restart(width, height int, thick, record bool) {
 	if record {
 		m.Log = &level.Log{}
 	}
-	*g = Graph{Spaces: Zeroed(g.Spaces, 1), Joins: g.Joins[:0], ways: Zeroed(g.ways, 1), suites: Zeroed(g.suites, 1)}
-	b.Map, b.rooms, b.spans, b.dug = m, b.rooms[:0], b.spans[:0], b.dug[:0]
+	*g = Graph{Spaces: Zeroed(g.Spaces, 1), Joins: g.Joins[:0], ways: Zeroed(g.ways, 2), newest: Zeroed(g.newest, 1), suites: Zeroed(g.suites, 1)}
+	b.Map, b.rooms, b.spans, b.dug, b.steps = m, b.rooms[:0], b.spans[:0], b.dug[:0], b.steps[:0]
 	b.init(m.Bounds(), thick)
 }
 
 // Release gives up the memory of the last map, which then outlasts a Restart.
-func (b *Builder) Release() { b.Map, b.flags, b.walls, b.spaces = nil, nil, nil, nil }
+func (b *Builder) Release() { b.Map, b.flags, b.walls, b.spaces, b.steps = nil, nil, nil, nil, nil }
 
 // Zeroed returns n zeros, in the list's memory if they fit.
 func Zeroed[T any](list []T, n int) []T {
@@ -73,7 +73,8 @@ func (b *Builder) Reserve(rooms, spans int) {
 // ReserveJoins does the same for doorways, and for corridors of so many steps in all.
 func (b *Builder) ReserveJoins(doorways, corridors, steps int) {
 	m := b.Map
-	m.Doors, m.Corridors, b.dug, b.steps = grown(m.Doors, doorways), grown(m.Corridors, corridors), grown(b.dug, steps), grown(b.steps, steps)
+	m.Doors, m.Corridors, b.dug = grown(m.Doors, doorways), grown(m.Corridors, corridors), grown(b.dug, steps)
+	b.reserveSteps(steps)
 	b.Graph.reserve(corridors, max(doorways, corridors))
 }
 
@@ -84,6 +85,15 @@ func grown[T any](list []T, n int) []T {
 		return list
 	}
 	return append(make([]T, 0, len(list)+max(n, len(list))), list...)
+}
+
+// extend lengthens a list by an entry whose every field must then be set. WebAssembly is slow to copy one in whole.
+func extend[T any](list *[]T) *T {
+	if len(*list) == cap(*list) {
+		*list = grown(*list, 1)
+	}
+	*list = (*list)[:len(*list)+1]
+	return &(*list)[len(*list)-1]
 }
 
 // AddPortal joins two floor cells that are not Taken.
@@ -119,11 +129,16 @@ func (b *Builder) Finish() *level.Map {
 	}
 
 	// Spaces become room ids. Until a corridor is dug the two are the same.
-	for _, cell := range b.dug {
-		b.spaces[cell] = 0
+	mostlyCorridors := len(b.dug) > 8*len(b.spans)
+	if mostlyCorridors {
+		clear(b.spaces)
+	} else {
+		for _, cell := range b.dug {
+			b.spaces[cell] = 0
+		}
 	}
 	for i, room := range b.rooms {
-		if id := i + 1; int(room.space) != id {
+		if id := i + 1; mostlyCorridors || int(room.space) != id {
 			b.fill(b.Spans(id), int32(id))
 		}
 	}

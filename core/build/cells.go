@@ -13,11 +13,12 @@ type Flag = uint8
 
 // The flags. The lowest two bits are the cell's kind, level.RoomFloor or level.CorridorFloor.
 const (
-	Outside Flag = 4 << iota // beyond the current region, or in the rock kept round its edge
-	Barred                   // closed for a while by Bar
-	Sealed                   // a sealed corridor or a drawn room's marks, or the rock that is kept beside them
-	Taken                    // a ladder, portal, item or door's tile
-	Slanted                  // the floor of a round or diamond room
+	Outside   Flag = 4 << iota // beyond the current region, or in the rock kept round its edge
+	Barred                     // closed for a while by Bar
+	Sealed                     // a sealed corridor or a drawn room's marks, or the rock that is kept beside them
+	Taken                      // a ladder, portal, item or door's tile
+	Slanted                    // the floor of a round or diamond room
+	threshold                  // either cell of a doorway
 
 	Floor = level.RoomFloor | level.CorridorFloor
 	// Forbidden cells may be neither carved nor walked by a new path.

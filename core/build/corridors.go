@@ -1,6 +1,8 @@
 package build
 
 import (
+	"slices"
+
 	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
@@ -23,16 +25,6 @@ type Corridor struct {
 // On a thick map the corridor also opens on any floor beside it, and it is for the caller to
 // leave no two floor cells that touch only at a corner.
 func (b *Builder) Dig(from int, steps []grid.Side) Corridor {
-	claimed := len(b.dug)
-	corridor := b.DigApart(from, steps)
-	if b.Map.Thick {
-		b.openBeside(b.dug[claimed:])
-	}
-	return corridor
-}
-
-// DigApart is a quicker Dig, for a path that is known to have no floor beside it.
-func (b *Builder) DigApart(from int, steps []grid.Side) Corridor {
 	b.Map.StartFrame(level.Dug)
 	corridor := level.Corridor{Rooms: [2]int{b.RoomAt(from), 0}}
 	cell, inner := from, steps
@@ -61,13 +53,26 @@ func (b *Builder) DigApart(from int, steps []grid.Side) Corridor {
 	if corridor.Rooms[1] = b.RoomAt(cell); corridor.Rooms[1] != 0 {
 		inner = inner[:len(inner)-1]
 	}
-	if len(inner) > cap(b.steps) {
-		b.steps = make([]grid.Side, 0, max(len(inner), len(b.flags)/16))
-	}
-	corridor.Steps = append(b.steps, inner...)[:len(inner):len(inner)]
-	b.steps = b.steps[len(inner):len(inner)]
+	corridor.Steps = b.keepSteps(inner)
 	b.Map.Corridors = append(b.Map.Corridors, corridor)
+	if b.Map.Thick {
+		b.openBeside(b.dug[claimed:])
+	}
 	return Corridor{b, space}
+}
+
+// keepSteps returns a copy of a corridor's steps, in a block that many share.
+func (b *Builder) keepSteps(steps []grid.Side) []grid.Side {
+	b.reserveSteps(len(steps))
+	b.steps = append(b.steps, steps...)
+	return slices.Clip(b.steps[len(b.steps)-len(steps):])
+}
+
+// reserveSteps starts a new block if n more would not fit. Blocks grow, for each may make WebAssembly's memory grow.
+func (b *Builder) reserveSteps(n int) {
+	if size := cap(b.steps); len(b.steps)+n > size {
+		b.steps = make([]grid.Side, 0, max(n, len(b.flags)/16, size+size/8))
+	}
 }
 
 // walk follows a path through open sides, and claims rock that lies ahead of the space's own cells.
@@ -100,10 +105,10 @@ func (b *Builder) DigSealed(from int, steps []grid.Side) {
 	corridor := &b.Map.Corridors[len(b.Map.Corridors)-1]
 	corridor.Sealed = true
 	corridor.Start, corridor.Steps = b.Point(b.Next(from, steps[0])), append([]grid.Side(nil), steps[1:len(steps)-1]...)
-	last := &b.Graph.ways[b.Graph.Spaces[space].way]
-	for _, end := range [2]*Way{&b.Graph.ways[last.next], last} {
-		if join := &b.Graph.Joins[end.Join]; join.Door == NoDoor {
-			join.Door = b.addDoor(int(end.Arrive), int(end.Leave))
+	g := &b.Graph
+	for _, way := range [2]int32{g.ways[g.newest[space]].next, g.newest[space]} {
+		if join := &g.Joins[joinOf(way)]; join.Door == NoDoor {
+			join.Door = b.addDoor(int(g.ways[way^1].leave), int(g.ways[way].leave))
 		}
 	}
 	for _, p := range corridor.Points() {
@@ -171,9 +176,13 @@ func (b *Builder) open(cell int, side grid.Side) {
 	}
 	next := b.Next(cell, side)
 	b.unwall(cell, next, side)
-	if b.spaces[cell] == b.spaces[next] {
-		return
+	if b.spaces[cell] != b.spaces[next] {
+		b.link(cell, next)
 	}
+}
+
+// link lists the join between two spaces' cells that are open to each other, and its doorway if either is in a room.
+func (b *Builder) link(cell, next int) {
 	door := int32(NoDoor)
 	if b.Is(cell, level.RoomFloor) {
 		door = b.addDoor(cell, next)
@@ -190,6 +199,9 @@ func (b *Builder) unwall(cell, next int, side grid.Side) {
 
 func (b *Builder) addDoor(inside, beyond int) int32 {
 	m := b.Map
-	m.Doors = append(m.Doors, level.Door{A: b.Point(inside), B: b.Point(beyond)})
+	b.flags[inside] |= threshold
+	b.flags[beyond] |= threshold
+	door := extend(&m.Doors)
+	door.A, door.B, door.Kind, door.Look, door.Key = b.Point(inside), b.Point(beyond), level.Open, 0, 0
 	return int32(len(m.Doors) - 1)
 }

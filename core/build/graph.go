@@ -14,7 +14,9 @@ type Graph struct {
 	// Suites counts the separate suites on the whole map.
 	Suites int
 
-	ways   []Way // entry 0 ends every space's list
+	// ways holds the two ways of each join side by side, after two that are unused, since 0 ends a list.
+	ways   []packedWay
+	newest []int32 // by space, the first of its list of ways
 	suites grid.Sets
 }
 
@@ -23,14 +25,13 @@ type Space struct {
 	Room int32 // 0 for a corridor
 	Cell int32 // one of its cells
 	Ways int32 // how many lead out of it
-	way  int32 // the newest of its ways
 	// hints has the hint of each space that it is joined to, which rules most others out at a glance.
 	hints uint32
 }
 
 func hint(space int32) uint32 { return 1 << (uint32(space) * 0x9e3779b9 >> 27) }
 
-func (s *Space) list(way, to int32) { s.way, s.Ways, s.hints = way, s.Ways+1, s.hints|hint(to) }
+func (s *Space) gain(to int32) { s.Ways, s.hints = s.Ways+1, s.hints|hint(to) }
 
 // Join is an open side or a portal between two spaces.
 type Join struct {
@@ -46,20 +47,28 @@ type Way struct {
 	To            int32 // the space beyond
 	Join          int32 // index into Joins
 	Leave, Arrive int32 // cells
-	next          int32
 }
 
+// packedWay is what must be kept of a Way. A search of a large map waits on memory, so it is small.
+type packedWay struct{ to, leave, next int32 }
+
+func joinOf(way int32) int32 { return way>>1 - 1 }
+
 // Ways yields the ways out of a space, the newest first.
-func (g *Graph) Ways(space int32) iter.Seq[*Way] {
-	return func(yield func(*Way) bool) {
-		for ways, i := g.ways, g.Spaces[space].way; i != 0; {
-			way := &ways[i]
-			i = way.next
-			if !yield(way) {
+func (g *Graph) Ways(space int32) iter.Seq[Way] {
+	return func(yield func(Way) bool) {
+		for ways, i := g.ways, g.newest[space]; i != 0; {
+			way := Way{ways[i].to, joinOf(i), ways[i].leave, ways[i^1].leave}
+			if i = ways[i].next; !yield(way) {
 				return
 			}
 		}
 	}
+}
+
+// cellsOf returns a join's cell in its From, and that in its To.
+func (g *Graph) cellsOf(join int32) (from, to int32) {
+	return g.ways[2*join+2].leave, g.ways[2*join+3].leave
 }
 
 // ShareDoorway reports whether one doorway leads straight from a space into the other.
@@ -67,10 +76,10 @@ func (g *Graph) ShareDoorway(space, other int32) bool {
 	if g.Spaces[space].hints&hint(other) == 0 || g.Spaces[other].hints&hint(space) == 0 {
 		return false
 	}
-	doorway := func(way *Way, to int32) bool { return way.To == to && g.Joins[way.Join].Door != NoDoor }
+	doorway := func(way, to int32) bool { return g.ways[way].to == to && g.Joins[joinOf(way)].Door != NoDoor }
 	// Either list will do, so the shorter one ends the search.
-	for i, j := g.Spaces[space].way, g.Spaces[other].way; i != 0 && j != 0; i, j = g.ways[i].next, g.ways[j].next {
-		if doorway(&g.ways[i], other) || doorway(&g.ways[j], space) {
+	for i, j := g.newest[space], g.newest[other]; i != 0 && j != 0; i, j = g.ways[i].next, g.ways[j].next {
+		if doorway(i, other) || doorway(j, space) {
 			return true
 		}
 	}
@@ -87,12 +96,13 @@ func (g *Graph) unite(space, other int32) {
 }
 
 func (g *Graph) reserve(spaces, joins int) {
-	g.Spaces, g.suites, g.Joins, g.ways = grown(g.Spaces, spaces), grown(g.suites, spaces), grown(g.Joins, joins), grown(g.ways, 2*joins)
+	g.Spaces, g.newest, g.suites = grown(g.Spaces, spaces), grown(g.newest, spaces), grown(g.suites, spaces)
+	g.Joins, g.ways = grown(g.Joins, joins), grown(g.ways, 2*joins)
 }
 
 func (b *Builder) addSpace(room, cell int) int32 {
 	g := &b.Graph
-	g.Spaces = append(g.Spaces, Space{Room: int32(room), Cell: int32(cell)})
+	g.Spaces, g.newest = append(g.Spaces, Space{Room: int32(room), Cell: int32(cell)}), append(g.newest, 0)
 	g.suites.Add()
 	g.Suites++
 	b.blank = false
@@ -101,15 +111,14 @@ func (b *Builder) addSpace(room, cell int) int32 {
 
 func (b *Builder) addJoin(from, to int, door int32) {
 	g, here, there := &b.Graph, b.SpaceAt(from), b.SpaceAt(to)
-	join, way := int32(len(g.Joins)), int32(len(g.ways))
+	way := int32(len(g.ways))
 	if len(g.Joins) == cap(g.Joins) {
 		g.reserve(0, 1)
 	}
 	g.Joins = append(g.Joins, Join{here, there, door})
-	g.ways = append(g.ways,
-		Way{there, join, int32(from), int32(to), g.Spaces[here].way},
-		Way{here, join, int32(to), int32(from), g.Spaces[there].way})
-	g.Spaces[here].list(way, there)
-	g.Spaces[there].list(way+1, here)
+	g.ways = append(g.ways, packedWay{there, int32(from), g.newest[here]}, packedWay{here, int32(to), g.newest[there]})
+	g.newest[here], g.newest[there] = way, way+1
+	g.Spaces[here].gain(there)
+	g.Spaces[there].gain(here)
 	g.unite(here, there)
 }

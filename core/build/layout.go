@@ -2,7 +2,6 @@ package build
 
 import (
 	"github.com/undercroft-maps/undercroft/core/dice"
-	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/level"
 )
 
@@ -57,7 +56,7 @@ func (l *Layout) Spot(room int, d *dice.Dice) int {
 	for try := range tries {
 		span := spans[d.Below(len(spans))]
 		cell := int(span.Start) + d.Below(int(span.Length))
-		if !l.Is(cell, Taken) && (try >= fussyTries || l.inTheOpen(cell)) && !l.byDoorway(cell) {
+		if !l.Is(cell, Taken|threshold) && (try >= fussyTries || l.inTheOpen(cell)) {
 			return cell
 		}
 	}
@@ -73,10 +72,4 @@ func (l *Layout) Spot(room int, d *dice.Dice) int {
 func (l *Layout) inTheOpen(cell int) bool {
 	f := l.flags
 	return l.walls[cell] == 0 && (f[cell-l.Stride]|f[cell-1]|f[cell+1]|f[cell+l.Stride])&Taken == 0
-}
-
-func (l *Layout) byDoorway(cell int) bool {
-	s, own, open := l.spaces, l.spaces[cell], ^grid.Side(l.walls[cell])
-	return s[cell-l.Stride] != own && open&grid.North != 0 || s[cell+1] != own && open&grid.East != 0 ||
-		s[cell+l.Stride] != own && open&grid.South != 0 || s[cell-1] != own && open&grid.West != 0
 }

@@ -51,10 +51,10 @@ func (b *Builder) Mirror(cells [][]Span, image func(grid.Point) grid.Point) (ori
 			if join := joins[firstJoin]; cells[join.From] == nil && cells[join.To] == nil {
 				continue
 			}
-			way := b.Graph.ways[2*firstJoin+1]
-			from, to := cellImage(way.Leave), cellImage(way.Arrive)
+			leave, arrive := b.Graph.cellsOf(firstJoin)
+			from, to := cellImage(leave), cellImage(arrive)
 			side := b.Point(from).Facing(b.Point(to))
-			if b.Next(from, side) == to && !b.Walled(int(way.Leave), sideImage(side)) && b.Walled(from, side) {
+			if b.Next(from, side) == to && !b.Walled(int(leave), sideImage(side)) && b.Walled(from, side) {
 				b.open(from, side)
 			} else {
 				b.AddPortal(from, to)

@@ -113,5 +113,5 @@ func (m *maze) digRun(start, end int, steps []grid.Side) {
 	if m.nodes[end].room != 0 && !m.Is(m.cell(end), level.RoomFloor) {
 		steps = append(steps, steps[len(steps)-1])
 	}
-	m.DigApart(from, steps)
+	m.Tunnel(from, steps)
 }

@@ -129,7 +129,7 @@ func (d *Digger) digBands(bands []band, width int) {
 	}
 	d.steps = short.side.Repeat(long.side.Repeat(d.steps[:0], long.length), short.length)
 	if width == 1 {
-		b.DigApart(b.Cell(start.X, start.Y), d.steps)
+		b.Tunnel(b.Cell(start.X, start.Y), d.steps)
 		return
 	}
 	corridor := b.Dig(b.Cell(start.X, start.Y), d.steps)
