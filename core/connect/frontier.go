@@ -36,14 +36,14 @@ func (f *frontier) push(cell int, rank uint32) {
 	leaders[i] = entry
 }
 
-func (f *frontier) pop() int {
+func (f *frontier) pop() (cell int, rank uint32) {
 	var least uint64
 	if top := len(f.leaders) - 1; top >= 0 && (len(f.rest) == 0 || f.leaders[top] <= f.rest[0]) {
 		least, f.leaders = f.leaders[top], f.leaders[:top]
 	} else {
 		least = f.rest.pop()
 	}
-	return int(least & (1<<cellBits - 1))
+	return int(least & (1<<cellBits - 1)), uint32(least >> cellBits)
 }
 
 // heap is a binary min-heap. container/heap would box every entry.

@@ -1,6 +1,7 @@
 package connect
 
 import (
+	"math"
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/build"
@@ -19,6 +20,9 @@ const (
 
 // longWay is the distance past which a search cares more for its own cost than the path's.
 const longWay = 100
+
+// beyondAll is farther than any two cells lie apart.
+const beyondAll = 1 << 16
 
 // gait holds what a kind of path pays for a turn, how rough it finds the rock, and how hard the
 // goal pulls. A pull above the cost of a step keeps the search narrow, for a path that is nearly
@@ -59,24 +63,37 @@ type search struct {
 	first, last int
 	// restarts counts the cells that it leaves by more than one side, once for each further side.
 	restarts int
+
+	// These are distances from the goal. It coasts only while the nearest cell that it has reached
+	// lies beyond the approach, and an offer to a cell under winsWithin wins a tie.
+	nearest, approach, winsWithin uint32
 }
 
-func (d *Digger) search(from, to end, curve string, effort int) bool {
-	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), visits: d.b.Slate(), salt: d.dice.Bits(), blocks: d.blocks()}
-	d.queue.reset()
-	s.ends, s.last = build.Floor, len(s.visits.Values)
+func (d *Digger) newSearch(from, to end, curve string) search {
+	s := search{Digger: d, source: from.space, to: to, gait: gaitOf(curve), salt: d.dice.Bits(), blocks: d.blocks()}
+	s.ends, s.last, s.approach = build.Floor, math.MaxInt32, beyondAll
 	if spaces := d.b.Graph.Spaces; to.wing == 0 && spaces[from.space].Room != 0 && spaces[to.space].Room != 0 {
 		goal := d.b.Room(int(spaces[to.space].Room)).Bounds
 		s.ends, s.first, s.last = level.RoomFloor, d.b.Cell(0, goal.Y), d.b.Cell(0, goal.Bottom())
+		s.approach = uint32(goal.Width + goal.Height) // no cell beside the goal lies farther from its aim
 	}
-	distance := from.aim.Distance(to.aim)
 	// A long way across a crowded map meets obstacle after obstacle, and must press on past them.
-	s.pull += uint32(min(max(distance-longWay, 0)/2, 60))
+	s.pull += uint32(min(max(from.aim.Distance(to.aim)-longWay, 0)/2, 60))
+	return s
+}
+
+func (d *Digger) search(from, to end, curve string, effort int) bool {
+	s, distance := d.newSearch(from, to, curve), from.aim.Distance(to.aim)
 	if effort == usualEffort && d.wasted > 4*d.b.Stride*(d.b.Map.Height+2) {
-		distance = min(distance, longWay/4) // far goals keep turning out to be walled in
+		distance, s.approach = min(distance, longWay/4), beyondAll // far goals keep turning out to be walled in
 	}
-	s.start(from)
-	found := s.run(effort * (10 + distance))
+	budget := effort * (10 + distance)
+	found := s.run(from, budget)
+	if !found && len(s.coasted) > 0 {
+		// Coasting spends no less of the budget, and may spend more, so only a success is sure.
+		s.approach = beyondAll
+		found = s.run(from, budget)
+	}
 	if !found {
 		d.wasted += len(s.visits.Written) + s.restarts
 	}
@@ -93,9 +110,11 @@ func (s *search) holds(e *end, cell int) bool {
 	return (space == e.space || e.wing != 0 && s.course.Wing.At(space) == e.wing) && !s.b.Is(cell, build.Forbidden)
 }
 
-// start offers every way out of an end: through a wall, or by a doorway that it has already.
+// start begins afresh, and offers every way out of an end: through a wall, or by a doorway that it has already.
 func (s *search) start(from end) {
 	b := s.b
+	s.queue.reset()
+	s.visits, s.restarts, s.nearest, s.coasted, s.passed = b.Slate(), 0, beyondAll, s.coasted[:0], s.passed[:0]
 	near := from.near.Intersect(b.Area)
 	for cell, side := range b.Walls(near, grid.AllSides) {
 		if (from.side == 0 || from.side == side) && s.holds(&from, cell) && !s.holds(&from, b.Next(cell, side)) {
@@ -124,9 +143,14 @@ func (s *search) leave(cell int, side grid.Side) {
 }
 
 // run settles the most promising cell and offers the ways on from it, until that cell is the goal's.
-func (s *search) run(budget int) bool {
+func (s *search) run(from end, budget int) bool {
+	s.start(from)
 	for visits := s.visits.Values; budget > 0 && !s.queue.empty(); budget-- {
-		cell := s.queue.pop()
+		cell, rank := s.queue.pop()
+		if cell == reminder {
+			s.lookBack()
+			continue
+		}
 		here := visit(visits[cell])
 		if here&settled != 0 {
 			continue
@@ -135,6 +159,10 @@ func (s *search) run(budget int) bool {
 		if s.mayEnd(cell) && s.holds(&s.to, cell) {
 			s.trace(cell)
 			return true
+		}
+		if s.nearest > s.approach && rank == here.cost()+s.nearest*s.pull && s.b.Is(cell, level.CorridorFloor) {
+			end, passed := s.coast(cell)
+			cell, here, budget = end, visit(visits[end]), budget-passed
 		}
 		s.expand(cell, here.cost(), here.heading(), grid.AllSides&^here.heading().Opposite())
 	}
@@ -179,20 +207,29 @@ func (s *search) expand(cell int, paid uint32, in, sides grid.Side) {
 				cost += s.turn
 			}
 		}
-		if known == 0 || cost < known.cost() {
+		if known == 0 || cost < known.cost() || left < s.winsWithin && cost == known.cost() {
+			s.nearest = min(s.nearest, left)
 			s.visits.Set(next, uint32(visitOf(cost, out)))
 			s.queue.push(next, cost+left*s.pull)
 		}
 	}
 }
 
-// trace follows the headings back to the start, and keeps that path.
+// trace follows the headings and the stretches passed back to the start, and keeps that path.
 func (s *search) trace(cell int) {
-	steps := s.steps[:0]
-	for visits := s.visits.Values; visit(visits[cell]).heading() != 0; {
-		side := visit(visits[cell]).heading()
-		steps, cell = append(steps, side), s.b.Next(cell, side.Opposite())
+	first := len(s.visits.Written) + len(s.coasted) // no path is longer
+	steps := slices.Grow(s.steps[:0], first)[:first]
+	for visits, passed := s.visits.Values, s.passed; ; {
+		if top := len(passed) - 1; top >= 0 && cell == passed[top].last {
+			first -= len(passed[top].steps)
+			copy(steps[first:], passed[top].steps)
+			cell, passed = passed[top].from, passed[:top]
+		} else if side := visit(visits[cell]).heading(); side != 0 {
+			first--
+			steps[first], cell = side, s.b.Next(cell, side.Opposite())
+		} else {
+			s.from, s.steps = cell, append(steps[:0], steps[first:]...)
+			return
+		}
 	}
-	slices.Reverse(steps)
-	s.from, s.steps = cell, steps
 }
