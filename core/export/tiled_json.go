@@ -2,6 +2,7 @@ package export
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 )
 
@@ -37,10 +38,26 @@ func (m *tiledMap) writeJSON(w *bufio.Writer) {
 	}
 	for _, group := range m.groups {
 		head := layer(group.name, "objectgroup")
-		head["draworder"], head["objects"] = "index", group.objects
-		open(head, "}")
+		head["draworder"] = "index"
+		writeWithObjects(w, head, group.objects)
 	}
 	w.WriteString("]}\n")
+}
+
+// writeWithObjects writes a layer an object at a time, so that it is never held as text.
+func writeWithObjects(w *bufio.Writer, layer fields, objects []object) {
+	layer["objects"] = []object{}
+	text, _ := json.Marshal(layer) // neither it nor an object holds more than numbers, words and flags
+	inside := bytes.Index(text, []byte("[]")) + 1
+	w.Write(text[:inside])
+	for i := range objects {
+		if i > 0 {
+			w.WriteByte(',')
+		}
+		one, _ := json.Marshal(&objects[i])
+		w.Write(one)
+	}
+	w.Write(text[inside:])
 }
 
 // tileset is embedded in the map, for Phaser reads no other kind. A tile's gid is its level.Tile.

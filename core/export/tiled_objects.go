@@ -51,7 +51,10 @@ func objectsOf(d *core.Dungeon) objects {
 	return o
 }
 
-func (o *objects) begin(layer string) { o.groups = append(o.groups, objectGroup{layer, []object{}}) }
+// begin starts a layer that will hold about so many objects.
+func (o *objects) begin(layer string, size int) {
+	o.groups = append(o.groups, objectGroup{layer, make([]object, 0, size)})
+}
 
 func (o *objects) add(added object, properties []property) {
 	o.count++
@@ -72,7 +75,7 @@ func (o *objects) addArea(name, kind string, cells grid.Rect, properties ...prop
 }
 
 func (o *objects) addRooms() {
-	o.begin("rooms")
+	o.begin("rooms", len(o.of.Rooms))
 	for _, room := range o.of.Rooms {
 		properties := []property{
 			{"room", "int", room.ID}, {"shape", "string", room.Shape.String()}, {"region", "string", room.Region}, {"number", "int", room.Label()},
@@ -84,7 +87,7 @@ func (o *objects) addRooms() {
 }
 
 func (o *objects) addFeatures() {
-	o.begin("features")
+	o.begin("features", len(o.of.Features))
 	for _, f := range o.of.Features {
 		kind := feature.Named(f.Kind)
 		o.addArea(f.Kind, "feature", f.Bounds, property{"facing", "string", f.Facing.Name()},
@@ -93,7 +96,7 @@ func (o *objects) addFeatures() {
 }
 
 func (o *objects) addExits() {
-	o.begin("exits")
+	o.begin("exits", len(o.of.Exits)+2*len(o.of.Portals))
 	for i, ladder := range o.of.Exits {
 		o.addTile([2]string{"up", "down"}[i], o.of.TileOf(ladder))
 	}
@@ -113,7 +116,7 @@ func (o *objects) addExits() {
 
 // addItems returns the id of each key's object.
 func (o *objects) addItems() (keys map[int]int) {
-	o.begin("items")
+	o.begin("items", len(o.of.Items))
 	keys = map[int]int{}
 	for i, item := range o.of.Items {
 		var properties []property
@@ -126,7 +129,7 @@ func (o *objects) addItems() (keys map[int]int) {
 }
 
 func (o *objects) addDoors(keys map[int]int) {
-	o.begin("doors")
+	o.begin("doors", len(o.of.Doors))
 	for _, door := range o.of.Doors {
 		var properties []property
 		if door.Kind == level.Locked {
