@@ -98,16 +98,16 @@ func (d *Dungeon) wordsForPlayers() (told story.Overrides) {
 }
 
 // editsWork guesses the microseconds that some edits take on a level of so many cells. Most look
-// through all the level's furniture.
-func editsWork(text string, cells int) (work int) {
-	const cellsPerMicrosecond = 1000
+// through all the level's furniture, and a reroll may furnish its largest room.
+func editsWork(text string, cells, largestRoom int) (work int) {
+	const cellsPerMicrosecond, furnishedPerMicrosecond = 1000, 6
 	if text == "" {
 		return 0
 	}
 	for _, e := range edit.Parse(text) {
 		switch e.Verb {
 		case edit.Reroll:
-			work += 5 * cells / cellsPerMicrosecond
+			work += 5*cells/cellsPerMicrosecond + largestRoom/furnishedPerMicrosecond
 		case edit.Fill, edit.Add, edit.Move, edit.Remove:
 			work += cells / cellsPerMicrosecond
 		default:

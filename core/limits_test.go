@@ -139,6 +139,8 @@ func TestThousandsOfUnknownNamesInALinkCostLittle(t *testing.T) {
 
 func TestMeasureSeesWhatMakesAMapSlow(t *testing.T) {
 	const rooms, tiles = "style=rooms&width=2048&height=2048&rooms_count=20000", "style=polyomino&width=2048&height=2048"
+	const cave = "style=cellular&width=2048&height=2048&motif=mine&fill_percent=5&chamber_size=2048"
+	const hall = "style=bsp&width=2048&height=2048&motif=lair&max_iterations=0"
 	work := func(query string) int {
 		settings, err := link.Open(query)
 		if err != nil {
@@ -155,6 +157,8 @@ func TestMeasureSeesWhatMakesAMapSlow(t *testing.T) {
 		{tiles + "&scale=2&piece_size=2,2", tiles},
 		{tiles + "&motif=crypt", tiles},
 		{tiles + "&motif=crypt&edits=" + strings.Repeat("reroll 9,9 2;", 1000), tiles + "&motif=crypt"},
+		{cave + "&edits=" + strings.Repeat("reroll 1024,1024 2;", 20), cave},
+		{hall + "&edits=" + strings.Repeat("reroll 1024,1024 2;", 20), hall},
 		{"style=bsp&levels=4", "style=bsp"},
 	} {
 		if slow, quick := work(pair[0]), work(pair[1]); slow < 3*quick {

@@ -67,8 +67,8 @@ func (s *Settings) Measure() (width, height, work int, err error) {
 	for _, level := range p.Levels() {
 		width, height = max(width, level.Width), max(height, level.Height)
 	}
-	work, err = p.Forecast()
-	return width, height, work + min(editsWork(s.Edits, width*height), math.MaxInt32-work), err
+	work, largestRoom, err := p.Forecast()
+	return width, height, work + min(editsWork(s.Edits, width*height, largestRoom), math.MaxInt32-work), err
 }
 
 // LevelCount returns how many levels the map has, without making it. It is 1 if it cannot be made.

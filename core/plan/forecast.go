@@ -28,6 +28,7 @@ const (
 type forecast struct {
 	time         int64
 	cells, rooms int64
+	largestRoom  int64 // in cells
 	// loose counts the rooms since the last change of region, which is all that a step there can join.
 	loose   int64
 	dressed bool
@@ -39,6 +40,7 @@ func (f *forecast) add(l *line, area grid.Rect) {
 	if l.kind.MakesRooms {
 		rooms := min(roomsIn(l, cells), max(f.cells/4-f.rooms, 0))
 		f.rooms, f.loose, f.time = f.rooms+rooms, f.loose+rooms, f.time+rooms*roomTime
+		f.largestRoom = max(f.largestRoom, largestRoomIn(l, cells))
 	}
 	switch l.kind {
 	case carve.Rooms:
@@ -85,6 +87,20 @@ func roomsIn(l *line, cells int64) int64 {
 		most = 1
 	}
 	return min(most, cells/int64(each)+1)
+}
+
+// largestRoomIn guesses the cells of the largest room that a step makes in so many cells.
+func largestRoomIn(l *line, cells int64) int64 {
+	var side int
+	switch l.kind {
+	case carve.Rooms, carve.Maze:
+		_, side = l.options.Range(carve.RoomSize)
+	case carve.Cellular:
+		side = l.options.Int(carve.ChamberSize) // a thin fill leaves a chamber whole
+	default:
+		return cells / max(roomsIn(l, cells), 1)
+	}
+	return min(int64(side*side), cells)
 }
 
 func middle(options param.Values, spec *param.Spec) int {

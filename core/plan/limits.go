@@ -30,10 +30,11 @@ func (p *Plan) Work() (int, error) {
 }
 
 // Forecast guesses how many microseconds the plan takes to run in the WebAssembly build, from its
-// work, its rooms, its long corridors and its dressing. It fails as Work does.
-func (p *Plan) Forecast() (int, error) {
+// work, its rooms, its long corridors and its dressing, and how many cells its largest dressed room
+// has. It fails as Work does.
+func (p *Plan) Forecast() (microseconds, largestRoom int, err error) {
 	sum, err := p.count()
-	return int(min((sum.work*sweepTime+sum.time)/1000, math.MaxInt32)), err
+	return int(min((sum.work*sweepTime+sum.time)/1000, math.MaxInt32)), int(sum.largestRoom), err
 }
 
 func (p *Plan) count() (sum tally, err error) {
@@ -55,6 +56,8 @@ type tally struct {
 	steps int
 	work  int64
 	time  int64 // in nanoseconds, on top of that of the work
+	// largestRoom is the cells of a room of a dressed level.
+	largestRoom int64
 }
 
 // add counts the lines of one level.
@@ -96,7 +99,9 @@ func (t *tally) add(p *Plan) error {
 				" cells; use fewer steps, smaller regions or a smaller map")
 		}
 	}
-	t.time += ahead.total()
+	if t.time += ahead.total(); ahead.dressed {
+		t.largestRoom = max(t.largestRoom, ahead.largestRoom)
+	}
 	return nil
 }
 

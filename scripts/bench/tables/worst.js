@@ -9,6 +9,7 @@ const LEEWAY = 3;
 
 const largest = { width: 2048, height: 2048 };
 const crowded = { style: 'rooms', ...largest, rooms_count: 20000 };
+const rerolls = Array.from({ length: 50 }, (_, roll) => `reroll 512,512 ${roll + 1}`).join(';');
 const tinyRooms = (count) => `rooms count=${count} room_size=2,2 spacing=1\n`.repeat(8);
 
 const cases = [
@@ -18,6 +19,7 @@ const cases = [
   ['20,000 rooms, `closest`, as a crypt', { ...crowded, base_connecting: 'closest', motif: 'crypt' }],
   ['40,000 tiny rooms with `farthest` partners, 1024 x 1024', { plan: `size 1024 1024\n${tinyRooms(5000)}connect base_connecting=farthest` }],
   ['One giant cave as a lair, 2048 x 2048', { style: 'cellular', ...largest, chamber_size: 2048, fill_percent: 35, motif: 'lair' }],
+  ['One giant cave rerolled 50 times, 1024 x 1024', { style: 'cellular', width: 1024, height: 1024, chamber_size: 2048, fill_percent: 5, motif: 'mine', edits: rerolls }],
   ['12 levels of crypt, 1024 x 1024', { style: 'halls', width: 1024, height: 1024, levels: 12, motif: 'crypt' }],
   ['1,000 steps, 256 x 256', { plan: `size 256 256\n${'rooms count=1\nconnect\n'.repeat(500)}` }],
   ['999 `dress` lines, 256 x 256', { plan: `size 256 256\nbsp\n${'dress motif=crypt\ndress motif=mine\ndress motif=sewer\n'.repeat(333)}` }],
