@@ -18,42 +18,43 @@ type doorway struct {
 
 // hangDoors finds the patch's doorways, but for those that are only a gap, or are walled up.
 func (s *patch) hangDoors() {
-	var doors []level.Door
-	at := map[[2]grid.Point]level.Door{}
-	users := map[grid.Point]int{} // the doors on each tile
-	for _, door := range s.m.Doors {
-		if s.area.Contains(door.A) && s.area.Contains(door.B) && (door.Kind != level.Open || door.Look != level.Unadorned && !s.m.Walled(door.A, door.Side())) {
-			doors, at[[2]grid.Point{door.A, door.B}] = append(doors, door), door
+	var doors []*level.Door
+	at := map[[2]int32]*level.Door{} // by their two cells
+	cells := func(a, b grid.Point) [2]int32 { return [2]int32{int32(s.index(a)), int32(s.index(b))} }
+	users := make([]uint8, len(s.marks)) // the doors on each tile
+	for i := range s.m.Doors {
+		if door := &s.m.Doors[i]; s.area.Contains(door.A) && s.area.Contains(door.B) && (door.Kind != level.Open || door.Look != level.Unadorned && !s.m.Walled(door.A, door.Side())) {
+			doors, at[cells(door.A, door.B)] = append(doors, door), door
 			if door.Kind != level.Open {
-				users[door.B]++
+				users[s.index(door.B)]++
 			}
 		}
 	}
 	// beside returns the next door of the same doorway.
-	beside := func(door level.Door, heading grid.Side) (level.Door, bool) {
-		next, found := at[[2]grid.Point{door.A.Step(heading), door.B.Step(heading)}]
+	beside := func(door *level.Door, heading grid.Side) (*level.Door, bool) {
+		next, found := at[cells(door.A.Step(heading), door.B.Step(heading))]
 		parted := (s.marksAt(door.A) | s.marksAt(door.B)).has(walled, heading)
 		return next, found && !parted && next.Kind == door.Kind && next.Look == door.Look && next.Key == door.Key
 	}
 	for _, door := range doors {
-		way := doorway{Door: door, width: 1}
+		way := doorway{Door: *door, width: 1}
 		heading := way.Side().Right()
 		if _, follows := beside(door, heading.Opposite()); follows {
 			continue
 		}
 		if door.Kind == level.Open && s.m.Thick {
 			// A passage one cell long is listed from both ends, and has room for only one thing.
-			if users[door.B] > 0 {
+			if users[s.index(door.B)] > 0 {
 				continue
 			}
-			users[door.B]++
+			users[s.index(door.B)]++
 		}
 		last := door
 		for next, found := beside(last, heading); found; next, found = beside(last, heading) {
 			last, way.width = next, way.width+1
 		}
 		first, final := s.marksAt(door.B), s.marksAt(last.B)
-		way.recessed = s.m.Thick && door.Kind != level.Secret && users[door.B] == 1 && first&(isRough|isRoofed|isOpen) == 0 &&
+		way.recessed = s.m.Thick && door.Kind != level.Secret && users[s.index(door.B)] == 1 && first&(isRough|isRoofed|isOpen) == 0 &&
 			first.has(walled, heading.Opposite()) && final.has(walled, heading) && !first.has(walled, way.Side())
 		s.doorways = append(s.doorways, way)
 		if way.recessed && s.squareOn(door.A, last.A) {
