@@ -14,15 +14,19 @@ func (p Path) String() string { return string(p.AppendSVG(nil)) }
 func (p Path) AppendSVG(data []byte) []byte {
 	const usualStep = 8 // bytes
 	data = slices.Grow(data, usualStep*len(p))
-	last, moves, others := Step{}, afterMove(), afterNumber()
+	spelling.Do(func() {
+		afterMove.fill('m')
+		afterNumber.fill(' ')
+	})
+	var last Step
 	for _, step := range p {
-		table, numbers := others, [2]int32{step.X - last.X, step.Y - last.Y}
+		table, numbers := &afterNumber, [2]int32{step.X - last.X, step.Y - last.Y}
 		switch last = step; {
 		case step.Verb == Close:
 			data = append(data, 'z')
 			continue
 		case step.Verb == Move:
-			table = moves
+			table = &afterMove
 		case numbers == [2]int32{}:
 			continue
 		}
@@ -33,7 +37,7 @@ func (p Path) AppendSVG(data []byte) []byte {
 				s := &table.spelt[mostSpelt+n]
 				data = append(data, s.text[0], s.text[1], s.text[2], s.text[3], s.text[4])[:len(data)+int(s.length)]
 			}
-			table = others
+			table = &afterNumber
 		}
 	}
 	return data
@@ -59,15 +63,16 @@ type spellings struct {
 	}
 }
 
-var afterMove, afterNumber = spellingsAfter('m'), spellingsAfter(' ')
+// afterMove and afterNumber are filled on first use.
+var (
+	afterMove, afterNumber spellings
+	spelling               sync.Once
+)
 
-func spellingsAfter(lead byte) func() *spellings {
-	return sync.OnceValue(func() *spellings {
-		table := &spellings{lead: lead}
-		for i := range table.spelt {
-			s := &table.spelt[i]
-			s.length = uint8(len(appendNumber(s.text[:0], lead, int32(i-mostSpelt))))
-		}
-		return table
-	})
+func (t *spellings) fill(lead byte) {
+	t.lead = lead
+	for i := range t.spelt {
+		s := &t.spelt[i]
+		s.length = uint8(len(appendNumber(s.text[:0], lead, int32(i-mostSpelt))))
+	}
 }
