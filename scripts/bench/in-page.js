@@ -1,4 +1,4 @@
-// Functions that the page table runs inside the browser. Each must stand alone.
+// Functions that the tables run inside the browser. Each must stand alone.
 
 /** Runs before a page's own scripts, and adds `window.bench`. */
 export function prepare() {
@@ -21,7 +21,9 @@ export function prepare() {
     copy.getImageData(0, 0, 1, 1);
   };
 
-  bench.slider = (name) => document.querySelector(`input[type=range][name=${name}]`);
+  /** Finds a part of the widget, if the page has one, or else of the playground. */
+  bench.find = (selector) => (document.querySelector('undercroft-map')?.shadowRoot ?? document).querySelector(selector);
+  bench.slider = (name) => bench.find(`input[type=range][name=${name}]`);
   bench.slide = (slider, value) => {
     slider.value = value;
     slider.dispatchEvent(new Event('input', { bubbles: true }));
@@ -65,7 +67,7 @@ export function prepare() {
  */
 export async function drag({ moves, around }) {
   const { bench } = window;
-  const [canvas, slider] = [document.querySelector('canvas'), bench.slider('width')];
+  const [canvas, slider] = [bench.find('canvas'), bench.slider('width')];
   const samples = [];
   await bench.nextFrame();
   await bench.rendered();
@@ -92,7 +94,7 @@ export async function drag({ moves, around }) {
  */
 export async function keepMoving({ gesture, seconds }) {
   const { bench } = window;
-  const [canvas, slider] = [document.querySelector('canvas'), bench.slider(gesture)];
+  const [canvas, slider] = [bench.find('canvas'), bench.slider(gesture)];
   const longTasks = [];
   const observer = new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)));
   observer.observe({ type: 'longtask' });

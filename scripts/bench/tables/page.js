@@ -3,13 +3,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { launch } from '../../../web/test/support/browser.js';
 import { dist, root, serve } from '../../../web/test/support/site.js';
 import { drag, huntRates, keepMoving, prepare } from '../in-page.js';
 import { median } from '../measure.js';
 import { atLeast, atMost, figure, table } from '../report.js';
+import { FRAME_MS, inChromium } from '../visit.js';
 
-const FRAME_MS = 1000 / 60;
 const POSTER_MS = 1500;
 
 /** Returns the files of a page on which a slider redraws a rot-js map, about as large as ours. */
@@ -133,27 +132,8 @@ async function inkedStyles({ visit, seconds, chosen }) {
   }
 }
 
-export default async function page(bench) {
-  // Isolation gives the page a clock that is fine enough.
-  const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
-  const [browser, site] = await Promise.all([launch(), serve({ pages: { ...sitePages(), ...rivalPage() }, headers })]);
-
-  /** Opens an address in a new profile, waits until it has started, and returns what `use` does. */
-  async function visit(address, use) {
-    const tab = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await tab.addInitScript(prepare);
-    await tab.goto(site.url + address, { waitUntil: 'commit' });
-    await tab.evaluate(() => window.bench.startTime);
-    if (address.startsWith('?')) await tab.locator('[name=seed]').waitFor(); // the controls follow the first map
-    const result = await use(tab);
-    await tab.close();
-    return result;
-  }
-
-  try {
+export default function page(bench) {
+  return inChromium({ ...sitePages(), ...rivalPage() }, async ({ browser, visit }) => {
     for (const print of [slowLink, compare, largeMaps, inkedStyles]) await print({ ...bench, browser, visit }, browser.version());
-  } finally {
-    await browser.close();
-    site.close();
-  }
+  });
 }

@@ -1,12 +1,9 @@
 // A step of a walk, in Chromium.
 
-import { launch } from '../../../web/test/support/browser.js';
-import { serve } from '../../../web/test/support/site.js';
-import { prepare } from '../in-page.js';
 import { median } from '../measure.js';
 import { atMost, figure, table } from '../report.js';
+import { FRAME_MS, inChromium } from '../visit.js';
 
-const FRAME_MS = 1000 / 60;
 const SIZE = 256;
 
 /** Runs in the page. It follows the route over new ground, and returns the ms that each step took. */
@@ -36,24 +33,16 @@ async function follow(steps) {
   return times;
 }
 
-export default async function walk({ chosen, seconds }) {
-  // Isolation gives the page a clock that is fine enough.
-  const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
-  const [browser, site] = await Promise.all([launch(), serve({ headers })]);
+const walking = (tab) => tab.getByRole('button', { name: 'Search' }).waitFor();
+
+export default function walk({ chosen, seconds }) {
   const row = table(`A step of a walk, at ${SIZE} x ${SIZE}`, ['Style', 'Median ms (a frame is 16.7)', 'Nine in ten within', 'Steps over a frame']);
-  try {
+  return inChromium({}, async ({ visit }) => {
     for (const { name } of chosen) {
-      const tab = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-      await tab.addInitScript(prepare);
-      await tab.goto(`${site.url}?style=${name}&seed=1&width=${SIZE}&height=${SIZE}&walk`);
-      await tab.getByRole('button', { name: 'Search' }).waitFor();
-      const times = (await tab.evaluate(follow, Math.ceil(60 * seconds))).sort((a, b) => a - b);
+      const address = `?style=${name}&seed=1&width=${SIZE}&height=${SIZE}&walk`;
+      const times = (await visit(address, (tab) => tab.evaluate(follow, Math.ceil(60 * seconds)), walking)).sort((a, b) => a - b);
       const late = times.filter((ms) => ms > FRAME_MS).length;
       row(`\`${name}\``, atMost(median(times), FRAME_MS), figure(times[Math.floor(times.length * 0.9)]), `${late} of ${times.length}`);
-      await tab.close();
     }
-  } finally {
-    await browser.close();
-    site.close();
-  }
+  });
 }
