@@ -52,15 +52,6 @@ func (b *Builder) Restart(width, height int, thick, record bool) {
 // Release gives up the memory of the last map, which then outlasts a Restart.
 func (b *Builder) Release() { b.Map, b.flags, b.walls, b.spaces, b.steps = nil, nil, nil, nil, nil }
 
-// Zeroed returns n zeros, in the list's memory if they fit.
-func Zeroed[T any](list []T, n int) []T {
-	if n > cap(list) {
-		return make([]T, n)
-	}
-	clear(list[:n])
-	return list[:n]
-}
-
 // Reserve makes space in the lists for that many more rooms and their spans, and for the
 // corridors and doorways that usually join them. It only saves time.
 func (b *Builder) Reserve(rooms, spans int) {
@@ -76,24 +67,6 @@ func (b *Builder) ReserveJoins(doorways, corridors, steps int) {
 	m.Doors, m.Corridors, b.dug = grown(m.Doors, doorways), grown(m.Corridors, corridors), grown(b.dug, steps)
 	b.reserveSteps(steps)
 	b.Graph.reserve(corridors, max(doorways, corridors))
-}
-
-// grown returns the list with space for n more. If it must move it at least doubles, where append
-// adds a quarter to a long list, and so leaves four times its size behind as garbage.
-func grown[T any](list []T, n int) []T {
-	if len(list)+n <= cap(list) {
-		return list
-	}
-	return append(make([]T, 0, len(list)+max(n, len(list))), list...)
-}
-
-// extend lengthens a list by an entry whose every field must then be set. WebAssembly is slow to copy one in whole.
-func extend[T any](list *[]T) *T {
-	if len(*list) == cap(*list) {
-		*list = grown(*list, 1)
-	}
-	*list = (*list)[:len(*list)+1]
-	return &(*list)[len(*list)-1]
 }
 
 // AddPortal joins two floor cells that are not Taken.

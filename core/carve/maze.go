@@ -39,6 +39,7 @@ type maze struct {
 	columns, rows int
 	offset        [16]int // what to add to a node to cross a side
 	nodes         []mazeNode
+	depths        []int32 // steps from the root, from 1; 0 until visited
 	closed        []uint8 // 1 for a node that is blocked or has been visited
 	kept          []uint8 // 1 for a node that is to be dug
 	rooms         []mazeRoom
@@ -51,7 +52,6 @@ type maze struct {
 }
 
 type mazeNode struct {
-	depth         int32  // steps from the root, from 1; 0 until visited
 	room          uint16 // from 1
 	heading, open grid.Side
 }
@@ -81,8 +81,9 @@ func newMaze(c *step.Context) *maze {
 	stride := m.columns + 2
 	m.offset[grid.North], m.offset[grid.South], m.offset[grid.West], m.offset[grid.East] = -stride, stride, -1, 1
 	count := stride * (m.rows + 2)
-	m.nodes, m.closed, m.kept = build.Zeroed(old.nodes, count), build.Zeroed(old.closed, count), build.Zeroed(old.kept, count)
-	m.order, m.forks, m.rooms, m.entered, m.loops = slices.Grow(old.order[:0], count), old.forks[:0], old.rooms[:0], old.entered[:0], old.loops[:0]
+	m.nodes, m.depths = build.Zeroed(old.nodes, count), build.Zeroed(old.depths, count)
+	m.closed, m.kept = build.Zeroed(old.closed, count), build.Zeroed(old.kept, count)
+	m.order, m.forks, m.rooms, m.entered, m.loops = slices.Grow(old.order[:0], count), slices.Grow(old.forks[:0], count), old.rooms[:0], old.entered[:0], old.loops[:0]
 	closeRing(m.closed, stride, 1)
 	if c.Untouched() {
 		return m

@@ -24,9 +24,9 @@ func (m *maze) addLoops(percent int) {
 			} else {
 				wall = mazeWall{int(m.order[m.Dice.Below(len(m.order))]), grid.Sides[m.Dice.Below(4)]}
 			}
-			here, beyond := &m.nodes[wall.node], &m.nodes[wall.node+m.offset[wall.side]]
-			walk := grid.Abs(int(here.depth - beyond.depth))
-			if walk > longest && beyond.depth != 0 && beyond.room == 0 && here.open&wall.side == 0 &&
+			here, beyond := &m.nodes[wall.node], wall.node+m.offset[wall.side]
+			walk := grid.Abs(int(m.depths[wall.node] - m.depths[beyond]))
+			if walk > longest && m.depths[beyond] != 0 && m.nodes[beyond].room == 0 && here.open&wall.side == 0 &&
 				(here.room == 0 || m.reachesFloor(wall.node, wall.side)) {
 				best, longest = wall, walk
 			}

@@ -86,7 +86,7 @@ func (m *maze) occupy(room *mazeRoom, depth int32) {
 	for row := range room.rows {
 		start := room.corner + row*m.offset[grid.South]
 		for node := start; node < start+room.columns; node++ {
-			m.closed[node], m.kept[node], m.nodes[node].depth = 1, 1, depth
+			m.closed[node], m.kept[node], m.depths[node] = 1, 1, depth
 		}
 	}
 }

@@ -1,6 +1,9 @@
 package carve
 
-import "github.com/undercroft-maps/undercroft/core/grid"
+import (
+	"github.com/undercroft-maps/undercroft/core/build"
+	"github.com/undercroft-maps/undercroft/core/grid"
+)
 
 // span grows a tree over every node that a room can reach.
 func (m *maze) span() {
@@ -27,10 +30,10 @@ func (m *maze) search(way mazeWall) {
 	for way.side != 0 {
 		node := way.node + m.offset[way.side]
 		m.nodes[way.node].lead(&m.nodes[node], way.side)
-		m.closed[node], m.order = 1, append(m.order, int32(node))
+		m.closed[node], m.depths[node], m.order = 1, m.depths[way.node]+1, append(m.order, int32(node))
 		if to := &m.nodes[node]; to.room != 0 {
 			room := &m.rooms[to.room-1]
-			m.occupy(room, to.depth)
+			m.occupy(room, m.depths[node])
 			if way = m.findExit(room, to.open); way.side != 0 {
 				continue
 			}
@@ -46,35 +49,42 @@ func (m *maze) search(way mazeWall) {
 // wind runs a corridor on from the newest fork, and from the one before at each dead end. It stops
 // at a room, and returns the wall to go through next, if any.
 func (m *maze) wind() mazeWall {
-	nodes, closed, stride, order, forks := m.nodes, m.closed, m.columns+2, m.order, m.forks
-	for len(forks) > 0 {
-		node := int(forks[len(forks)-1])
-		ways := grid.AllSides ^ grid.Side(closed[node-stride]|closed[node+1]<<1|closed[node+stride]<<2|closed[node-1]<<3)
+	for len(m.forks) > 0 {
+		node := int(m.forks[len(m.forks)-1])
+		m.forks = m.forks[:len(m.forks)-1]
+		ways := m.waysOut(node)
 		if ways == 0 {
-			forks = forks[:len(forks)-1]
 			continue
 		}
-		from, roll := &nodes[node], m.Dice.Bits()
-		ahead := ways & from.heading * grid.Side(grid.OneIf(roll&0xffff*100>>16 >= m.winding))
-		side := evenWays[(ahead|ways*grid.Side(grid.OneIf(ahead == 0)))&grid.AllSides][roll>>32*12>>32]
-		next := node + m.offset[side&grid.AllSides]
-		if nodes[next].room != 0 {
-			side = m.enterable(node, side, ways)
-			m.order, m.forks = order, forks[:len(forks)-grid.OneIf(side == 0)]
-			return mazeWall{node, side}
+		for heading, depth := m.nodes[node].heading, m.depths[node]+1; ways != 0; ways, depth = m.waysOut(node), depth+1 {
+			roll := m.Dice.Bits()
+			ahead := ways & heading & -grid.Side(grid.OneIf(roll&0xffff*100>>16 >= m.winding))
+			heading = ahead | evenWays[ways&grid.AllSides][roll>>32*12>>32]&-grid.Side(grid.OneIf(ahead == 0))
+			next := node + m.offset[heading&grid.AllSides]
+			if m.nodes[next].room != 0 {
+				side := m.enterable(node, heading, ways)
+				build.PushIf(&m.forks, int32(node), side != 0)
+				return mazeWall{node, side}
+			}
+			m.nodes[node].lead(&m.nodes[next], heading)
+			m.closed[next], m.depths[next] = 1, depth
+			build.Push(&m.order, int32(next))
+			build.PushIf(&m.forks, int32(node), heading != ways)
+			node = next
 		}
-		from.lead(&nodes[next], side)
-		closed[next], order = 1, append(order, int32(next))
-		forks = append(forks[:len(forks)-grid.OneIf(side == ways)], int32(next))
 	}
-	m.order, m.forks = order, forks
 	return mazeWall{}
+}
+
+func (m *maze) waysOut(node int) grid.Side {
+	closed, stride := m.closed, m.offset[grid.South]
+	return grid.AllSides ^ grid.Side(closed[node-stride]|closed[node+1]<<1|closed[node+stride]<<2|closed[node-1]<<3)
 }
 
 // lead opens a side to the unvisited node beyond it.
 func (n *mazeNode) lead(to *mazeNode, side grid.Side) {
 	n.open |= side
-	to.open, to.heading, to.depth = side.Opposite(), side, n.depth+1
+	to.open, to.heading = side.Opposite(), side
 }
 
 // enterable returns the side, or else another of the ways, that misses no room's floor; or 0.

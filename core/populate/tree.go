@@ -18,8 +18,9 @@ type tree struct {
 	order    []int32   // parents first
 	doorways []doorway // by join
 	exit     int32     // the down ladder's space
-	// queue is the memory in which doorways wait their turn.
-	queue []approach
+	// doors, backDoors and gates hold the ways that wait their turn.
+	doors, backDoors, gates []approach
+	stage                   int32 // of the spaces that are reached next
 }
 
 type node struct {
@@ -33,50 +34,58 @@ type approach struct{ from, to, join int32 }
 
 func (t *tree) grow(c *step.Context) {
 	up, down, count := c.Map.Exits[0], c.Map.Exits[1], len(c.Graph.Spaces)
-	nodes, order, stage := build.Zeroed(t.nodes, count), slices.Grow(t.order[:0], count), int32(0)
-	t.queue = slices.Grow(t.queue, len(c.Graph.Joins)+1)
-	doors := append(t.queue, approach{to: c.SpaceAt(c.Cell(up.X, up.Y))})
-	var backDoors, gates []approach
+	t.nodes, t.order, t.exit = build.Zeroed(t.nodes, count), slices.Grow(t.order[:0], count), c.SpaceAt(c.Cell(down.X, down.Y))
+	t.doors = append(slices.Grow(t.doors[:0], len(c.Graph.Joins)+1), approach{to: c.SpaceAt(c.Cell(up.X, up.Y))})
+	t.backDoors, t.gates, t.stage = nil, nil, 0
 	alike := c.Course.Wings == 0 && c.Course.Passage == nil && c.Orders.Doors == nil
-	enter := func(a approach) {
-		if nodes[a.to].depth == 0 {
-			nodes[a.to], order = node{parent: a.from, join: a.join, depth: nodes[a.from].depth + 1, stage: stage}, append(order, a.to)
-		}
-	}
-	for head := 0; ; {
-		for ; head < len(order); head++ {
-			for way := range c.Graph.Ways(order[head]) {
-				if nodes[way.To].depth != 0 {
+	for head, door := 0, 0; ; {
+		for ; head < len(t.order); head++ {
+			for way := range c.Graph.Ways(t.order[head]) {
+				if t.nodes[way.To].depth != 0 {
 					continue
 				}
-				switch a := (approach{order[head], way.To, t.doorways[way.Join].leader}); {
-				case !t.doorways[way.Join].fits:
-					enter(a)
-				case !alike && c.Course.Gate.At(way.Join):
-					gates = append(gates, a)
-				case !alike && (opensPassage(c, way.Join, step.BackDoor) || c.Orders.Doors.At(way.Join).Kind == level.Secret):
-					backDoors = append(backDoors, a)
-				default:
-					doors = append(doors, a)
+				if a := (approach{t.order[head], way.To, t.doorways[way.Join].leader}); !t.doorways[way.Join].fits {
+					t.enter(a)
+				} else if alike || !t.putOff(c, a, way.Join) {
+					build.Push(&t.doors, a)
 				}
 			}
 		}
 		var next approach
 		switch {
-		case len(doors) > 0:
-			next, doors = doors[0], doors[1:]
-		case len(backDoors) > 0:
-			next, backDoors = backDoors[0], backDoors[1:]
-		case len(gates) > 0:
-			if next, gates = takeEarliest(c, gates); nodes[next.to].depth == 0 {
-				stage++
+		case door < len(t.doors):
+			next, door = t.doors[door], door+1
+		case len(t.backDoors) > 0:
+			next, t.backDoors = t.backDoors[0], t.backDoors[1:]
+		case len(t.gates) > 0:
+			if next, t.gates = takeEarliest(c, t.gates); t.nodes[next.to].depth == 0 {
+				t.stage++
 			}
 		default:
-			t.nodes, t.order, t.exit = nodes, order, c.SpaceAt(c.Cell(down.X, down.Y))
 			return
 		}
-		enter(next)
+		if t.nodes[next.to].depth == 0 {
+			t.enter(next)
+		}
 	}
+}
+
+func (t *tree) enter(a approach) {
+	t.nodes[a.to] = node{parent: a.from, join: a.join, depth: t.nodes[a.from].depth + 1, stage: t.stage}
+	build.Push(&t.order, a.to)
+}
+
+// putOff lists a way among the gates or the back doors, and reports whether its join is either.
+func (t *tree) putOff(c *step.Context, a approach, join int32) bool {
+	switch {
+	case c.Course.Gate.At(join):
+		t.gates = append(t.gates, a)
+	case opensPassage(c, join, step.BackDoor) || c.Orders.Doors.At(join).Kind == level.Secret:
+		t.backDoors = append(t.backDoors, a)
+	default:
+		return false
+	}
+	return true
 }
 
 // takeEarliest takes out the gate into the wing that comes first on its route.
