@@ -19,7 +19,7 @@ type form struct {
 	// reader is an expression over r, the Reader of web/src/reader.ts.
 	reader string
 	schema object
-	// lazy is set if the reader may give a function that makes the value later.
+	// lazy is set if the reader may give a function that makes the value later. It must be the last of its record.
 	lazy bool
 }
 

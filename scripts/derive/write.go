@@ -37,25 +37,20 @@ func Readers() string {
 
 // recordReader spells out an object, which JavaScript makes far faster than one built by names.
 func recordReader(members []member) string {
+	var names, readers, parts []string
+	for _, m := range members {
+		names, readers, parts = append(names, m.name), append(readers, m.reader), append(parts, m.name+": "+m.reader)
+	}
+	list := func(words []string) string { return strings.Join(words, ", ") }
 	if first := slices.IndexFunc(members, func(m member) bool { return m.deferrable }); first > 0 {
-		var names, readers, rest []string
-		for _, m := range members {
-			names, readers, rest = append(names, m.name), append(readers, m.reader), append(rest, m.name+": "+m.reader)
-		}
 		return fmt.Sprintf("((%[1]s) => r.bool() ? r.defer({ %[1]s }, i, %s) : { %[1]s, %[3]s })(%s)",
-			strings.Join(names[:first], ", "), quote(names[first:]), strings.Join(rest[first:], ", "), strings.Join(readers[:first], ", "))
+			list(names[:first]), quote(names[first:]), list(parts[first:]), list(readers[:first]))
 	}
-	var parts []string
-	for _, m := range members {
-		parts = append(parts, m.name+": "+m.reader)
+	if last := len(members) - 1; members[last].lazy {
+		return fmt.Sprintf("((%[1]s, %[2]s) => typeof %[2]s === 'function' ? r.postpone({ %[1]s }, %[2]q, %[2]s) : { %[1]s, %[2]s })(%s)",
+			list(names[:last]), names[last], list(readers))
 	}
-	reader := "({ " + strings.Join(parts, ", ") + " })"
-	for _, m := range members {
-		if m.lazy {
-			reader = fmt.Sprintf("r.settle(%s, %q)", reader, m.name)
-		}
-	}
-	return reader
+	return "({ " + list(parts) + " })"
 }
 
 // Types returns the package's map.d.ts.

@@ -14,6 +14,7 @@ export interface Instance {
   /** Where, in Go's memory, each call's text goes. */
   inboxAt: number;
   inboxSize: number;
+  inbox?: Uint8Array;
 }
 
 /** The number that Go gave to one of its functions. */
@@ -26,7 +27,9 @@ const encoder = new TextEncoder();
 
 /** Calls Go with some names and values. Returns the address of its packet, if it made one, or throws its error. */
 export function call(go: Instance, handler: Handler, pairs: Pairs, limit = LIMIT): number {
-  const inbox = new Uint8Array(go.memory.buffer, go.inboxAt, limit);
+  // Memory that has grown leaves its old views empty.
+  if (!go.inbox?.length) go.inbox = new Uint8Array(go.memory.buffer, go.inboxAt, go.inboxSize);
+  const { inbox } = go;
   let length = 0;
   for (let i = 0; i < pairs.length; i++) {
     length = write(pairs[i] ?? '', inbox, length);

@@ -66,10 +66,11 @@ function readField({ ask, owner, place }: Source, index: number, whole: boolean)
 }
 
 // Every map shares these accessors, which keeps all maps of one shape and quick to make.
-const accessors = fields.map((field, index) => ({
-  ...field,
+const accessors = fields.map(({ name, eager, outermost, analysis }, index) => ({
+  // Spread from the field, each of these would have a shape of its own in V8, and be slow to read.
+  name, eager, outermost, analysis,
   descriptor: {
-    enumerable: !field.analysis,
+    enumerable: !analysis,
     configurable: true,
     get(this: Level): unknown {
       return (this[hidden].built[index] ??= readField(this[hidden], index, false));

@@ -14,6 +14,7 @@ export interface Origin {
 /** Longer corridors get their points on first read, since those of a large map can take gigabytes. */
 const SHORT_PATH = 64;
 const SHORT_TEXT = 12;
+const BLOCK = 1 << 14;
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true }); // a seed may start with U+FEFF
 
@@ -22,6 +23,9 @@ export class Reader {
   private memory = new Uint8Array();
   private at = 0;
   private origin?: Origin;
+  /** Holds the steps of several long corridors, for an array of its own would cost each far more. */
+  private block = new Uint8Array();
+  private used = 0;
 
   /** Moves to the start of a packet. */
   open(memory: WebAssembly.Memory, packet: number, origin?: Origin): this {
@@ -84,7 +88,11 @@ export class Reader {
     const first = this.point();
     const length = this.int();
     const start = this.address(length);
-    return length <= SHORT_PATH ? walk(first, this.memory, start, length) : walk.bind(null, first, this.memory.slice(start, start + length), 0, length);
+    if (length <= SHORT_PATH) return walk(first, this.memory, start, length);
+    if (this.used + length > this.block.length) [this.block, this.used] = [new Uint8Array(Math.max(length, BLOCK)), 0];
+    this.block.set(this.memory.subarray(start, start + length), this.used);
+    this.used += length;
+    return walk.bind(null, first, this.block, this.used - length, length);
   }
 
   params(): object {
@@ -106,10 +114,10 @@ export class Reader {
     return entry;
   }
 
-  /** If an entry holds a function in the place of a value, has the first read call it. */
-  settle(entry: Record<string, unknown>, name: string): object {
-    const make = entry[name];
-    return typeof make === 'function' ? onFirstRead(entry, name, make as () => unknown) : entry;
+  /** Gives an entry a field that is made on first read. */
+  postpone(entry: object, name: string, make: () => unknown): object {
+    Object.defineProperty(entry, later, { value: { make, value: undefined }, configurable: true });
+    return Object.defineProperty(entry, name, postponed);
   }
 
   private address(length: number): number {
@@ -145,10 +153,22 @@ function fetching(name: string): PropertyDescriptor {
   };
 }
 
-function onFirstRead(entry: object, name: string, make: () => unknown): object {
-  let value: unknown;
-  return Object.defineProperty(entry, name, { get: () => (value ??= make()), set: (given: unknown) => (value = given) });
+const later = Symbol('later');
+
+interface Postponing {
+  [later]: { make: () => unknown; value: unknown };
 }
+
+const postponed: PropertyDescriptor = {
+  enumerable: true,
+  configurable: true,
+  get(this: Postponing): unknown {
+    return (this[later].value ??= this[later].make());
+  },
+  set(this: Postponing, value: unknown): void {
+    this[later].value = value;
+  },
+};
 
 function decode(memory: Uint8Array, start: number, length: number): string {
   let text = '';
