@@ -60,6 +60,9 @@ func (s *Settings) Rerolled(part string) (*Settings, error) {
 }
 
 func (d *Dungeon) applyReroll() error {
+	if d.Settings.Reroll == "" {
+		return nil
+	}
 	rolls, err := parseReroll(d.Settings.Reroll)
 	for _, roll := range rolls {
 		if !d.plan.Reseed(roll.Name, roll.Value) {

@@ -85,7 +85,7 @@ func (s *Settings) makePlan() (*plan.Plan, error) {
 		return plan.Parse(s.Plan, s.Steps...)
 	}
 	p := s.Style.Plan(s.Values)
-	if levels := len(p.Levels()); levels > 1 {
+	if levels := s.Values.Int(style.Levels); levels > 1 {
 		if _, err := p.Work(); err != nil {
 			return nil, &param.Error{Param: style.Levels.Name, Message: strconv.Itoa(levels) + " levels of " + strconv.Itoa(p.Width) + " x " +
 				strconv.Itoa(p.Height) + " are more than one dungeon may hold with these settings; use fewer levels or a smaller map"}
@@ -121,8 +121,9 @@ func (s *Settings) run(b *build.Builder, record bool) (*Dungeon, error) {
 	if d.Levels, err = d.plan.RunLevels(b, s.Seed, record); err != nil {
 		return nil, err
 	}
-	d.Map = d.Levels[0]
-	stack.Join(d.Levels)
+	if d.Map = d.Levels[0]; len(d.Levels) > 1 {
+		stack.Join(d.Levels)
+	}
 	d.gatherNotes()
 	if d.key = d.newKey(); s.Edits != "" {
 		d.applyEdits()

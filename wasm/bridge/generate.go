@@ -3,8 +3,6 @@
 package bridge
 
 import (
-	"runtime"
-
 	"github.com/undercroft-maps/undercroft/core"
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/field"
@@ -14,7 +12,7 @@ import (
 // held is a map whose fields JavaScript can read.
 type held struct {
 	*core.Dungeon
-	// builder made the map, and is nil if that was large.
+	// builder made the map.
 	builder *build.Builder
 	// within holds, by a field's index, what builds each of the levels in that field.
 	within map[int32][]func() *core.Dungeon
@@ -23,15 +21,8 @@ type held struct {
 	owner, place int32
 }
 
-// largeMap is the cells from which a map's memory is not kept for the next.
-const largeMap = 1 << 19
-
 // latest is the only map that Go keeps. JavaScript has an older one made again before it reads more.
 var latest held
-
-// ballast is held and never touched. Go collects garbage when the heap has doubled, and without it
-// the heap is so small that every few maps, exports or moves of a slider would pay for a collection.
-var ballast = make([]byte, 8<<20) //nolint:unused // holding it is its whole job
 
 // Expose adds generate, remake and styles to Host.
 func Expose() {
@@ -51,13 +42,11 @@ func generate(request []param.Pair, seed *string) (any, error) {
 		settings.Seed = *seed
 	}
 	outbox.reset(false)
-	builder := forgetLatest()
+	builder := forgetLatest(settings)
 	if latest.Dungeon, err = settings.GenerateIn(builder); err != nil {
 		return nil, err
 	}
-	if len(latest.Cells) < largeMap {
-		latest.builder = builder
-	}
+	latest.builder = builder
 	outbox.Text(settings.Seed)
 	for i := range field.All {
 		if f := &field.All[i]; f.Has(field.Eager) {
@@ -65,20 +54,6 @@ func generate(request []param.Pair, seed *string) (any, error) {
 		}
 	}
 	return outbox, nil
-}
-
-// forgetLatest returns a builder for the next map. WebAssembly memory never shrinks, so a large
-// map is collected at once, before the heap can double.
-func forgetLatest() *build.Builder {
-	builder, wasLarge := latest.builder, latest.Dungeon != nil && latest.builder == nil
-	if latest = (held{}); wasLarge {
-		runtime.GC()
-	}
-	runtime.Gosched() // a collection that has begun would else linger, and slow every map until it ends
-	if builder == nil {
-		return &build.Builder{}
-	}
-	return builder
 }
 
 // Read packs a field of the latest map or, unless owner is -1, of the level at some place in that

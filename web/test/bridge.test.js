@@ -146,6 +146,27 @@ test("every style's defaults are accepted as styles() gives them", () => {
   }
 });
 
+test("a long corridor's points are like any other field, and outlast later maps", () => {
+  const maze = { style: 'maze', seed: 'ember', width: 301, height: 301, dead_ends_percent: 100 };
+  const expected = structuredClone(generate(maze).corridors);
+  const { corridors } = generate(maze);
+  assert.ok(generate({ ...maze, seed: 'other' }).corridors.length > 0);
+  assert.deepEqual(corridors, expected);
+
+  const long = corridors.find(({ points }) => points.length > 100);
+  assert.equal(long.points, long.points);
+  long.points = [];
+  assert.deepEqual({ ...long }, { rooms: long.rooms, sealed: false, points: [] });
+});
+
+test('a large map is the same in the memory of another', () => {
+  const large = { style: 'bsp', seed: 'ember', width: 800, height: 700 };
+  const read = ({ cells, walls, room, doors, corridors }) => ({ cells, walls, room, doors, corridors });
+  const fresh = read(generate(large));
+  generate({ ...large, seed: 'other' });
+  assert.deepEqual(read(generate(large)), fresh);
+});
+
 test('memory stays flat', () => {
   const after = (count) => {
     for (let seed = 0; seed < count; seed++) assert.ok(generate({ ...ember, seed }).rooms.length > 0);
