@@ -25,12 +25,13 @@ type Digger struct {
 	from  int
 	steps []grid.Side
 
-	queue   frontier
-	passed  []stretch   // by the search, as it coasts
-	coasted []grid.Side // backs their steps
-	wasted  int         // cells touched by searches that failed
-	walks   walkMeter
-	gates   gateWatch
+	queue      frontier
+	passed     []stretch   // by the search, as it coasts
+	coasted    []grid.Side // backs their steps
+	wasted     int         // cells touched by searches that failed
+	walks      walkMeter
+	broadening broadening
+	gates      gateWatch
 }
 
 // NewDigger returns a digger that follows the step's corridor_curves.
