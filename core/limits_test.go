@@ -141,6 +141,7 @@ func TestMeasureSeesWhatMakesAMapSlow(t *testing.T) {
 	const rooms, tiles = "style=rooms&width=2048&height=2048&rooms_count=20000", "style=polyomino&width=2048&height=2048"
 	const cave = "style=cellular&width=2048&height=2048&motif=mine&fill_percent=5&chamber_size=2048"
 	const hall = "style=bsp&width=2048&height=2048&motif=lair&max_iterations=0"
+	const trunks = "plan=size 2048 2048%0Arooms count=20000%0Aconnect base_connecting=farthest"
 	work := func(query string) int {
 		settings, err := link.Open(query)
 		if err != nil {
@@ -153,7 +154,8 @@ func TestMeasureSeesWhatMakesAMapSlow(t *testing.T) {
 	for _, pair := range [][2]string{
 		{rooms, rooms + "&base_connecting=closest"},
 		{rooms, rooms + "&transitions_type=portals"},
-		{rooms + "&base_connecting=farthest&transitions_type=corridors", rooms},
+		{rooms + "&base_connecting=farthest&transitions_type=corridors", rooms + "&base_connecting=closest"},
+		{trunks + " corridor_width=5", trunks},
 		{tiles + "&scale=2&piece_size=2,2", tiles},
 		{tiles + "&motif=crypt", tiles},
 		{tiles + "&motif=crypt&edits=" + strings.Repeat("reroll 9,9 2;", 1000), tiles + "&motif=crypt"},

@@ -81,22 +81,23 @@ func (m *matching) wishes(rule string, eachRoom bool) []couple {
 }
 
 // LongSteps guesses how many steps of corridor it takes to join that many rooms of an area to
-// partners that may lie anywhere in it. It is 0 if the options pick near ones.
-func LongSteps(options param.Values, rooms int, area grid.Rect) int64 {
-	steps := int64(rooms) * int64(area.Width+area.Height)
+// partners that may lie anywhere in it. It is 0 if the options pick near ones. The farthest lie in
+// the corners, so paths to them share a few trunks.
+func LongSteps(options param.Values, rooms int, area grid.Rect) (steps int64, onTrunks bool) {
+	steps = int64(rooms) * int64(area.Width+area.Height)
 	switch options.Text(Transitions) {
 	case portals:
-		return 0
+		return 0, false
 	case both:
 		steps = steps * int64(100-options.Int(Portals)) / 100
 	}
 	switch options.Text(Partner) {
 	case farthest:
-		return steps * 3 / 4
+		return steps * 3 / 4, true
 	case random:
-		return steps / 3
+		return steps / 3, false
 	}
-	return 0
+	return 0, false
 }
 
 // prune drops wishes until they are within budget: first those that close a loop, then any that

@@ -21,7 +21,9 @@ const (
 	dressLineTime    = 3    // a cell, in the place of sweepTime
 	dressedCellTime  = 40
 	dressedRoomTime  = 12000
-	corridorStepTime = 270
+	corridorStepTime = 170
+	trunkStepTime    = 35 // in its place, where the search can mostly coast
+	wideStepTime     = 40 // as well, for each further cell of a corridor's width
 )
 
 // forecast adds up the time of one level's lines. It decides nothing about a map.
@@ -30,7 +32,9 @@ type forecast struct {
 	cells, rooms int64
 	largestRoom  int64 // in cells
 	// loose counts the rooms since the last change of region, which is all that a step there can join.
-	loose   int64
+	loose int64
+	// taken counts the cells of the rooms and their walls.
+	taken   int64
 	dressed bool
 }
 
@@ -41,6 +45,7 @@ func (f *forecast) add(l *line, area grid.Rect) {
 		rooms := min(roomsIn(l, cells), max(f.cells/4-f.rooms, 0))
 		f.rooms, f.loose, f.time = f.rooms+rooms, f.loose+rooms, f.time+rooms*roomTime
 		f.largestRoom = max(f.largestRoom, largestRoomIn(l, cells))
+		f.taken += cellsTaken(l, rooms, cells)
 	}
 	switch l.kind {
 	case carve.Rooms:
@@ -50,7 +55,12 @@ func (f *forecast) add(l *line, area grid.Rect) {
 	case connect.Step:
 		rooms := min(max(f.loose, f.rooms*cells/f.cells), cells/4)
 		f.time += rooms * joinTime * int64(100+l.options.Int(connect.Loops)) / 100
-		f.time += connect.LongSteps(l.options, int(rooms), area) * corridorStepTime
+		steps, onTrunks := connect.LongSteps(l.options, int(rooms), area)
+		each := corridorStepTime
+		if onTrunks && f.taken < f.cells/2 { // on a crowded map a trunk keeps turning away from the goal
+			each = trunkStepTime
+		}
+		f.time += steps * int64(each+(l.options.Int(connect.Width)-1)*wideStepTime)
 	case dress.Step:
 		f.time += cells * (dressLineTime - sweepTime)
 		f.dressed = f.dressed || !dress.Step.Bares(l.options)
@@ -101,6 +111,16 @@ func largestRoomIn(l *line, cells int64) int64 {
 		return cells / max(roomsIn(l, cells), 1)
 	}
 	return min(int64(side*side), cells)
+}
+
+// cellsTaken guesses how many of its cells a step's rooms take up. Only scattered ones of a
+// known size are sure to leave some.
+func cellsTaken(l *line, rooms, cells int64) int64 {
+	if l.kind != carve.Rooms || strings.Contains(l.options.Text(carve.Shape), carve.CaveShape) {
+		return cells
+	}
+	side := int64(middle(l.options, carve.RoomSize) + 1)
+	return min(rooms*side*side, cells)
 }
 
 func middle(options param.Values, spec *param.Spec) int {

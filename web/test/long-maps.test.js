@@ -7,7 +7,7 @@ import { violations } from './support/browser.js';
 import { box, part, stats } from './support/playground.js';
 
 const kit = blog();
-const long = 'style=rooms&seed=a&width=2048&height=2048&rooms_count=20000&base_connecting=farthest';
+const long = 'style=rooms&seed=a&width=2048&height=2048&rooms_count=20000&transitions_type=corridors';
 const question = /This map would take about \d+ seconds to make/;
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
