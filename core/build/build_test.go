@@ -1,10 +1,12 @@
 package build_test
 
 import (
+	"reflect"
 	"testing"
 
 	"github.com/undercroft-maps/undercroft/core/build"
 	"github.com/undercroft-maps/undercroft/core/grid"
+	"github.com/undercroft-maps/undercroft/core/level"
 	"github.com/undercroft-maps/undercroft/core/level/leveltest"
 )
 
@@ -25,6 +27,26 @@ func TestPavingWidensItsOwnCorridorWhateverWasDugSince(t *testing.T) {
 		#######
 		#,,,,,#
 		#######`)
+}
+
+func TestATunnelIsWhatDigWouldMake(t *testing.T) {
+	const e, s, w = grid.East, grid.South, grid.West
+	made := func(dig func(b *build.Builder, from int, steps []grid.Side)) *build.Builder {
+		b := build.New(11, 9, true, false)
+		b.AddRect(level.Rect, grid.Rect{X: 1, Y: 1, Width: 2, Height: 3})
+		b.AddRect(level.Rect, grid.Rect{X: 8, Y: 1, Width: 2, Height: 3})
+		dig(b, b.Cell(2, 1), []grid.Side{e, e, e, e, e, e})       // room to room
+		dig(b, b.Cell(5, 1), []grid.Side{s, s, s, s, s, s, w, w}) // corridor to rock
+		dig(b, b.Cell(9, 3), []grid.Side{s, s, w, w, w, w})       // room to corridor
+		return b
+	}
+	tunnelled, dug := made((*build.Builder).Tunnel), made(func(b *build.Builder, from int, steps []grid.Side) { b.Dig(from, steps) })
+	if !reflect.DeepEqual(tunnelled.Graph, dug.Graph) {
+		t.Errorf("the graph is %+v, not %+v", tunnelled.Graph, dug.Graph)
+	}
+	if got, want := tunnelled.Finish(), dug.Finish(); !reflect.DeepEqual(got, want) {
+		t.Errorf("the map is %+v, not %+v", got, want)
+	}
 }
 
 func TestTheSlateIsBlankWhateverTheLastBorrowerLeft(t *testing.T) {

@@ -105,7 +105,8 @@ func (b *Builder) Finish() *level.Map {
 		m.Log.Spaces = unpadded(b, slices.Clone(b.spaces))
 	}
 
-	// Spaces become room ids. Until a corridor is dug the two are the same.
+	// Spaces become room ids. Until a corridor is dug the two are the same. Where corridors fill
+	// the map, painting the rooms afresh is quicker than erasing each corridor's cells.
 	mostlyCorridors := len(b.dug) > 8*len(b.spans)
 	if mostlyCorridors {
 		clear(b.spaces)

@@ -58,6 +58,7 @@ func (m *maze) wind() mazeWall {
 		}
 		for heading, depth := m.nodes[node].heading, m.depths[node]+1; ways != 0; ways, depth = m.waysOut(node), depth+1 {
 			roll := m.Dice.Bits()
+			// It runs ahead if it can and the roll says so, and else picks a way. Masks spare it two unpredictable branches.
 			ahead := ways & heading & -grid.Side(grid.OneIf(roll&0xffff*100>>16 >= m.winding))
 			heading = ahead | evenWays[ways&grid.AllSides][roll>>32*12>>32]&-grid.Side(grid.OneIf(ahead == 0))
 			next := node + m.offset[heading&grid.AllSides]
@@ -76,6 +77,7 @@ func (m *maze) wind() mazeWall {
 	return mazeWall{}
 }
 
+// waysOut returns the sides of a node that have an unvisited node beyond them.
 func (m *maze) waysOut(node int) grid.Side {
 	closed, stride := m.closed, m.offset[grid.South]
 	return grid.AllSides ^ grid.Side(closed[node-stride]|closed[node+1]<<1|closed[node+stride]<<2|closed[node-1]<<3)
