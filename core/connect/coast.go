@@ -16,9 +16,9 @@ const reminder = 0
 // stretch is cells in a row that a search has passed and not expanded. All that it settles
 // meanwhile lies beyond them, so they are on its path.
 type stretch struct {
-	steps      []grid.Side // into each of them
-	from, last int         // the cell before the first, and the last
-	cost, left uint32      // of the way to the last, and its distance from the goal
+	start, end int    // of the steps into them, in Digger.coasted
+	from, last int    // the cell before the first, and the last
+	cost, left uint32 // of the way to the last, and its distance from the goal
 }
 
 // coast follows corridors towards the goal from a corridor's cell, and settles the cell where they
@@ -31,16 +31,17 @@ func (s *search) coast(cell int) (end, passed int) {
 		cost := here.cost() + uint32(passed)*followToll
 		s.coasted, s.nearest = steps, s.nearest-uint32(passed)
 		s.visits.Set(end, uint32(visitOf(cost, steps[len(steps)-1])|settled))
-		s.putOff(stretch{steps[start:], b.Next(cell, here.heading().Opposite()), end, cost, s.nearest})
+		s.putOff(stretch{start, len(steps), b.Next(cell, here.heading().Opposite()), end, cost, s.nearest})
 	}
 	return end, passed
 }
 
 // putOff keeps all but the last cell of a stretch for later.
 func (s *search) putOff(t stretch) {
-	if rest := len(t.steps) - 1; rest > 0 {
+	if t.end--; t.end > t.start {
 		s.queue.push(reminder, t.cost+t.left*s.pull)
-		s.passed = append(s.passed, stretch{t.steps[:rest], t.from, s.b.Next(t.last, t.steps[rest].Opposite()), t.cost - followToll, t.left + 1})
+		t.last, t.cost, t.left = s.b.Next(t.last, s.coasted[t.end].Opposite()), t.cost-followToll, t.left+1
+		s.passed = append(s.passed, t)
 	}
 }
 
@@ -49,7 +50,7 @@ func (s *search) putOff(t stretch) {
 func (s *search) lookBack() {
 	t := s.passed[len(s.passed)-1]
 	s.passed = s.passed[:len(s.passed)-1]
-	heading := t.steps[len(t.steps)-1]
+	heading := s.coasted[t.end-1]
 	s.visits.Set(t.last, uint32(visitOf(t.cost, heading)|settled))
 	s.winsWithin = t.left
 	s.expand(t.last, t.cost, heading, grid.AllSides&^heading.Opposite())

@@ -27,7 +27,7 @@ type Digger struct {
 
 	queue      frontier
 	passed     []stretch   // by the search, as it coasts
-	coasted    []grid.Side // backs their steps
+	coasted    []grid.Side // the steps of those stretches
 	wasted     int         // cells touched by searches that failed
 	walks      walkMeter
 	broadening broadening

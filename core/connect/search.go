@@ -221,9 +221,10 @@ func (s *search) trace(cell int) {
 	steps := slices.Grow(s.steps[:0], first)[:first]
 	for visits, passed := s.visits.Values, s.passed; ; {
 		if top := len(passed) - 1; top >= 0 && cell == passed[top].last {
-			first -= len(passed[top].steps)
-			copy(steps[first:], passed[top].steps)
-			cell, passed = passed[top].from, passed[:top]
+			t := passed[top]
+			first -= t.end - t.start
+			copy(steps[first:], s.coasted[t.start:t.end])
+			cell, passed = t.from, passed[:top]
 		} else if side := visit(visits[cell]).heading(); side != 0 {
 			first--
 			steps[first], cell = side, s.b.Next(cell, side.Opposite())
