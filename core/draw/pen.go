@@ -44,7 +44,7 @@ func (p *pen) project(cells float64) int32 {
 
 func (p *pen) step(verb Verb, to Vec) {
 	if len(p.path) == cap(p.path) { // append alone would grow a long path by too little
-		p.path = append(make(Path, 0, 32+3*len(p.path)), p.path...)
+		p.path = append(make(Path, 0, 32+2*len(p.path)), p.path...)
 	}
 	p.path = append(p.path, Step{p.project(to.X) - p.left, p.project(to.Y) - p.top, verb})
 }

@@ -122,7 +122,7 @@ func (f *Format) Write(w io.Writer, d *core.Dungeon, o Options, progress func(do
 	if err := f.checkDungeon(d, o); err != nil {
 		return err
 	}
-	buffered := bufio.NewWriterSize(yieldingWriter{w}, 32<<10)
+	buffered := bufio.NewWriterSize(w, 32<<10)
 	return cmp.Or(f.write(buffered, f.job(d, o, progress)), buffered.Flush())
 }
 

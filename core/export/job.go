@@ -19,6 +19,9 @@ type job struct {
 
 func (f *Format) job(d *core.Dungeon, o Options, progress func(done, total int)) job {
 	o = f.Heeded(o)
+	if progress == nil {
+		progress = func(int, int) {}
+	}
 	seenIn := o.View
 	switch {
 	case o.View != view.Tabletop:
@@ -31,7 +34,7 @@ func (f *Format) job(d *core.Dungeon, o Options, progress func(done, total int))
 	if f.framed(d, o) {
 		shown = shown.Reframed()
 	}
-	return job{shown, o, linkOf(d, o), yielding(progress)}
+	return job{shown, o, linkOf(d, o), progress}
 }
 
 func linkOf(d *core.Dungeon, o Options) string {

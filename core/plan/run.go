@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"runtime"
 	"slices"
 	"strconv"
 
@@ -55,21 +54,12 @@ func (p *Plan) runIn(b *build.Builder, seed string, record bool) (*level.Map, er
 		b.Map.Outdoors = p.above == 0 && (b.Map.Outdoors || r.underTheSky())
 	}
 	m := b.Finish()
-	r.letCollectorRun()
 	if err := r.dress(m); err != nil {
 		return nil, err
 	}
 	logLine(m, 0)
 	dress.LayMarks(m, &r.context.Orders)
 	return m, nil
-}
-
-// letCollectorRun yields between the steps of a large map. WebAssembly never interrupts a goroutine,
-// so a collection that has begun might otherwise never end, and memory grow with all that is allocated.
-func (r *runner) letCollectorRun() {
-	if r.Width*r.Height*(r.above+1) >= 1<<17 {
-		runtime.Gosched()
-	}
 }
 
 // schedule defines the regions, and lists the plan's steps and then those that it implies.
@@ -175,7 +165,6 @@ func (r *runner) run(t *task) error {
 
 	c.Options, c.Line, c.Regions = t.options, t.number, r.findAll(t.regions)
 	c.Enter(t.region)
-	r.letCollectorRun()
 	logLine(c.Map, t.number)
 	return r.blame(t.kind.Run(c), t.number)
 }

@@ -3,7 +3,6 @@ package story
 import (
 	"cmp"
 	"maps"
-	"runtime"
 	"strings"
 
 	"github.com/undercroft-maps/undercroft/core/feature"
@@ -192,7 +191,6 @@ func (vol *volume) written(id int) *draft {
 	vol.name(id)
 	if c := vol.drafts[id].chapter; !c.noted && !vol.key.source.ForPlayers {
 		c.noted = true
-		runtime.Gosched() // or, in WebAssembly, a collection that has begun might not end before the key does
 		for _, id := range c.ids {
 			vol.note(id)
 		}

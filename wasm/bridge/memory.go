@@ -31,7 +31,6 @@ func forgetLatest(next *core.Settings) *build.Builder {
 	} else if cells >= largeMap && littered() {
 		runtime.GC()
 	}
-	yieldAfter(cells)
 	return builder
 }
 
@@ -50,15 +49,4 @@ func littered() bool {
 	}
 	allocatedBefore = stats.TotalAlloc
 	return true
-}
-
-var cellsSinceYield int
-
-// yieldAfter gives the collector a turn, or a collection that has begun would linger and slow every
-// map until it ends. A turn costs a twentieth of a small map, so several of those share one.
-func yieldAfter(cells int) {
-	if cellsSinceYield += cells; cellsSinceYield >= 1<<15 {
-		cellsSinceYield = 0
-		runtime.Gosched()
-	}
 }

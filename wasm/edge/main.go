@@ -16,12 +16,12 @@ import (
 	"github.com/undercroft-maps/undercroft/web/share"
 )
 
-// heapTarget makes the collector work harder well before the Worker's 128 MB, since WebAssembly
-// never gives memory back.
-const heapTarget = 32 << 20
+// mostGarbagePercent keeps the heap close to what is in use, since a Worker has 128 MB and WebAssembly never
+// gives memory back. Under a fixed limit, a request that needed more would do little but collect.
+const mostGarbagePercent = 25
 
 func main() {
-	debug.SetMemoryLimit(heapTarget)
+	debug.SetGCPercent(mostGarbagePercent)
 	host := js.Global().Get("undercroft")
 	service := share.Service{
 		Page:  []byte(host.Get("page").String()),

@@ -5,6 +5,7 @@ import install from 'go:wasm_exec';
 
 interface GoRuntime {
   importObject: WebAssembly.Imports;
+  env: Record<string, string>;
   exited: boolean;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
@@ -39,6 +40,9 @@ export async function start<Exports extends object>(module: WebAssembly.Module, 
   install(privateGlobal(own), fs);
   if (!own.Go) throw new Error('wasm_exec.js did not define Go');
   const go = new own.Go();
+  // WebAssembly has no second thread to finish a collection, and never interrupts the first. One that ran
+  // beside the program could last as long as a call did, and memory grow with all that the call allocated.
+  go.env.GODEBUG = 'gcstoptheworld=1';
   const instance = await WebAssembly.instantiate(module, go.importObject);
   // main runs up to its final wait before run returns. The promise is for the program's end.
   void go.run(instance);

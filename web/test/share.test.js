@@ -168,8 +168,9 @@ test('requests at once all succeed, and the densest map at the limits fits in me
 
   const dense = 'style=polyomino&seed=1&piece_size=2,2&scale=2&loops_percent=100&contents_percent=100';
   const files = ['json?width=256&height=256', 'svg?width=128&height=128&theme=ascii', 'png?width=256&height=256&size=4096x2048'];
-  const largest = await load((i) => `${worker.url}map.${files[i]}&${dense}`, 3, 3);
-  assert.deepEqual(largest.statuses, { 200: 3 });
+  files.push('json?width=180&height=180&motif=crypt&levels=2');
+  const largest = await load((i) => `${worker.url}map.${files[i]}&${dense}`, files.length, files.length);
+  assert.deepEqual(largest.statuses, { 200: files.length });
   assert.ok(Math.max(...largest.memory) < 64e6, `Go holds ${largest.memory} bytes`);
 });
 
