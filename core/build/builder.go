@@ -2,7 +2,6 @@
 package build
 
 import (
-	"runtime"
 	"slices"
 
 	"github.com/undercroft-maps/undercroft/core/grid"
@@ -60,9 +59,6 @@ func (b *Builder) Reserve(rooms, spans int) {
 	m.Rooms, b.rooms, b.spans = grown(m.Rooms, rooms), grown(b.rooms, rooms), grown(b.spans, spans)
 	b.Graph.reserve(rooms+b.Margin*joins, 0)
 	b.ReserveJoins(2*b.Margin*joins, b.Margin*joins, 6*b.Margin*joins)
-	if rooms >= 1<<12 {
-		runtime.Gosched() // or WebAssembly would run the whole step during a collection that this has begun
-	}
 }
 
 // ReserveJoins does the same for doorways, and for corridors of so many steps in all.
