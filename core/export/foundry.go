@@ -71,7 +71,7 @@ func foundryLimits(o Options, width, height int) error {
 	if tabletopCell(o, width, height) < smallestGrid {
 		return &param.Error{Param: view.Cell.Name, Message: fmt.Sprintf(
 			"even at Foundry's least cell, this map's picture is past the %d million pixels, or %d on a side, that tabletops take; set cell to %d to try it anyway",
-			usualPixels/1_000_000, usualSide, smallestGrid)}
+			draw.UsualPixels/1_000_000, draw.UsualSide, smallestGrid)}
 	}
 	return nil
 }

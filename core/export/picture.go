@@ -19,31 +19,16 @@ const (
 	MaxSide   = 65535
 )
 
-// The limits on a picture whose cell is left to us. Tabletops' importers shrink or crop a larger one.
-const usualPixels, usualSide = 67_000_000, 16383
-
-// largestCell returns the most pixels to a cell at which a map's whole picture has no more than
-// so many pixels in all, and on a side. It is 0 if none does.
-func largestCell(width, height, pixels, side int) int {
-	squares := draw.Whole(width, height, 1)
-	cell := min(view.Cell.Max, side/max(squares.Width, squares.Height))
-	for cell*cell > pixels/(squares.Width*squares.Height) {
-		cell--
-	}
-	return cell
-}
-
 // tabletopCell returns the pixels to a cell of a tabletop's scene and of its picture.
 func tabletopCell(o Options, width, height int) int {
-	const expected = 100 // by Foundry
-	return cmp.Or(o.Cell, min(expected, largestCell(width, height, usualPixels, usualSide)))
+	return cmp.Or(o.Cell, draw.UsualCell(draw.FoundryCell, width, height))
 }
 
 // pngLimits need not check a format's own default cell, which is chosen to fit.
 func pngLimits(o Options, width, height int) error {
 	width, height = o.PictureSize(width, height)
 	window := draw.Whole(width, height, o.Cell)
-	if largest := largestCell(width, height, MaxPixels, MaxSide); o.Cell > largest {
+	if largest := draw.LargestCell(width, height, MaxPixels, MaxSide); o.Cell > largest {
 		return &param.Error{Param: view.Cell.Name, Message: fmt.Sprintf(
 			"cell %d makes a picture of %d x %d pixels, past the limit of %d million in all and %d on a side; the largest cell that fits this map is %d",
 			o.Cell, window.Width, window.Height, MaxPixels/1_000_000, MaxSide, largest)}
@@ -92,7 +77,7 @@ func writePNG(w *bufio.Writer, j job) error {
 	cell := tabletopCell(j.Options, width, height)
 	if j.Cell == 0 && j.View != view.Tabletop {
 		// Any viewer opens such a picture, which is larger only to keep its detail.
-		cell = min(cell, 40, max(largestCell(width, height, 4096*4096, usualSide), 8))
+		cell = min(cell, 40, max(draw.LargestCell(width, height, 4096*4096, draw.UsualSide), 8))
 	}
 	return j.toScale(cell).WritePNG(w)
 }

@@ -3,10 +3,11 @@
 package page
 
 import (
-	"cmp"
+	"strconv"
 	"syscall/js"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/snippet"
 	"github.com/undercroft-maps/undercroft/wasm/session"
@@ -70,7 +71,10 @@ func (x *exporter) start(button *element) {
 	card := session.Card{
 		Format: button.GetAttribute("data-format"), View: button.GetAttribute("data-view"), Battle: button.HasAttribute("data-battle"),
 		Tabletop: button.closest("[data-tabletop]") != nil, Margins: p.part("export-margins").is("checked"),
-		Cell: cmp.Or(p.part("export-cell").get("value"), button.GetAttribute("data-cell")),
+		Cell: p.part("export-cell").get("value"), Extent: grid.Rect{Width: p.Map.Columns, Height: p.Map.Rows},
+	}
+	if card.Usual, _ = strconv.Atoi(button.GetAttribute("data-cell")); p.viewer.upToDate() {
+		card.Extent = p.viewer.Facts.Extent
 	}
 	x.cancel = makeFile(p.Map.Link, card.Format, card.Options(p.Look), p.part("export-progress"), func(file *element, notes string) {
 		if button.GetAttribute("data-part") == "print" {

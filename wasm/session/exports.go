@@ -2,9 +2,12 @@ package session
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/undercroft-maps/undercroft/core"
+	"github.com/undercroft-maps/undercroft/core/draw"
 	"github.com/undercroft-maps/undercroft/core/filename"
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/core/param"
 	"github.com/undercroft-maps/undercroft/core/view"
@@ -18,6 +21,18 @@ type Card struct {
 	Margins  bool   // whether they are all to be filled
 	Tabletop bool   // whether it is for one
 	Cell     string // pixels to a tabletop's square, as they were typed
+	Usual    int    // those that it has if none were typed, or 0 to leave them to the format
+	// Extent is the size of the frame round the map's levels.
+	Extent grid.Rect
+}
+
+// cell returns the pixels to a tabletop's square, where 0 leaves them to the format.
+func (c *Card) cell(look view.Settings) string {
+	usual := c.Usual
+	if usual == 0 && look.View == view.Player { // by itself a players' PNG would be smaller than its scene
+		usual = draw.FoundryCell
+	}
+	return cmp.Or(c.Cell, strconv.Itoa(draw.UsualCell(usual, c.Extent.Width, c.Extent.Height)))
 }
 
 // Options returns those of the card's file, on a page with that look.
@@ -27,7 +42,7 @@ func (c *Card) Options(look view.Settings) []param.Pair {
 		look.Margins = view.Title | view.Scale | view.Compass | view.Legend
 	}
 	if c.Tabletop { // its picture is for the players' eyes
-		if cell, look.Overlays, look.Margins = cmp.Or(c.Cell, cell), 0, 0; c.Format == "png" && !look.ForPlayers() {
+		if cell, look.Overlays, look.Margins = c.cell(look), 0, 0; c.Format == "png" && !look.ForPlayers() {
 			look.View = view.Tabletop
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/undercroft-maps/undercroft/core/grid"
 	"github.com/undercroft-maps/undercroft/core/link"
 	"github.com/undercroft-maps/undercroft/wasm/session"
 )
@@ -37,6 +38,9 @@ func TestEachCardOfTheExportDialogTakesWhatSuitsItFromTheLook(t *testing.T) {
 		"theme=dark&overlays=route&margins=title,scale,compass,legend&cell=0": {Format: "svg", Margins: true},
 		"theme=dark&view=tabletop&cell=70":                                    {Format: "png", Tabletop: true, Margins: true, Cell: "70"},
 		"theme=dark&cell=0":                                                   {Format: "foundry", Tabletop: true},
+		"theme=dark&view=tabletop&cell=50":                                    {Format: "png", Tabletop: true, Usual: 70, Extent: grid.Rect{Width: 180, Height: 140}},
+		"theme=dark&view=player&cell=100":                                     {Format: "png", Tabletop: true, View: "player", Extent: grid.Rect{Width: 48, Height: 37}},
+		"theme=dark&view=player&cell=50":                                      {Format: "foundry", Tabletop: true, View: "player", Extent: grid.Rect{Width: 180, Height: 140}},
 		"view=player&overlays=route&cell=0":                                   {Format: "html", View: "player"},
 	} {
 		if got := link.Format(card.Options(look)); got != want {

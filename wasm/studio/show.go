@@ -43,8 +43,9 @@ type Show struct {
 type Facts struct {
 	Figures       hunt.Row
 	Notes         []string
-	Parts         []string // what can be rerolled alone
-	Level, Levels int      // the one shown, from 1, and how many there are
+	Parts         []string  // what can be rerolled alone
+	Level, Levels int       // the one shown, from 1, and how many there are
+	Extent        grid.Rect // of all the levels
 	SideView      SideView
 	Edits         EditFacts
 	Frames        int    // of the replay
@@ -77,7 +78,7 @@ func (j *Show) do(s *Studio) {
 		row := hunt.Measure(v.Map)
 		j.Facts = Facts{
 			Figures: row, Notes: v.Notes, Parts: v.Parts(), Level: v.LevelNumber(), Levels: len(v.Levels), SideView: v.sideView(),
-			Frames: v.Frames(), Description: describe(v.Dungeon, row),
+			Extent: v.Extent(), Frames: v.Frames(), Description: describe(v.Dungeon, row),
 		}
 		v.tellEdits(&j.Facts)
 	}

@@ -7,11 +7,11 @@ import { addressHas, downloaded, drop, linkedMap, part, pixels, playground, quer
 const kit = playground();
 
 const save = (page, caption) => downloaded(page, () => page.getByRole('button', { name: caption }).click());
+const sizeOf = (png) => [png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)];
 
 test('exports are fetched on first use and saved, and each opens again in its own view', async (t) => {
   const page = await kit.open(t, 'style=bsp&seed=a.b/c&width=20&height=14');
   const binaries = () => new Set(kit.site.requests.filter((path) => path.endsWith('.wasm'))).size;
-  const sizeOf = (png) => [png.bytes.readUInt32BE(16), png.bytes.readUInt32BE(20)];
   const picture = await pixels(page);
   assert.equal(binaries(), 1);
   await part(page, 'export').click();
@@ -52,6 +52,15 @@ test('exports are fetched on first use and saved, and each opens again in its ow
   }
   await part(page, 'file').setInputFiles(roll20.path);
   await addressHas(page, 'view', 'tabletop');
+});
+
+test("a Foundry scene's picture has its name and size, in the players' view too", async (t) => {
+  for (const view of ['gm', 'player']) {
+    const page = await kit.open(t, `style=bsp&seed=1&width=16&height=12&levels=2&level=2&view=${view}`);
+    await part(page, 'export').click();
+    const [scene, picture] = [JSON.parse((await save(page, /^Foundry scene/)).bytes), await save(page, /^Foundry PNG/)];
+    assert.deepEqual([scene.background.src, scene.width, scene.height, scene.grid.size], [picture.name, ...sizeOf(picture), 100], view);
+  }
 });
 
 test('exporters that cannot be downloaded are reported in plain words', async (t) => {
