@@ -15,14 +15,22 @@ func (f *Format) framed(d *core.Dungeon, o Options) bool {
 	return len(d.Levels) > 1 && (f.kind == tabletop && o.View != view.Player || f.kind == picture && o.View == view.Tabletop)
 }
 
+// CheckLevel refuses a level past the last of so many, which Settings.LevelCount finds without
+// making the map. The error is a *param.Error.
+func (f *Format) CheckLevel(o Options, levels int) error {
+	if asked := f.Heeded(o).Level; asked > levels {
+		return &param.Error{Param: view.Level.Name, Message: fmt.Sprintf("there is no level %d: this dungeon ends at level %d", asked, levels)}
+	}
+	return nil
+}
+
 // Size returns the cells across and down that a file of the dungeon shows, or a *param.Error if
 // the dungeon has no such level, or its levels stray too far apart to share a frame.
 func (f *Format) Size(d *core.Dungeon, o Options) (width, height int, err error) {
-	o = f.Heeded(o)
-	if o.Level > len(d.Levels) {
-		return 0, 0, &param.Error{Param: view.Level.Name, Message: fmt.Sprintf(
-			"there is no level %d: this dungeon ends at level %d", o.Level, len(d.Levels))}
+	if err := f.CheckLevel(o, len(d.Levels)); err != nil {
+		return 0, 0, err
 	}
+	o = f.Heeded(o)
 	size := d.Level(o.Level).Bounds()
 	if f.framed(d, o) {
 		size = d.Extent()

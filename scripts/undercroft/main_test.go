@@ -120,6 +120,7 @@ func TestMistakesGoToStandardErrorAndNameTheCause(t *testing.T) {
 		{"", "--format pdf", "format must be one of txt"},
 		{"", "--output map.pdf", "no format ends in .pdf"},
 		{"", "--theme pink", "theme must be one of"},
+		{"", "--levels 2 --level 3", "there is no level 3"},
 		{"", "keep.plan", "is not a link"},
 		{"", "--are-connected false", "--name=false"},
 		{"", "width=20 height=20", "give one link"},

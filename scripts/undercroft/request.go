@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -67,7 +68,7 @@ func readRequest(args []string, c console) (*request, error) {
 	if err = r.look.Apply(f.look); err != nil {
 		return nil, err
 	}
-	if err = r.format.Check(r.look, width, height); err != nil {
+	if err = cmp.Or(r.format.Check(r.look, width, height), r.format.CheckLevel(r.look, r.settings.LevelCount())); err != nil {
 		return nil, err
 	}
 	r.settings.Notes = append(r.settings.Notes, r.unheeded(f.look)...)

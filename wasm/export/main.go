@@ -5,6 +5,7 @@
 package main
 
 import (
+	"cmp"
 	"strconv"
 	"syscall/js"
 
@@ -42,7 +43,7 @@ func render(request []param.Pair) (any, error) {
 	}
 	width, height, _, err := settings.Measure()
 	if err == nil {
-		err = format.Check(options, width, height)
+		err = cmp.Or(format.Check(options, width, height), format.CheckLevel(options, settings.LevelCount()))
 	}
 	if err != nil {
 		return nil, err

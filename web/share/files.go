@@ -53,7 +53,7 @@ func (f *file) checkSize() error {
 	case export.PNG:
 		err = cmp.Or(err, f.sizePicture())
 	}
-	return cmp.Or(err, f.format.Check(f.options, f.width, f.height))
+	return cmp.Or(err, f.format.Check(f.options, f.width, f.height), f.format.CheckLevel(f.options, f.settings.LevelCount()))
 }
 
 // checkStack counts the cells once for each level, for a file that holds them all.

@@ -195,6 +195,13 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	get(t, http.StatusOK, "/map.json?seed=1&width=128&height=128&levels=4")
 }
 
+func TestAPreviewOfALevelPastTheLastShowsTheLast(t *testing.T) {
+	const stack = small + "&levels=2&level="
+	if past, last := tagsOf(t, stack+"5")["og:image"], tagsOf(t, stack+"2")["og:image"]; past != last || !strings.Contains(last, "level=2") {
+		t.Errorf("the picture is %s, and that of the last level %s", past, last)
+	}
+}
+
 type closedConnection struct{ http.ResponseWriter }
 
 func (closedConnection) Write([]byte) (int, error) { return 0, net.ErrClosed }
