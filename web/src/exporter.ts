@@ -33,10 +33,20 @@ export function readExport(source: unknown, format: unknown, options?: RenderOpt
 export function runExport(go: Exporter, job: ExportJob, { onProgress, onNote }: RenderOptions): Uint8Array<ArrayBuffer> {
   const pieces: Uint8Array[] = [];
   go.write = (piece) => pieces.push(piece);
-  go.progress = (fraction) => attempt('onProgress', () => onProgress?.(fraction));
-  go.note = (text) => attempt('onNote', () => onNote?.(text));
+  let thrown: unknown;
+  const tell = (name: string, listener: () => void): void => {
+    try {
+      attempt(name, listener);
+    } catch (error) {
+      throw (thrown = error);
+    }
+  };
+  go.progress = (fraction) => tell('onProgress', () => onProgress?.(fraction));
+  go.note = (text) => tell('onNote', () => onNote?.(text));
   try {
     call(go, go.render, job.pairs);
+  } catch (error) {
+    throw thrown ?? error; // Go passes on only the words of a listener's error, as if it were its own
   } finally {
     go.write = go.progress = go.note = undefined;
   }

@@ -191,7 +191,9 @@ test("a link's view applies unless an option says otherwise", async () => {
 });
 
 test('render reports progress, and outlives a listener that throws', async () => {
-  await assert.rejects(render(ember, 'png', { onProgress: fail }), /onProgress threw/);
+  await assert.rejects(render(ember, 'png', { onProgress: fail }), { param: 'onProgress', message: 'onProgress threw an error' });
+  const cause = new Error('stop');
+  await assert.rejects(render(ember, 'png', { onProgress() { throw cause; } }), { cause });
   const heard = [];
   await render(ember, 'png', { cell: 30, onProgress: (fraction) => heard.push(fraction) });
   assert.ok(heard.length > 1 && heard.every((fraction, i) => fraction <= 1 && fraction > (heard[i - 1] ?? -1)), String(heard));
