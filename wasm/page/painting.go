@@ -48,7 +48,9 @@ func (v *viewer) update() {
 
 func (v *viewer) setBusy(busy bool) {
 	if v.busy = busy; busy {
-		v.p.part("cancel").show(v.p.Map.Link != v.Shown.Link)
+		making := v.p.Map.Link != v.Shown.Link
+		v.p.part("cancel").show(making)
+		v.p.part("busy-text").setText(v.p.Map.Waiting(making))
 	}
 	v.p.part("busy").show(busy)
 }

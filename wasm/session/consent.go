@@ -21,16 +21,29 @@ func (c *Consent) Asks(m Map) bool {
 
 // Question says what there is to agree to.
 func (c *Consent) Question(m Map) string {
-	text, seconds := "This map", (m.Work+second/2)/second
+	text := "This map"
 	if m.Link == c.cancelled {
 		if text = "Cancelled. This map"; m.Work <= longWork {
 			return "Cancelled."
 		}
 	}
-	if seconds >= 90 {
-		return text + " would take about " + strconv.Itoa((seconds+30)/60) + " minutes to make."
+	return text + " would take " + m.forecast() + " to make."
+}
+
+// Waiting says what keeps the user waiting, while a map is being made or only drawn.
+func (m Map) Waiting(making bool) string {
+	if making && m.Work >= 2*second {
+		return "Digging, for " + m.forecast() + "…"
 	}
-	return text + " would take about " + strconv.Itoa(seconds) + " seconds to make."
+	return "Digging…"
+}
+
+func (m Map) forecast() string {
+	seconds := (m.Work/(second/2) + 1) / 2
+	if seconds >= 90 {
+		return "about " + strconv.Itoa((seconds+30)/60) + " minutes"
+	}
+	return "about " + strconv.Itoa(seconds) + " seconds"
 }
 
 // Agree lets a map be made.

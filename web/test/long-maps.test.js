@@ -36,6 +36,7 @@ async function startAndCancel(page) {
   await button(page, 'Make it').click();
   await page.waitForFunction(() => window.digging.size === 1);
   assert.equal(await part(page, 'question').isVisible(), false);
+  assert.match(await part(page, 'busy').textContent(), /^Digging, for about \d+ seconds/);
   await button(page, 'Cancel').click();
   await page.getByText(/^Cancelled/).waitFor();
   assert.equal(await digging(page), 0);
