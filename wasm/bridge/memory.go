@@ -11,8 +11,8 @@ import (
 )
 
 // ballast is held and never touched. Go collects garbage when the heap has doubled, and without it
-// the heap is so small that every few maps, or moves of a slider, would pay for a collection.
-var ballast []byte //nolint:unused // holding it is its whole job
+// the heap is so small that every few maps, exports or moves of a slider would pay for a collection.
+var ballast = make([]byte, 8<<20) //nolint:unused // holding it is its whole job
 
 // A large map's memory is kept only for another of the same settings, and a huge map's never. Both count cells.
 const largeMap, hugeMap = 1 << 19, 1 << 21

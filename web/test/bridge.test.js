@@ -6,6 +6,7 @@ import { loadLibrary } from './support/site.js';
 
 const globalsBefore = Reflect.ownKeys(globalThis);
 const { generate, render, styles, memorySize } = await loadLibrary();
+const memoryAtStart = memorySize();
 const ember = { style: 'bsp', seed: 'ember', width: 40, height: 30 };
 const emberCells = generate(ember).cells;
 const text = (bytes) => new TextDecoder().decode(bytes);
@@ -165,6 +166,10 @@ test('a large map is the same in the memory of another', () => {
   const fresh = read(generate(large));
   generate({ ...large, seed: 'other' });
   assert.deepEqual(read(generate(large)), fresh);
+});
+
+test('the ballast is held from the start', () => {
+  assert.ok(memoryAtStart > 8 << 20, `Go starts with ${memoryAtStart} bytes`);
 });
 
 test('memory stays flat', () => {
