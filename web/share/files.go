@@ -44,23 +44,25 @@ func readFile(s subject, formatName string) (f file, err error) {
 }
 
 func (f *file) checkSize() error {
-	err := f.checkLimits(MaxCells)
+	var err error
 	switch f.format {
 	case export.SVG:
 		err = f.checkLimits(MaxSVGCells)
 	case export.JSON:
-		err = cmp.Or(err, f.checkStack())
+		err = cmp.Or(f.checkLimits(MaxCells), f.checkStack())
 	case export.PNG:
-		err = cmp.Or(err, f.sizePicture())
+		err = cmp.Or(f.checkLimits(MaxCells), f.sizePicture())
+	default:
+		err = f.checkLimits(MaxCells)
 	}
-	return cmp.Or(err, f.format.Check(f.options, f.width, f.height), f.format.CheckLevel(f.options, f.settings.LevelCount()))
+	return cmp.Or(err, f.format.Check(f.options, f.width, f.height), f.format.CheckLevel(f.options, f.levels))
 }
 
 // checkStack counts the cells once for each level, for a file that holds them all.
 func (f *file) checkStack() error {
-	if levels := f.settings.LevelCount(); levels*f.width*f.height > MaxCells {
+	if cells := f.levels * f.width * f.height; cells > MaxCells {
 		return tooLarge("this file holds %d levels of up to %d x %d, which is %d cells, and the limit here is %d",
-			levels, f.width, f.height, levels*f.width*f.height, MaxCells)
+			f.levels, f.width, f.height, cells, MaxCells)
 	}
 	return nil
 }

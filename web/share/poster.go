@@ -38,7 +38,7 @@ func (s subject) picture(pixels param.Pair) (file, error) {
 		return file{}, errors.New("a picture would give away a map that is to be walked in the dark")
 	}
 	s.look = s.unfogged()
-	s.look.Level = min(s.look.Level, s.settings.LevelCount()) // as on the page
+	s.look.Level = min(s.look.Level, s.levels) // as on the page
 	s.pairs, s.look.Cell = []param.Pair{pixels}, 0
 	return readFile(s, "png")
 }

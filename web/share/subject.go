@@ -33,6 +33,7 @@ type subject struct {
 	pairs               []param.Pair
 	look                view.Settings
 	width, height, work int
+	levels              int
 }
 
 func readSubject(query string) (subject, error) {
@@ -47,6 +48,7 @@ func readSubject(query string) (subject, error) {
 		return s, err
 	}
 	s.width, s.height, s.work, err = s.settings.Measure()
+	s.levels = s.settings.LevelCount()
 	return s, err
 }
 
